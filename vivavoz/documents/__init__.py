@@ -1,0 +1,1 @@
+"""Reads users' files and the shipped content into plain values."""

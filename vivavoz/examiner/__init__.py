@@ -1,0 +1,1 @@
+"""Reads answers, grades them and words follow-ups."""

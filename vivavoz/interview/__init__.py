@@ -1,0 +1,1 @@
+"""The rules and the shared types. No I/O and no asyncio."""

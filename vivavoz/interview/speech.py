@@ -1,0 +1,38 @@
+"""What was heard in one answer. Times are seconds into the answer's recording."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str  # as written, with its punctuation
+    start: float
+    end: float
+    probability: float
+
+
+@dataclass(frozen=True)
+class Span:
+    start: float
+    end: float
+
+    @property
+    def length_s(self) -> float:
+        return self.end - self.start
+
+
+@dataclass(frozen=True)
+class Speech:
+    """The raw observations. Fluency is derived from them, so its rules can improve later."""
+
+    words: tuple[Word, ...]
+    spans: tuple[Span, ...]  # where the VAD found speech
+    model: str  # the Whisper model that wrote the words
+    latency_s: float | None = None  # end of the question to the first span; live answers only
+    held_sounds: tuple[Span, ...] = ()  # steady voicing that no word covers: "eeeh", "mmm"
+    pitch_range_st: float | None = None
+    loudness_sd_db: float | None = None
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)

@@ -1,0 +1,1 @@
+"""Sound: voice detection, turn-taking, speech to text, text to speech, fluency."""

@@ -1,0 +1,1 @@
+"""The routes and the transports: thin shells around the service."""

@@ -1,0 +1,1 @@
+"""Use cases, the live call and background jobs."""

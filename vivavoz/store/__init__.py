@@ -1,0 +1,1 @@
+"""Records in SQL, recordings in files, both encrypted."""

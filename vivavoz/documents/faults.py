@@ -1,0 +1,68 @@
+"""What is wrong in a user's files, told all at once so that one edit can mend it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import shorten
+
+from pydantic_core import ErrorDetails
+
+from vivavoz.runtime.errors import UserError
+
+MAX_SHOWN = 50
+
+
+@dataclass(frozen=True)
+class Fault:
+    path: Path
+    problem: str
+    line: int | None = None
+    field: str = ""
+
+    def __str__(self) -> str:
+        where = filter(None, [str(self.path), self.line and f"line {self.line}", self.field])
+        return f"{', '.join(map(str, where))}: {self.problem}"
+
+
+class FaultyFiles(UserError):
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        lines = [str(fault) for fault in faults[:MAX_SHOWN]]
+        if len(faults) > MAX_SHOWN:
+            lines.append(f"... and {len(faults) - MAX_SHOWN} more")
+        super().__init__("bad_file", "\n".join(lines))
+        self.faults = faults
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+        if len(data) <= max_bytes:
+            return data.decode("utf-8-sig")
+        fault = Fault(path, f"larger than {max_bytes // 1_000_000} MB; split it")
+    except OSError as error:
+        fault = Fault(path, f"cannot be read ({error.strerror})")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        fault = Fault(path, "not UTF-8 text; save the file as UTF-8", line)
+    raise FaultyFiles([fault])
+
+
+def describe(error: ErrorDetails) -> str:
+    """Pydantic's finding, in the terms of someone who is editing a file."""
+    found = error["input"]
+    match error["type"]:
+        case "missing":
+            return "is missing"
+        case "extra_forbidden":
+            return "is not a known field"
+        case "value_error":
+            return str(error["ctx"]["error"])
+        case "string_too_short":
+            return "is empty"
+        case "model_type" | "dataclass_type" | "dict_type":
+            return "should be “name: value” pairs"
+        case "string_type" if isinstance(found, dict):
+            return "should be text; put text that holds “: ” in quotes"
+    problem = error["msg"].removeprefix("Input ")
+    return f"{problem}, not “{shorten(found, 60)}”" if isinstance(found, str) else problem

@@ -135,8 +135,8 @@ questions:
     expected_seconds: 110
     competencies: [adaptability, teamwork]
     es:
-      text: Háblame de cómo te acomodaste a trabajar con alguien de un estilo totalmente opuesto al tuyo.
-      text_vos: Hablame de cómo te acomodaste a trabajar con alguien de un estilo totalmente opuesto al tuyo.
+      text: Háblame de cómo te adaptaste a trabajar con alguien de un estilo totalmente opuesto al tuyo.
+      text_vos: Hablame de cómo te adaptaste a trabajar con alguien de un estilo totalmente opuesto al tuyo.
       rubric:
         excellent: Describe la diferencia sin juzgar, qué ajustó de su lado y cómo llegaron a complementarse.
         good: Logró convivir, más por tolerancia que por acuerdos.
@@ -155,13 +155,14 @@ questions:
     expected_seconds: 90
     competencies: [helpfulness, time_management]
     es:
-      text: Dame un ejemplo de una vez en que le diste una mano a un compañero, aun teniendo tus propios pendientes.
+      text: Cuéntame de la última vez que le diste una mano a un compañero, aun teniendo tus propios pendientes.
+      text_vos: Contame de la última vez que le diste una mano a un compañero, aun teniendo tus propios pendientes.
       rubric:
         excellent: Nota la necesidad, ayuda de forma concreta y cumple también con lo suyo.
         good: Ayudó de verdad, sin explicar qué pasó con su propio trabajo.
         poor: Dice que siempre ayuda a todos, sin un caso.
     en:
-      text: Give me an example of a time you gave a teammate a hand even though your own plate was full.
+      text: Tell me about the last time you gave a teammate a hand even though your own plate was full.
       rubric:
         excellent: Notices the need, helps in a specific way and still meets their own commitments.
         good: Really helped, but does not say what happened to their own work.

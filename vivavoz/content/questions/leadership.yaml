@@ -325,7 +325,8 @@ questions:
     expected_seconds: 110
     competencies: [humility, decision_making]
     es:
-      text: Dame un ejemplo de una vez en que dirigías algo y alguien con menos experiencia te hizo cambiar de opinión.
+      text: Cuéntame cómo alguien con menos experiencia te hizo cambiar de opinión en algo que tú dirigías.
+      text_vos: Contame cómo alguien con menos experiencia te hizo cambiar de opinión en algo que vos dirigías.
       rubric:
         excellent: Cuenta qué argumento pesó, cómo rectificó abiertamente y cómo reconoció a esa persona.
         good: Cambió de opinión, sin explicar por qué ni dar el crédito.

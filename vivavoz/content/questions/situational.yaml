@@ -920,36 +920,35 @@ questions:
         - point: I congratulate the person chosen, support them and keep up my performance.
           probe: How would you treat the person who got the job?
 
-  - id: sit-promise-made-for-you
+  - id: sit-meeting-going-in-circles
     type: situational
-    difficulty: 4
-    expected_seconds: 100
-    competencies: [stakeholder_management, negotiation]
-    levels: [mid, senior, executive]
+    difficulty: 2
+    expected_seconds: 80
+    competencies: [facilitation, decision_making]
     es:
-      text: Te enteras de que el área comercial le prometió a un cliente algo que tu equipo no puede cumplir. ¿Qué haces?
-      text_vos: Te enterás de que el área comercial le prometió a un cliente algo que tu equipo no puede cumplir. ¿Qué hacés?
+      text: Una reunión lleva una hora dando vueltas, quedan diez minutos y todavía no se decide nada. ¿Qué haces?
+      text_vos: Una reunión lleva una hora dando vueltas, quedan diez minutos y todavía no se decide nada. ¿Qué hacés?
       rubric:
-        excellent: Aclara la promesa, lleva al cliente una alternativa conjunta y corrige cómo se asumen compromisos.
-        good: Resuelve el caso, pero deja abierta la puerta a que se repita.
-        poor: Desmiente a sus colegas ante el cliente o finge que cumplirá.
+        excellent: Resume las posturas, centra al grupo en la decisión pendiente y cierra con responsables y fechas.
+        good: Reencauza la conversación, pero no deja tareas asignadas.
+        poor: Espera a que termine, impone su idea o solo convoca otra reunión.
       key_points:
-        - point: Hablo con el área comercial para aclarar qué se prometió y qué necesita realmente el cliente.
-          probe: ¿Qué averiguarías antes de mover nada?
-        - point: Vamos juntos donde el cliente, con honestidad y una alternativa que sí podemos cumplir.
-          probe: ¿Cómo se enteraría el cliente?
-        - point: Acordamos que los próximos compromisos se validen con mi equipo antes de ofrecerlos.
-          probe: ¿Cómo evitarías otra sorpresa así?
+        - point: Recuerdo el objetivo de la reunión y resumo los acuerdos y las opciones que quedan.
+          probe: ¿Qué dirías al tomar la palabra?
+        - point: Pido que decida el responsable del tema o que definamos qué dato falta para decidir.
+          probe: ¿Y si las opiniones siguieran divididas?
+        - point: Cierro con próximos pasos, responsables y fechas, y los envío por escrito.
+          probe: ¿Cómo evitarías repetir la misma discusión la próxima semana?
     en:
-      text: You learn that sales has promised a client something your team can't deliver. What do you do?
+      text: A meeting has gone in circles for an hour, with ten minutes left and nothing decided. What do you do?
       rubric:
-        excellent: Clarifies the promise, takes a joint alternative to the client and fixes how commitments are made.
-        good: Resolves this case but leaves the door open to another.
-        poor: Contradicts colleagues in front of the client, or pretends it can be done.
+        excellent: Sums up the positions, focuses the group on the open decision and closes with owners and dates.
+        good: Gets the discussion back on track but assigns no actions.
+        poor: Waits it out, imposes their own idea or just books another meeting.
       key_points:
-        - point: I talk to sales to clarify what was promised and what the client really needs.
-          probe: What would you find out before making a move?
-        - point: We go to the client together, honestly, with an alternative we can deliver.
-          probe: How would the client find out?
-        - point: We agree that future commitments are checked with my team before they are offered.
-          probe: How would you prevent another surprise like this?
+        - point: I restate the goal of the meeting and sum up what is agreed and which options remain.
+          probe: What would you say when you spoke up?
+        - point: I ask the person who owns the issue to decide, or we name the missing information.
+          probe: What if opinion stayed split?
+        - point: I close with next steps, owners and dates, and send them out in writing.
+          probe: How would you avoid having the same discussion next week?

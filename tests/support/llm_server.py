@@ -1,0 +1,275 @@
+"""A real HTTP server that stands in for Anthropic, OpenAI and compatible chat servers.
+
+    with LlmServer(first_token_s=0.6, tokens_per_s=80) as server:
+        examiner = LlmExaminer.configured(settings, server.settings("anthropic"))
+        subprocess.Popen(["vivavoz", "serve"], env=os.environ | server.env("openai"))
+        server.fault = "hang"                 # every call from now on
+        server.next_faults += ["bad_json"]    # the next call only
+
+It runs in threads, so it serves synchronous and asynchronous tests alike.
+"""
+
+import itertools
+import json
+import re
+import select
+import threading
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.llm_replies import default_reply
+from vivavoz.runtime.llm_settings import LlmSettings
+
+KEY = "stand-in-key"
+MODEL = "stand-in"
+STATUSES = {"wrong_key": 401, "unknown_model": 404, "rate_limit": 429, "overloaded": 529}
+FAULTS = (
+    *STATUSES,
+    "hang",  # says nothing at all
+    "stall",  # goes silent in mid-reply
+    "break_off",  # drops the connection in mid-reply
+    "end_early",  # ends the stream politely in mid-reply
+    "stream_error",  # reports an error in mid-reply
+    "garbled",  # sends a frame that is not JSON
+    "refusal",
+    "max_tokens",
+    "bad_json",
+)
+_MID_REPLY = {"stall", "break_off", "end_early", "stream_error", "garbled", "max_tokens"}
+
+
+@dataclass(frozen=True)
+class Call:
+    """A request as it arrived."""
+
+    protocol: str  # anthropic or openai
+    headers: dict
+    body: dict
+
+    @property
+    def model(self):
+        return self.body["model"]
+
+    @property
+    def parts(self):
+        """The prompt's texts in order, the instructions first."""
+        contents = [self.body.get("system", []), *(m["content"] for m in self.body["messages"])]
+        blocks = ([{"text": c}] if isinstance(c, str) else c for c in contents)
+        return [block["text"] for block in itertools.chain(*blocks)]
+
+    @property
+    def prompt(self):
+        return "\n".join(self.parts)
+
+    @property
+    def operation(self):
+        marks = {"<prepared>": "follow_up", "<next_question": "fit", "<rubric": "grade"}
+        marks["<reference>"] = "mark"
+        return next((name for mark, name in marks.items() if mark in self.parts[-1]), "review")
+
+
+class LlmServer:
+    def __init__(self, first_token_s=0.0, tokens_per_s=None, fault=None):
+        self.first_token_s = first_token_s
+        self.tokens_per_s = tokens_per_s  # None: as fast as it can; a token is 4 characters
+        self.fault = fault  # one of FAULTS
+        self.next_faults = []
+        self.replies = {}  # operation -> text, JSON value, or a function of the Call giving one
+        self.rejects = lambda body: False  # true for a request to answer with 400
+        self.calls = []
+        self._count = itertools.count()
+        self._cache = set()
+        self._closing = threading.Event()
+        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._http.stand_in = self
+        self.url = f"http://127.0.0.1:{self._http.server_port}"
+
+    def __enter__(self):
+        threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._closing.set()
+        self._http.shutdown()
+        self._http.server_close()
+
+    def values(self, provider="compatible"):
+        """The settings that send both tiers here, and nowhere else."""
+        address = {
+            "anthropic": {"anthropic_base_url": self.url, "anthropic_api_key": KEY},
+            "openai": {"openai_base_url": f"{self.url}/v1", "openai_api_key": KEY},
+            "compatible": {"llm_base_url": f"{self.url}/v1", "llm_model": MODEL},
+        }
+        return {"llm": "on", "llm_fast": provider, "llm_strong": provider, **address[provider]}
+
+    def env(self, provider="compatible"):
+        return {f"VIVAVOZ_{name.upper()}": value for name, value in self.values(provider).items()}
+
+    def settings(self, provider="compatible", **others):
+        return LlmSettings(**self.values(provider) | others)
+
+    def reply_to(self, call):
+        reply = self.replies.get(call.operation)
+        if reply is None:
+            reply = default_reply(call, next(self._count))
+        elif callable(reply):
+            reply = reply(call)
+        return reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
+
+    def input_tokens(self, call):
+        """Fresh, read from the cache and written to it. All but the last part can be cached."""
+        marked = re.search("cache_control|prompt_cache_breakpoint", json.dumps(call.body))
+        start = "\n".join(call.parts[:-1]) if marked else ""
+        seen = (call.model, start) in self._cache
+        self._cache.add((call.model, start))
+        cached = len(start) // 4
+        return len(call.prompt) // 4 - cached, cached if seen else 0, 0 if seen else cached
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def log_message(self, *_):
+        pass
+
+    def handle(self):
+        try:
+            super().handle()
+        except ConnectionError:  # the client gave up, as it may
+            self.close_connection = True
+
+    def do_POST(self):
+        server = self.server.stand_in
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        protocol = {"/v1/messages": "anthropic", "/v1/chat/completions": "openai"}.get(self.path)
+        if protocol is None:
+            return self._refuse(404)
+        call = Call(protocol, {name.lower(): value for name, value in self.headers.items()}, body)
+        server.calls.append(call)
+        if server.rejects(body):
+            return self._refuse(400)
+        fault = server.next_faults.pop(0) if server.next_faults else server.fault
+        assert fault is None or fault in FAULTS, fault
+        if fault in STATUSES:
+            return self._refuse(STATUSES[fault])
+        if fault == "hang":
+            return self._hang()
+        return self._stream(server, call, fault)
+
+    def _refuse(self, status):
+        key = self.headers["x-api-key"] or self.headers["Authorization"]  # vendors echo it too
+        error = {"type": "error", "error": {"type": "api_error", "message": f"No: {key}"}}
+        payload = json.dumps(error).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(payload)))
+        self.end_headers()
+        self.wfile.write(payload)
+
+    def _hang(self):
+        """Until the client hangs up or the server closes."""
+        self.close_connection = True
+        while not self.server.stand_in._closing.is_set():
+            if select.select([self.connection], [], [], 0.05)[0]:
+                return
+
+    def _stream(self, server, call, fault):
+        text = {"bad_json": '{"reasoning": oops}', "refusal": ""}.get(fault, server.reply_to(call))
+        pieces = re.findall(".{1,4}", text, re.DOTALL)
+        if fault in _MID_REPLY:
+            pieces = pieces[: len(pieces) // 2]
+        frames = _AnthropicFrames if call.protocol == "anthropic" else _OpenAiFrames
+        frames = frames(call.model, *server.input_tokens(call))
+
+        server._closing.wait(server.first_token_s)
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream")
+        self.send_header("Transfer-Encoding", "chunked")
+        self.end_headers()
+        self._send(frames.start())
+        for piece in pieces:
+            self._send(frames.text(piece))
+            if server.tokens_per_s:
+                server._closing.wait(1 / server.tokens_per_s)
+
+        if fault == "stall":
+            self._hang()
+        elif fault == "break_off":
+            self.close_connection = True
+        else:
+            endings = {
+                "end_early": ": bye\n\n",
+                "garbled": "event: message_delta\ndata: {oops\n\n",
+                "stream_error": _event("error", error={"type": "overloaded_error"}),
+            }
+            self._send(endings.get(fault) or frames.end(fault, len(pieces)))
+            self._send("")
+
+    def _send(self, text):
+        data = text.encode()
+        self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
+
+
+def _event(kind, **fields):
+    return f"event: {kind}\ndata: {json.dumps({'type': kind, **fields})}\n\n"
+
+
+@dataclass
+class _Frames:
+    model: str
+    fresh: int
+    read: int
+    written: int
+
+
+class _AnthropicFrames(_Frames):
+    def start(self):
+        usage = {
+            "input_tokens": self.fresh,
+            "cache_read_input_tokens": self.read,
+            "cache_creation_input_tokens": self.written,
+            "output_tokens": 1,
+        }
+        message = {"id": "msg_1", "type": "message", "role": "assistant", "model": self.model}
+        return _event("message_start", message=message | {"content": [], "usage": usage}) + _event(
+            "content_block_start", index=0, content_block={"type": "text", "text": ""}
+        )
+
+    def text(self, piece):
+        return _event("content_block_delta", index=0, delta={"type": "text_delta", "text": piece})
+
+    def end(self, fault, count):
+        reason = fault if fault in ("refusal", "max_tokens") else "end_turn"
+        return (
+            _event("content_block_stop", index=0)
+            + _event("message_delta", delta={"stop_reason": reason}, usage={"output_tokens": count})
+            + _event("message_stop")
+        )
+
+
+class _OpenAiFrames(_Frames):
+    def start(self):
+        return self._choice({"role": "assistant", "content": ""})
+
+    def text(self, piece):
+        return self._choice({"content": piece})
+
+    def end(self, fault, count):
+        prompt = self.fresh + self.read + self.written
+        cache = {"cached_tokens": self.read, "cache_write_tokens": self.written}
+        usage = {"prompt_tokens": prompt, "completion_tokens": count}
+        usage |= {"total_tokens": prompt + count, "prompt_tokens_details": cache}
+        delta = {"refusal": "I can't help with that."} if fault == "refusal" else {}
+        return (
+            self._choice(delta, "length" if fault == "max_tokens" else "stop")
+            + self._chunk(choices=[], usage=usage)
+            + "data: [DONE]\n\n"
+        )
+
+    def _choice(self, delta, finish_reason=None):
+        return self._chunk(choices=[{"index": 0, "delta": delta, "finish_reason": finish_reason}])
+
+    def _chunk(self, **fields):
+        head = {"id": "c1", "object": "chat.completion.chunk", "created": 0, "model": self.model}
+        return f"data: {json.dumps(head | fields)}\n\n"

@@ -1,0 +1,212 @@
+"""Words follow-ups, fits questions, grades answers and reviews interviews with language models."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from typing import Self, TypeVar
+
+from vivavoz.examiner.llm import context
+from vivavoz.examiner.llm.chat import Request, connect
+from vivavoz.examiner.llm.prompts import Prompts, Ratings
+from vivavoz.examiner.llm.replies import GradeReply, MarkReply, ReviewReply, spoken_line
+from vivavoz.examiner.llm.router import Deadline, Route, Router, Spend, Unavailable
+from vivavoz.interview import manners
+from vivavoz.interview.assessment import Brief, Criterion, Grade, Reading, Review, Topic
+from vivavoz.interview.locale import Language, Locale
+from vivavoz.interview.questions import Question
+from vivavoz.interview.text import tokens
+from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.llm_settings import LlmSettings, Tier
+from vivavoz.runtime.prices import load_prices
+from vivavoz.runtime.settings import Settings
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_TIERS: tuple[Tier, ...] = ("fast", "strong")
+_FOLLOW_UP_WORDS = 30
+_WORDS_ADDED_BY_FITTING = 25
+_REMEMBERED_GRADES = 2000
+_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+
+
+class LlmExaminer:
+    """Each operation calls `spend` for every call that it makes, and may raise Unavailable.
+
+    `deadline_s` replaces the configured deadline, for work that nobody is waiting for.
+    """
+
+    def __init__(self, settings: Settings, llm_settings: LlmSettings) -> None:
+        self._settings = settings
+        self._cap_usd = llm_settings.cost_cap_usd
+        self._prices = load_prices(llm_settings)
+        self._prompts = Prompts(llm_settings.prompts_dir)
+        self._router = Router(self._prices, self._prompts.retry_note)
+        chosen = {tier: llm_settings.endpoints(tier) for tier in _TIERS}
+        endpoints = dict.fromkeys(chosen["fast"] + chosen["strong"])
+        self._routes = {endpoint: Route(endpoint, connect(endpoint)) for endpoint in endpoints}
+        self._tiers = {tier: [self._routes[one] for one in chosen[tier]] for tier in _TIERS}
+        # For the running summary. Keyed by a hash, so that nobody's words stay in memory.
+        self._ratings: dict[int, dict[Criterion, int]] = {}
+
+    @classmethod
+    def configured(cls, settings: Settings, llm_settings: LlmSettings) -> Self | None:
+        """None when no LLM is set up. Raises UserError on a bad setting, price file or prompt."""
+        if not any(llm_settings.endpoints(tier) for tier in _TIERS):
+            return None
+        return cls(settings, llm_settings)
+
+    @property
+    def name(self) -> str:
+        """The first-choice models."""
+        return ", ".join(dict.fromkeys(routes[0].endpoint.model for routes in self._tiers.values()))
+
+    @property
+    def notices(self) -> list[str]:
+        """What leaves this machine. A key left in a shell must not go unnoticed."""
+        remote = [one for one in self._routes if one.url.host not in _LOOPBACK]
+        hosts = " and ".join(dict.fromkeys(str(one.url.host) for one in remote))
+        sent = (
+            f"Answers, the job posting and the CV are sent as text to {hosts}, without ID numbers "
+            "or contact details. Set VIVAVOZ_LLM=off to keep them on this machine."
+        )
+        unpriced = [
+            f"{one.model} has no price, so the cost cap does not count it. "
+            "Add one in VIVAVOZ_PRICES_FILE."
+            for one in remote
+            if one.model not in self._prices.by_model
+        ]
+        return [sent, *unpriced] if remote else []
+
+    async def follow_up(
+        self, brief: Brief, topic: Topic, reading: Reading, prepared: str, spend: Spend
+    ) -> str:
+        line, model = await self._ask(
+            "fast",
+            lambda: self._prompts.follow_up(brief, topic, reading, prepared, self._rated(brief)),
+            spoken_line,
+            self._settings.question_deadline_s,
+            brief.spent_usd,
+            spend,
+        )
+        return _well_mannered(line, model, brief.locale, _FOLLOW_UP_WORDS)
+
+    async def fit(self, brief: Brief, question: Question, spend: Spend) -> str:
+        line, model = await self._ask(
+            "fast",
+            lambda: self._prompts.fit(brief, question, self._rated(brief)),
+            spoken_line,
+            self._settings.question_deadline_s,
+            brief.spent_usd,
+            spend,
+        )
+        max_words = len(tokens(question.text)) + _WORDS_ADDED_BY_FITTING
+        return _well_mannered(line, model, brief.locale, max_words)
+
+    async def grade(
+        self, brief: Brief, topic: Topic, spend: Spend, deadline_s: float | None = None
+    ) -> Grade:
+        reply, model = await self._ask(
+            "strong" if topic.question.type in ("technical", "coding") else "fast",
+            lambda: self._prompts.grade(brief, topic),
+            GradeReply.parse,
+            deadline_s or self._settings.grading_deadline_s,
+            brief.spent_usd,
+            spend,
+        )
+        grade = reply.grade(model, topic.question, brief.locale)
+        self._ratings[hash(topic.exchanges)] = grade.ratings
+        if len(self._ratings) > _REMEMBERED_GRADES:
+            del self._ratings[next(iter(self._ratings))]
+        return grade
+
+    async def review(
+        self,
+        brief: Brief,
+        topics: Sequence[Topic],
+        grades: Sequence[Grade],
+        spend: Spend,
+        deadline_s: float | None = None,
+    ) -> Review:
+        reply, model = await self._ask(
+            "strong",
+            lambda: self._prompts.review(brief, topics, grades),
+            ReviewReply.parse,
+            deadline_s or self._settings.report_deadline_s,
+            brief.spent_usd,
+            spend,
+        )
+        return reply.review(model, brief.locale, has_posting=bool(brief.posting))
+
+    async def mark(
+        self,
+        question: str,
+        reference: str,
+        answer: str,
+        language: Language,
+        spend: Spend,
+        deadline_s: float | None = None,
+    ) -> int:
+        reply, _ = await self._ask(
+            "strong",  # an answer with a reference is a technical one
+            lambda: self._prompts.mark(question, reference, answer, language),
+            MarkReply.parse,
+            deadline_s or self._settings.grading_deadline_s,
+            0.0,
+            spend,
+        )
+        return reply.score
+
+    async def check(self) -> list[tuple[str, str | None]]:
+        """Each model with its fault in words, or None. It costs each one tiny mark."""
+        request = self._prompts.mark("2 + 2", "4", "4", "en")
+
+        async def fault_of(route: Route) -> tuple[str, str | None]:
+            name, deadline = str(route.endpoint), Deadline(self._settings.report_deadline_s)
+            try:
+                await self._router.ask([route], request, MarkReply.parse, deadline, lambda _: None)
+            except Unavailable as error:
+                return name, str(error).replace(f"{name} ", "")
+            return name, None
+
+        return await asyncio.gather(*map(fault_of, self._routes.values()))
+
+    async def aclose(self) -> None:
+        for route in self._routes.values():
+            await route.chat.aclose()
+
+    async def _ask(
+        self,
+        tier: Tier,
+        build: Callable[[], Request],
+        parse: Callable[[str], T],
+        deadline_s: float,
+        spent_usd: float,
+        spend: Spend,
+    ) -> tuple[T, str]:
+        if spent_usd >= self._cap_usd:
+            raise Unavailable(f"the interview has reached its cost cap of ${self._cap_usd:g}")
+        deadline = Deadline(deadline_s)
+        try:
+            request = build()
+        except UserError as error:  # a user's template must not end somebody's interview
+            log.error("%s", error.message)
+            raise Unavailable(error.message) from None
+        return await self._router.ask(self._tiers[tier], request, parse, deadline, spend)
+
+    def _rated(self, brief: Brief) -> Ratings:
+        return [self._ratings.get(hash(one.exchanges), {}) for one in context.summarised(brief)]
+
+
+def _well_mannered(line: str, model: str, locale: Locale, max_words: int) -> str:
+    """There is no second try: the prepared line is as safe, and is ready now."""
+    rule: str | None = manners.breach(line, locale)
+    if not rule and len(tokens(line)) > max_words:
+        rule = "too_long"
+    if not rule and not manners.asks_something(line):
+        rule = "no_question"
+    if rule:
+        log.warning("Dropped a line by %s that broke the rule %s", model, rule)
+        raise Unavailable(f"{model} broke the rule {rule}")
+    return line

@@ -1,0 +1,163 @@
+"""The forms that a model's reply must take. Reasoning comes first, so it precedes any rating."""
+
+import logging
+import re
+from functools import cache
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic.json_schema import GenerateJsonSchema
+from typing_extensions import TypeAliasType
+
+from vivavoz.examiner.llm.context import unescape
+from vivavoz.interview import manners
+from vivavoz.interview.assessment import (
+    Claim,
+    Criterion,
+    Grade,
+    Requirement,
+    Review,
+    StarMark,
+    StarPart,
+)
+from vivavoz.interview.locale import Locale
+from vivavoz.interview.questions import Question
+
+log = logging.getLogger(__name__)
+
+# Providers enforce a list of values but not a range. It also catches a mark out of ten.
+Rating = TypeAliasType(
+    "Rating",
+    Literal[0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100],
+)
+_Text = Annotated[str, AfterValidator(lambda text: unescape(text).strip())]
+_TECHNICAL = {"precision", "depth", "currency"}
+_MAX_CLAIMS = 3
+_MAX_REQUIREMENTS = 12
+
+
+def without_thinking(reply: str) -> str:
+    """Some local models think aloud before they answer."""
+    return re.sub(r"^\s*<think>.*?</think>", "", reply, flags=re.DOTALL).strip()
+
+
+def spoken_line(reply: str) -> str:
+    line = without_thinking(reply)
+    if quoted := re.fullmatch(r'["“«]([^"“”«»]*)["”»]', line):
+        line = quoted[1].strip()
+    if not line:
+        raise ValueError("empty reply")
+    return line
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False  # they repeat the names, and are paid for on every call
+
+
+class Form(BaseModel):
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
+
+    @classmethod
+    @cache
+    def reply_schema(cls) -> dict[str, Any]:
+        return cls.model_json_schema(schema_generator=_Untitled)
+
+    @classmethod
+    def parse(cls, reply: str) -> Self:
+        """A server that enforces no schema may let the model wrap its JSON in a code fence."""
+        text = without_thinking(reply)
+        return cls.model_validate_json(text[text.index("{") : text.rindex("}") + 1])
+
+
+class Point(Form):
+    criterion: Criterion
+    quote: _Text
+    text: _Text
+
+
+class Part(Form):
+    part: StarPart
+    quote: _Text
+
+
+class Need(Form):
+    text: _Text
+    quote: _Text | None
+
+
+class Ratings(Form):
+    relevance: Rating
+    specificity: Rating
+    structure: Rating | None
+    impact: Rating | None
+    clarity: Rating
+    concision: Rating | None
+    professionalism: Rating | None
+    precision: Rating | None
+    depth: Rating | None
+    currency: Rating | None
+    self_awareness: Rating | None
+    adaptability: Rating | None
+    collaboration: Rating | None
+
+
+class GradeReply(Form):
+    reasoning: str
+    ratings: Ratings
+    strengths: list[Point]
+    weaknesses: list[Point]
+    star: list[Part]
+    tip: _Text
+
+    def grade(self, model: str, question: Question, locale: Locale) -> Grade:
+        unasked = set() if tests_knowledge(question) else _TECHNICAL
+        ratings: dict[Any, int] = self.ratings.model_dump(exclude=unasked, exclude_none=True)
+        weaknesses = _claims(self.weaknesses, locale)
+        tip = self.tip if _is_polite(self.tip, locale) else ""
+        return Grade(
+            examiner=model,
+            ratings=ratings,
+            tip=tip or (weaknesses[0].text if weaknesses else ""),
+            strengths=_claims(self.strengths, locale),
+            weaknesses=weaknesses,
+            star=tuple(StarMark(p.part, p.quote) for p in self.star if question.wants_story),
+        )
+
+
+class ReviewReply(Form):
+    reasoning: str
+    strengths: list[Point]
+    weaknesses: list[Point]
+    requirements: list[Need]
+    summary: _Text
+
+    def review(self, model: str, locale: Locale, has_posting: bool) -> Review:
+        needs = self.requirements[:_MAX_REQUIREMENTS] if has_posting else []
+        return Review(
+            examiner=model,
+            strengths=_claims(self.strengths, locale),
+            weaknesses=_claims(self.weaknesses, locale),
+            requirements=tuple(Requirement(need.text, need.quote or None) for need in needs),
+            summary=self.summary if _is_polite(self.summary, locale) else None,
+        )
+
+
+class MarkReply(Form):
+    reasoning: str
+    score: Rating
+
+
+def tests_knowledge(question: Question) -> bool:
+    return question.type in ("technical", "coding") or bool(question.key_points)
+
+
+def _claims(points: list[Point], locale: Locale) -> tuple[Claim, ...]:
+    kept = [point for point in points if point.quote and _is_polite(point.text, locale)]
+    return tuple(Claim(point.criterion, point.text, point.quote) for point in kept[:_MAX_CLAIMS])
+
+
+def _is_polite(feedback: str, locale: Locale) -> bool:
+    if rule := manners.feedback_breach(feedback, locale):
+        log.warning("Dropped a model's feedback that broke the rule %s", rule)
+    return bool(feedback) and not rule

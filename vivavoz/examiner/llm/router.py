@@ -1,0 +1,170 @@
+"""Gets one valid reply within a deadline, from the first model that can give it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from vivavoz.examiner.llm.budget import count_tokens, prompt_tokens
+from vivavoz.examiner.llm.chat import Cause, ChatModel, Fault, Request, Tokens
+from vivavoz.interview.assessment import Usage
+from vivavoz.runtime.breaker import CircuitBreaker
+from vivavoz.runtime.llm_settings import Endpoint
+from vivavoz.runtime.prices import Prices
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Spend = Callable[[Usage], None]
+
+# A model that is silent for this share of the deadline has hung. It is under half, so that a
+# fallback has as long as the first choice had.
+_SILENCE_SHARE = 0.45
+_WORTH_A_RETRY = {Cause.INVALID, Cause.TRUNCATED, Cause.BROKE_OFF, Cause.UNREACHABLE}
+# These say nothing against the provider, so one odd answer cannot lock everybody out.
+_NOT_AN_OUTAGE = {Cause.INVALID, Cause.TRUNCATED, Cause.REFUSED, Cause.TOO_SLOW}
+
+
+class Unavailable(Exception):
+    """No model gave a usable reply. The message says why, and holds none of anyone's words."""
+
+
+@dataclass(frozen=True)
+class Route:
+    endpoint: Endpoint
+    chat: ChatModel
+    breaker: CircuitBreaker = field(default_factory=CircuitBreaker)
+
+
+@dataclass(frozen=True)
+class Deadline:
+    length_s: float
+    start_s: float = field(default_factory=time.monotonic)
+
+    @property
+    def left_s(self) -> float:
+        return self.start_s + self.length_s - time.monotonic()
+
+
+@dataclass
+class _Reply:
+    """What has come so far. It outlives a failed or cancelled call, which is charged too."""
+
+    text: str = ""
+    tokens: Tokens | None = None
+    heard_s: float = field(default_factory=time.monotonic)
+
+    def take(self, piece: str | Tokens) -> None:
+        self.heard_s = time.monotonic()
+        if isinstance(piece, Tokens):
+            self.tokens = piece
+        else:
+            self.text += piece
+
+    def billed(self, request: Request) -> Tokens:
+        """The provider's count, with an estimate for what it did not get to report."""
+        tokens = self.tokens or Tokens(prompt_tokens(request), 0)
+        return tokens if tokens.output > 1 else replace(tokens, output=count_tokens(self.text))
+
+
+class Router:
+    def __init__(self, prices: Prices, retry_note: str) -> None:
+        self._prices = prices
+        self._retry_note = retry_note
+
+    async def ask(
+        self,
+        routes: Sequence[Route],
+        request: Request,
+        parse: Callable[[str], T],
+        deadline: Deadline,
+        spend: Spend,
+    ) -> tuple[T, str]:
+        """The parsed reply, and the model that gave it. `parse` raises ValueError on a bad one."""
+        faults = []
+        for index, route in enumerate(routes):
+            has_fallback = any(not later.breaker.is_open for later in routes[index + 1 :])
+            attempt = request
+            for _ in range(2):
+                if deadline.left_s <= 0 or not route.breaker.allow():
+                    break
+                try:
+                    text = await self._call(route, attempt, deadline, has_fallback, spend)
+                    return parse(text), route.endpoint.model
+                except Fault as fault:
+                    cause = fault.cause
+                except ValueError:
+                    cause = Cause.INVALID
+                log.warning("%s: %s %s", request.operation, route.endpoint, cause.value)
+                faults.append(f"{route.endpoint} {cause.value}")
+                if cause not in _WORTH_A_RETRY:
+                    break
+                if cause in (Cause.INVALID, Cause.TRUNCATED):
+                    attempt = replace(request, task=f"{request.task}\n{self._retry_note}")
+        raise Unavailable("; ".join(dict.fromkeys(faults)) or "resting after repeated failures")
+
+    async def _call(
+        self, route: Route, request: Request, deadline: Deadline, has_fallback: bool, spend: Spend
+    ) -> str:
+        reply, silence_s = _Reply(), deadline.length_s * _SILENCE_SHARE
+        cause = None
+
+        def has_hung() -> bool:
+            return time.monotonic() - reply.heard_s >= silence_s * 0.95  # timers can fire early
+
+        try:
+            await _listen(route.chat, request, reply, deadline, silence_s if has_fallback else None)
+        except Fault as fault:
+            cause = fault.cause
+        except TimeoutError:
+            cause = Cause.HUNG if has_hung() else Cause.TOO_SLOW
+        except asyncio.CancelledError:
+            # A live turn gives up before this deadline does, and a hang must still count.
+            if has_hung():
+                route.breaker.failed()
+            raise
+        except (ValueError, AttributeError, TypeError):  # the SDKs trust the server's frames
+            cause = Cause.BROKE_OFF
+        finally:
+            began = reply.text or reply.tokens or cause in (None, Cause.HUNG, Cause.TOO_SLOW)
+            spend(self._usage(route, request, reply.billed(request) if began else Tokens(0, 0)))
+
+        if cause is None:
+            route.breaker.succeeded()
+            return reply.text
+        if cause not in _NOT_AN_OUTAGE:
+            route.breaker.failed()
+        raise Fault(cause)
+
+    def _usage(self, route: Route, request: Request, tokens: Tokens) -> Usage:
+        model = route.endpoint.model
+        cost_usd = self._prices.cost_usd(
+            model,
+            input_tokens=tokens.input,
+            cached_tokens=tokens.cache_read,
+            cache_write_tokens=tokens.cache_write,
+            output_tokens=tokens.output,
+        )
+        return Usage(
+            request.operation,
+            model,
+            input_tokens=tokens.input,
+            cached_tokens=tokens.cache_read,
+            output_tokens=tokens.output,
+            cost_usd=cost_usd,
+        )
+
+
+async def _listen(
+    chat: ChatModel, request: Request, reply: _Reply, deadline: Deadline, silence_s: float | None
+) -> None:
+    async with asyncio.timeout(deadline.left_s), aclosing(chat.stream(request)) as pieces:
+        while True:
+            async with asyncio.timeout(silence_s):
+                piece = await anext(pieces, None)
+            if piece is None:
+                return
+            reply.take(piece)

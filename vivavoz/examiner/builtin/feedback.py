@@ -1,0 +1,80 @@
+"""Words a grade: the claims, the tip and the caveat."""
+
+from collections.abc import Iterable
+
+from vivavoz.examiner.builtin.findings import Finding, faults, strengths
+from vivavoz.examiner.builtin.observation import Observation
+from vivavoz.examiner.builtin.phrasebook import Line, Phrasebook
+from vivavoz.examiner.builtin.ratings import rate
+from vivavoz.interview import evidence
+from vivavoz.interview.assessment import Claim, Grade, StarMark
+from vivavoz.interview.locale import Locale
+
+NAME = "builtin"
+_MOST_CLAIMS = 3
+
+
+def write_grade(seen: Observation, phrases: Phrasebook, locale: Locale, note: str | None) -> Grade:
+    """`note` is what the candidate's industry listens for: the tip, when nothing needs mending."""
+    lengths = {
+        "length": _duration(seen.length_s, phrases, locale),
+        "target": _duration(seen.question.expected_s, phrases, locale),
+    }
+
+    def say(line: Line, detail: str | None) -> str:
+        return line.say(locale, detail=(detail or "").rstrip("."), **lengths)
+
+    def claims(worded: Iterable[tuple[Finding, Line]]) -> tuple[Claim, ...]:
+        quoted = (
+            Claim(found.criterion, say(line, found.detail), found.clause.text)
+            for found, line in worded
+            if found.clause
+        )
+        return tuple(quoted)[:_MOST_CLAIMS]
+
+    flaws = list(faults(seen))
+    if flaws:
+        tip = say(phrases.faults[flaws[0].name].tip, flaws[0].detail)
+    else:
+        tip = say(phrases.polish[_polish(seen, note)], note)
+    marked = zip(seen.clauses, seen.parts, strict=True)
+    has_star = seen.question.wants_story and not seen.junk
+    return Grade(
+        examiner=NAME,
+        ratings=rate(seen),
+        tip=tip,
+        strengths=claims((found, phrases.strengths[found.name]) for found in strengths(seen)),
+        weaknesses=claims((found, phrases.faults[found.name].claim) for found in flaws),
+        star=tuple(StarMark(part, c.text) for c, part in marked if part and has_star),
+        caveat=phrases.caveats[_caveat(seen)].say(locale),
+    )
+
+
+def _duration(seconds: float, phrases: Phrasebook, locale: Locale) -> str:
+    """To the nearest half minute, as one would say it."""
+    minutes, half = divmod(round(seconds / 30), 2)
+    if seconds < 105:
+        return phrases.units["seconds"].say(locale, count=max(round(seconds / 15), 1) * 15)
+    return phrases.units["minutes_and_a_half" if half else "minutes"].say(locale, count=minutes)
+
+
+def _polish(seen: Observation, note: str | None) -> str:
+    if seen.question.stage != "main":
+        return seen.question.stage
+    if seen.question.wants_story and not seen.showing(evidence.LESSON):
+        return "lesson"
+    if seen.question.type in ("technical", "coding"):
+        return "limits"
+    return "industry" if note else "aloud"
+
+
+def _caveat(seen: Observation) -> str:
+    if seen.junk == "off_topic":
+        return "off_topic"
+    if seen.has_code:
+        return "code"
+    if seen.question.wants_story:
+        return "story"
+    if seen.question.key_points:
+        return "key_points"
+    return "no_key_points" if seen.question.type in ("technical", "case", "coding") else "open"

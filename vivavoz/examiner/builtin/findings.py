@@ -1,0 +1,107 @@
+"""What is worth telling the candidate, each thing with the words that show it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from vivavoz.examiner.builtin.observation import Observation
+from vivavoz.interview import evidence
+from vivavoz.interview.assessment import Criterion
+from vivavoz.interview.clauses import Clause, Cue
+from vivavoz.interview.verbs import own_deeds
+
+_TOO_LONG = 1.5  # times the question's expected length
+_THIN = 10  # content words
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str  # of its line in the phrasebook
+    criterion: Criterion
+    clause: Clause | None  # None when nothing was said
+    detail: str | None = None  # the very phrase, or the key point
+
+
+def strengths(seen: Observation) -> Iterator[Finding]:
+    """The best first."""
+    if seen.junk:
+        return
+    flawed = seen.vague + seen.showing(evidence.SOLE_CREDIT, evidence.COARSE)
+
+    def first(name: str, criterion: Criterion, clauses: Sequence[Clause]) -> list[Finding]:
+        return [Finding(name, criterion, c) for c in clauses if c not in flawed][:1]
+
+    if seen.matches and max(seen.credits) == 1:
+        index = max(range(len(seen.matches)), key=lambda i: seen.matches[i].strength)
+        point = seen.question.key_points[index].point
+        yield Finding("key_point", "precision", seen.matches[index].clause, point)
+    if seen.substance < _THIN:
+        return
+    if seen.is_story:
+        yield from first("measured_result", "impact", seen.measured_results)
+        steps = [c for c in seen.deeds if c in seen.playing("action") and len(c.words) >= 6]
+        steps.sort(key=lambda c: -len(own_deeds(c)))
+        yield from first("own_action", "specificity", steps)
+    if not seen.question.wants_story:
+        yield from first("figure", "specificity", seen.figures)
+        if seen.question.type in ("situational", "case"):
+            yield from first("plan", "specificity", seen.showing(evidence.PLAN))
+    yield from first("lesson", "self_awareness", seen.showing(evidence.LESSON))
+    if not seen.showing(evidence.SOLE_CREDIT):
+        yield from first("collaboration", "collaboration", seen.showing(evidence.COLLABORATION))
+    yield from first("adapting", "adaptability", seen.showing(evidence.ADAPTING))
+    if len(set(seen.parts) - {None}) == 4:
+        yield from first("whole_story", "structure", seen.playing("task"))
+
+
+def faults(seen: Observation) -> Iterator[Finding]:
+    """The costliest first."""
+    if seen.junk:
+        said = [c for kind, c in seen.sifted.set_aside if kind == seen.junk] or seen.clauses
+        name = "no_questions" if seen.question.stage == "closing" else seen.junk
+        yield Finding(name, "relevance", next(iter(said), None))
+        return
+    if not seen.clauses:
+        yield Finding("unexplained_code", "clarity", None)
+        return
+    yield from _phrase("coarse", "professionalism", seen.clauses, evidence.COARSE)
+    yield from (Finding("asks_for_marks", "professionalism", c) for c in seen.asked_for_marks[:1])
+    if seen.length_s > _TOO_LONG * seen.question.expected_s:
+        yield Finding("too_long", "concision", seen.clauses[len(seen.clauses) // 2])
+    yield from _phrase("sole_credit", "collaboration", seen.clauses, evidence.SOLE_CREDIT)
+    if not seen.measured_results:
+        yield from _phrase("vague_amount", "impact", seen.vague, evidence.VAGUE_AMOUNT)
+    yield from _story_faults(seen) if seen.question.wants_story else _other_faults(seen)
+    yield from _phrase("vague", "specificity", seen.vague, evidence.VAGUE)
+
+
+def _story_faults(seen: Observation) -> Iterator[Finding]:
+    opening, actions, results = seen.clauses[0], seen.playing("action"), seen.playing("result")
+    if not seen.is_story and not seen.playing("situation"):
+        yield Finding("no_example", "specificity", opening)
+        return
+    if not seen.deeds:
+        name = "only_we" if actions else "no_action"
+        yield Finding(name, "specificity", actions[0] if actions else opening)
+    if not seen.claims_an_amount:
+        if not results:
+            yield Finding("no_result", "impact", seen.clauses[-1])
+        elif seen.lacks_a_figure:
+            yield Finding("no_figure", "impact", results[0])
+    if not seen.playing("situation") and not seen.playing("task"):
+        yield Finding("no_context", "structure", opening)
+
+
+def _other_faults(seen: Observation) -> Iterator[Finding]:
+    for index in seen.missed_points[:2]:
+        point = seen.question.key_points[index].point
+        yield Finding("key_point", "precision", seen.matches[index].clause, point)
+    if seen.substance < _THIN and not seen.figures:
+        yield Finding("thin", "specificity", seen.clauses[0])
+    elif seen.question.type == "situational" and not seen.showing(evidence.PLAN) + seen.deeds:
+        yield Finding("no_plan", "specificity", seen.clauses[0])
+    elif seen.matches and not seen.showing(evidence.REASON):
+        yield Finding("no_reasons", "depth", seen.clauses[0])
+
+
+def _phrase(name: str, criterion: Criterion, clauses: Sequence[Clause], cue: Cue) -> list[Finding]:
+    return [Finding(name, criterion, c, c.find(cue)) for c in clauses if c.has(cue)][:1]

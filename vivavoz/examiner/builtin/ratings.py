@@ -1,0 +1,119 @@
+"""Turns what was observed into a rating for each criterion that it bears on."""
+
+from statistics import fmean
+
+import numpy as np
+
+from vivavoz.examiner.builtin.observation import Observation
+from vivavoz.interview import evidence
+from vivavoz.interview.assessment import Criterion, StarPart
+from vivavoz.interview.clauses import Cue
+
+_JUNK_RELEVANCE = 10
+_STAR_POINTS: dict[StarPart, int] = {"situation": 20, "task": 15, "action": 35, "result": 30}
+_SOFT_SKILLS: dict[Criterion, Cue] = {
+    "collaboration": evidence.COLLABORATION,
+    "self_awareness": evidence.LESSON,
+    "adaptability": evidence.ADAPTING,
+}
+
+
+def rate(seen: Observation) -> dict[Criterion, int]:
+    if seen.junk:
+        return {"relevance": _JUNK_RELEVANCE}
+    specificity = _specificity(seen)
+    ratings: dict[Criterion, float] = {"relevance": _relevance(seen), "specificity": specificity}
+    if seen.clauses:
+        ratings |= {"clarity": _clarity(seen), "concision": _concision(seen)}
+    if seen.question.wants_story:
+        ratings |= {"structure": _structure(seen), "impact": _impact(seen)}
+    elif seen.matches:
+        ratings |= _knowledge(seen)
+    for skill, cue in _SOFT_SKILLS.items():
+        if any(c not in seen.vague for c in seen.showing(cue)):
+            # A soft skill is as believable as the answer is concrete.
+            ratings[skill] = _ramp(specificity, (20, 45), (90, 92))
+    if seen.showing(evidence.SOLE_CREDIT):
+        ratings["collaboration"] = 20
+    if seen.showing(evidence.COARSE) or seen.asked_for_marks:
+        ratings["professionalism"] = 20
+    return {criterion: round(min(max(value, 0), 100)) for criterion, value in ratings.items()}
+
+
+def _ramp(value: float, *points: tuple[float, float]) -> float:
+    """Read off the line through `points`, which is flat beyond its ends."""
+    return float(np.interp(value, *zip(*points, strict=True)))
+
+
+def _fullness(seen: Observation) -> float:
+    """1 when the answer says about as much as a brisk, complete one would."""
+    enough = _ramp(seen.question.expected_s, (30, 10), (60, 20), (120, 32))
+    return min(seen.substance / enough, 1.0)
+
+
+def _relevance(seen: Observation) -> float:
+    if not seen.topicality:  # code, with no word said
+        return 50
+    if seen.question.wants_story:
+        aptness = _ramp(seen.topicality.to_question, (0.1, 70), (0.45, 95))
+        aptness *= 1 if seen.is_story else 0.6
+    else:
+        aptness = _ramp(seen.topicality.to_question, (0.15, 40), (0.5, 95))
+    return 30 + (aptness - 30) * _ramp(_fullness(seen), (0.1, 0.2), (0.8, 1))
+
+
+def _specificity(seen: Observation) -> float:
+    if seen.question.wants_story:
+        proof = 9 * min(seen.deed_count, 3) + _ramp(len(seen.figures), (0, 0), (1, 18), (2, 26))
+        detail = 35 * _fullness(seen) * (1 if seen.is_story else 0.5)
+    else:
+        steps = seen.showing(evidence.PLAN, evidence.REASON)
+        points = len(seen.matches) - len(seen.missed_points)
+        signs = len(steps) + seen.deed_count + 2 * len(seen.figures) + points + 2 * seen.has_code
+        proof, detail = _ramp(signs, (0, 0), (4, 35)), 50 * _fullness(seen)
+    return 12 + proof + detail - _vagueness(seen, 40)
+
+
+def _vagueness(seen: Observation, most: float) -> float:
+    return most * len(seen.vague) / max(len(seen.clauses), 3)
+
+
+def _structure(seen: Observation) -> float:
+    def credit(part: StarPart) -> float:
+        told = seen.playing(part)
+        is_weak = all(c in seen.vague for c in told) or (part == "action" and not seen.deeds)
+        return 0 if not told else 0.4 if is_weak else 1
+
+    told = sum(points * credit(part) for part, points in _STAR_POINTS.items())
+    return max(10, told * _ramp(_fullness(seen), (0.2, 0.6), (0.7, 1)))
+
+
+def _impact(seen: Observation) -> float:
+    if seen.measured_results:
+        return 95
+    if any(c not in seen.vague for c in seen.playing("result")):
+        return 60 if seen.lacks_a_figure else 75
+    return 30 if seen.playing("result") or seen.claims_an_amount else 10
+
+
+def _clarity(seen: Observation) -> float:
+    """Whether a listener is led through it. Punctuation and fillers are not looked at."""
+    links = len(seen.showing(evidence.SIGNPOST, evidence.REASON))
+    if seen.question.wants_story:
+        links += len(set(seen.parts) - {None}) - 1
+    return 45 + 25 * _fullness(seen) + _ramp(links, (0, 0), (3, 20)) - _vagueness(seen, 30)
+
+
+def _concision(seen: Observation) -> float:
+    """Much said in the time. An answer that says little is short, which is not the same."""
+    in_time = _ramp(seen.length_s / seen.question.expected_s, (1.2, 95), (2, 45), (3, 20))
+    kept = sum(len(c.words) for c in seen.clauses) / seen.sifted.word_count
+    said = _ramp(_fullness(seen), (0.1, 35), (0.8, 95)) * _ramp(kept, (0.3, 0.6), (0.8, 1))
+    return min(in_time, said - _vagueness(seen, 40))
+
+
+def _knowledge(seen: Observation) -> dict[Criterion, float]:
+    # Key points list more than one good answer is expected to hold.
+    coverage = _ramp(fmean(seen.credits), (0, 10), (0.8, 95))
+    reasons = _ramp(len(seen.showing(evidence.REASON)), (0, 30), (3, 100))
+    return {"precision": coverage, "depth": (coverage * reasons) ** 0.5}

@@ -1,0 +1,100 @@
+"""The view of a whole interview: what stood out, and what the posting asks for."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from vivavoz.examiner.builtin.matching import best_match
+from vivavoz.examiner.embedder import Embedder
+from vivavoz.interview.assessment import Claim, Criterion, Grade, Requirement
+from vivavoz.interview.clauses import Clause, Cue, clause
+from vivavoz.interview.evidence import NEGATION
+from vivavoz.interview.locale import Language
+from vivavoz.interview.vocabulary import stems
+
+_MOST_CLAIMS = 3
+_MOST_REQUIREMENTS = 10
+_SHOWN = 0.4  # match strength
+
+
+def _either_language(phrases: str) -> Cue:
+    """A posting need not be in the interview's language."""
+    return Cue(es=phrases, en=phrases)
+
+
+_WANTS = _either_language("""requisitos?, requerimientos?, buscamos, perfil, competencias,
+    habilidades, conocimientos, deseables?, requirements?, qualifications, looking for, skills,
+    you bring, must have, nice to have, about you, who you are""")
+_DUTIES = _either_language(
+    "funciones, responsabilidades, tareas, haras, responsibilities, youll do"
+)
+_OFFERS = _either_language("""beneficios?, ofrecemos, condiciones, quienes somos, sobre nosotros,
+    sueldo, salario, horario, postula\\w*, benefits?, we offer, perks, about us, salary, apply""")
+_DEMAND = _either_language("""experiencia, conocimientos?, manejo, dominio, capacidad, habilidad\\w*,
+    nivel, indispensable, deseable, egresad[oa], bachiller, titul\\w+, ingles, experience, knowledge,
+    proficien\\w+, ability, degree, familiar\\w*, fluen\\w+, skills?, must, required""")
+# The frame round a requirement, which an answer need not repeat.
+_FRAME = re.compile(
+    r"(?i)\b(?:experien\w+|conocimientos?|manejo|dominio|capacidad|nivel|m[ií]nim[oa]|a[ñn]os?|"
+    r"deseable|indispensable|avanzado|intermedio|knowledge|proficien\w+|ability|strong|years?|"
+    r"advanced|required|familiarity|skills?|\d+\+?)\b"
+)
+_ITEM_END = re.compile(r"[\n•●▪·;]|(?<=[.:])\s+")
+
+
+def best_strengths(grades: Sequence[Grade]) -> tuple[Claim, ...]:
+    return _leading([(g, g.strengths) for g in grades], lambda rating: rating)
+
+
+def costliest_weaknesses(grades: Sequence[Grade]) -> tuple[Claim, ...]:
+    return _leading([(g, g.weaknesses) for g in grades], lambda rating: 100 - rating)
+
+
+def _leading(
+    claimed: Sequence[tuple[Grade, Sequence[Claim]]], weigh: Callable[[int], int]
+) -> tuple[Claim, ...]:
+    """The criteria that weigh most over all the answers, each with its weightiest claim."""
+    weighed = [
+        (round(weigh(grade.ratings.get(claim.criterion, 50)) * 0.8**rank), claim)
+        for grade, claims in claimed
+        for rank, claim in enumerate(claims)
+    ]
+    weighed.sort(key=lambda pair: -pair[0])
+    totals: Counter[Criterion] = Counter()
+    for weight, claim in weighed:
+        totals[claim.criterion] += weight
+    chosen: dict[str, Claim] = {}  # by quote, so that no moment is shown twice
+    for criterion, _ in totals.most_common():
+        fresh = [c for _, c in weighed if c.criterion == criterion and c.quote not in chosen]
+        chosen |= {claim.quote: claim for claim in fresh[:1]}
+    return tuple(chosen.values())[:_MOST_CLAIMS]
+
+
+def requirements(posting: str, language: Language) -> list[str]:
+    """The items under a heading of requirements, or worded like one; failing those, the duties."""
+    wanted: list[str] = []
+    duties: list[str] = []
+    section = None
+    for item in _ITEM_END.split(posting):
+        text = re.sub(r"^\W*(?:\d+[.)]\s)?", "", item).rstrip(" \t\r.*")
+        line = clause(text, language)
+        heading = next((cue for cue in (_OFFERS, _DUTIES, _WANTS) if line.has(cue)), None)
+        if text.endswith(":") or (heading and len(line.words) <= 4 and len(stems(line)) <= 2):
+            section = heading
+        elif not stems(line) or len(line.words) > 40 or _OFFERS in (section, heading):
+            continue
+        elif section is _DUTIES:
+            duties.append(text)
+        elif section is _WANTS or line.has(_DEMAND):
+            wanted.append(text)
+    return list(dict.fromkeys(wanted or duties))[:_MOST_REQUIREMENTS]
+
+
+def find_shown(
+    embedder: Embedder, requirement: str, said: Sequence[Clause], language: Language
+) -> Requirement:
+    core = clause(_FRAME.sub("", requirement), language)
+    affirmed = [c for c in said if not c.has(NEGATION)]
+    matches = [best_match(embedder, core, [c], clause("", language)) for c in affirmed]
+    best = max(matches, key=lambda match: match.strength, default=None)
+    return Requirement(requirement, best.clause.text if best and best.strength >= _SHOWN else None)

@@ -241,5 +241,5 @@ _OFFENCES: dict[Offence, re.Pattern[str]] = {
 
 
 def offence(text: str) -> Offence | None:
-    plain = plain(text)
-    return next((rule for rule, pattern in _OFFENCES.items() if pattern.search(plain)), None)
+    words = plain(text)
+    return next((rule for rule, pattern in _OFFENCES.items() if pattern.search(words)), None)

@@ -605,6 +605,7 @@ questions:
     region: PE
     es:
       text: Explícame cómo se determina el IGV que una empresa le paga cada mes a la SUNAT.
+      text_vos: Explicame cómo se determina el IGV que una empresa le paga cada mes a la SUNAT.
       rubric:
         excellent: Explica el débito, el crédito con sus requisitos y el saldo a favor.
         good: Resta compras de ventas, sin conocer los requisitos.

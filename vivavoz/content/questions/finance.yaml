@@ -779,26 +779,26 @@ questions:
         - point: 'I keep it confidential: the customer must not be tipped off about a suspicious transaction report.'
           probe: What could the customer be told about the case?
 
-  - id: fin-pressure-to-book-early
+  - id: fin-covenant-at-risk
     type: situational
     difficulty: 4
     expected_seconds: 120
-    competencies: [integrity, accounting]
+    competencies: [treasury, stakeholder_management]
     roles: [finance]
     levels: [mid, senior, executive]
     es:
-      text: Falta poco para la meta anual y tu gerente te pide registrar en diciembre una venta que se entregará en enero. ¿Qué haces?
-      text_vos: Falta poco para la meta anual y tu gerente te pide registrar en diciembre una venta que se va a entregar en enero. ¿Qué hacés?
+      text: Tu proyección muestra que en dos meses la empresa incumplirá un ratio pactado con el banco, y nadie más lo ha notado. ¿Qué haces?
+      text_vos: Tu proyección muestra que en dos meses la empresa va a incumplir un ratio pactado con el banco, y nadie más lo notó. ¿Qué hacés?
       rubric:
-        excellent: Verifica cuándo se transfiere el control, se niega a adelantarla y escala si insisten.
-        good: Se niega, pero no dice qué haría ante la presión.
-        poor: La registra porque es una orden.
+        excellent: Confirma el cálculo con el contrato, alerta a la gerencia y propone negociar antes con el banco.
+        good: Avisa a tiempo, pero sin un plan de corrección.
+        poor: Espera al cierre o acomoda las cifras.
     en:
-      text: The annual target is just out of reach, and your manager asks you to book a January delivery as a December sale. What do you do?
+      text: Your forecast shows the company will breach a bank covenant in two months, and nobody else has noticed. What do you do?
       rubric:
-        excellent: Checks when control passes, refuses to book early and escalates if pressed.
-        good: Refuses but has no plan if the pressure continues.
-        poor: Books it because it was an order.
+        excellent: Checks the figure against the agreement, alerts management and proposes approaching the bank early.
+        good: Raises it in time but brings no plan.
+        poor: Waits for the close or massages the numbers.
 
   - id: fin-error-in-sent-report
     type: behavioral

@@ -308,39 +308,37 @@ questions:
         - point: I would strengthen training and supervisors' coaching in the first weeks.
           probe: What would you change for someone who has just started?
 
-  - id: case-product-recall
+  - id: case-empty-hotel-weekdays
     type: case
-    difficulty: 4
+    difficulty: 3
     expected_seconds: 240
-    competencies: [crisis_management, integrity]
-    levels: [mid, senior, executive]
+    competencies: [business_acumen, creativity]
     es:
-      text: Trabajas en una empresa de alimentos. Un viernes por la noche, varios clientes publican que se enfermaron con uno de tus yogures, y el laboratorio recién tendrá resultados el lunes. ¿Cómo manejas ese fin de semana?
-      text_vos: Trabajás en una empresa de alimentos. Un viernes a la noche, varios clientes publican que se enfermaron con uno de tus yogures, y el laboratorio recién va a tener resultados el lunes. ¿Cómo manejás ese fin de semana?
+      text: Un hotel de campo se llena los fines de semana, pero de lunes a jueves ocupa apenas dos de cada diez habitaciones. Sus costos son casi todos fijos. ¿Cómo harías para que gane más?
       rubric:
-        excellent: Protege primero al consumidor, rastrea el lote y comunica con honestidad.
-        good: Frena la venta, pero descuida a los afectados o a la autoridad.
-        poor: Espera al lunes o niega el problema.
+        excellent: Busca demanda nueva entre semana y fija precios por día sin dañar el fin de semana.
+        good: Propone promociones útiles, sin elegir un público ni hacer cuentas.
+        poor: Baja la tarifa todos los días.
       key_points:
-        - point: 'Priorizo la salud: identifico los lotes y suspendo su venta por precaución, sin esperar al laboratorio.'
-          probe: ¿Qué pasaría mientras tanto con el producto en las tiendas?
-        - point: Armo un comité de crisis con calidad, legal y operaciones, y aviso a la autoridad sanitaria.
-          probe: ¿A quiénes llamarías esa misma noche?
-        - point: Contacto a los afectados y comunico con transparencia lo que sabemos, con un solo vocero.
-          probe: ¿Qué harías con las publicaciones que siguen apareciendo?
+        - point: Buscaría clientes que puedan ir entre semana, como empresas, grupos o personas que trabajan a distancia.
+          probe: ¿De dónde podría salir la demanda que falta?
+        - point: 'Usaría tarifas distintas por día: más bajas entre semana y más altas el fin de semana, cuando se llena.'
+          probe: ¿Qué cambiarías en la forma de cobrar?
+        - point: Como los costos son fijos, cada huésped adicional suma ganancia mientras pague más que su costo variable.
+          probe: ¿Hasta dónde tendría sentido llegar con una oferta?
     en:
-      text: You work for a food company. On a Friday night, several customers post that one of your yogurts made them sick, and lab results won't be back until Monday. How do you handle the weekend?
+      text: A country hotel is full on weekends, but from Monday to Thursday only two rooms in ten are taken. Nearly all its costs are fixed. How would you help it make more money?
       rubric:
-        excellent: Protects consumers first, traces the batch and communicates honestly.
-        good: Halts sales but neglects those affected or the regulator.
-        poor: Waits for Monday or denies the problem.
+        excellent: Finds new midweek demand and prices by day without hurting weekends.
+        good: Suggests useful promotions with no target customer or numbers.
+        poor: Cuts the rate for every day.
       key_points:
-        - point: 'Health comes first: I trace the batches and pull them from sale as a precaution, without waiting for the lab.'
-          probe: What happens meanwhile to the product on the shelves?
-        - point: I form a crisis team with quality, legal and operations, and notify the health authority.
-          probe: Who would you call that same night?
-        - point: I contact those affected and say openly what we know, through one spokesperson.
-          probe: What would you do about the posts that keep appearing?
+        - point: I would go after customers who can come midweek, such as companies, groups or remote workers.
+          probe: Where could the missing demand come from?
+        - point: 'I would vary rates by day: lower midweek and higher on weekends, when it is full.'
+          probe: What would you change about how it charges?
+        - point: Since costs are fixed, each extra guest adds profit as long as they pay more than their variable cost.
+          probe: How far would it make sense to go with an offer?
 
   - id: case-cut-costs
     type: case

@@ -1,0 +1,88 @@
+"""Sound as the pipeline holds it (mono floats at 16 kHz), and the ways in and out."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+import av
+import numpy as np
+from numpy.typing import NDArray
+
+from vivavoz.runtime.errors import UserError
+
+RATE = 16_000
+Audio = NDArray[np.float32]
+SILENT: Audio = np.zeros(0, np.float32)
+
+# An upload can be a playlist that names other files or hosts. FFmpeg may follow none of them.
+_SEALED = {"protocol_whitelist": "none"}
+
+
+def decode(source: bytes | Path, max_s: float = 1800) -> Audio:
+    """Read anything that FFmpeg reads."""
+    parts = []
+    samples = 0
+    try:
+        with io.BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file:
+            for part in _frames(file):
+                parts.append(part)
+                samples += len(part)
+                if samples > max_s * RATE:
+                    message = f"The recording is longer than {max_s / 60:g} minutes."
+                    raise UserError("audio_too_long", message)
+    except av.FFmpegError as error:
+        message = "The recording is empty, damaged, or not an audio file."
+        raise UserError("bad_audio", message) from error
+    if not samples:
+        raise UserError("bad_audio", "The recording holds no sound.")
+    return np.nan_to_num(np.concatenate(parts)).clip(-1, 1)
+
+
+def _frames(file: io.BufferedIOBase) -> Iterator[Audio]:
+    if not file.read(1):
+        return
+    file.seek(0)
+    resampler = av.AudioResampler("flt", "mono", RATE)
+    with av.open(file, "r", options=_SEALED, metadata_errors="ignore") as container:
+        for frame in container.decode(audio=0) if container.streams.audio else ():
+            yield from map(_samples, resampler.resample(frame))
+    yield from map(_samples, resampler.resample(None))
+
+
+def encode_flac(audio: Audio) -> bytes:
+    file = io.BytesIO()
+    with av.open(file, "w", format="flac") as container:
+        stream = container.add_stream("flac", rate=RATE, layout="mono")
+        container.mux(stream.encode(_frame(audio, RATE)))
+        container.mux(stream.encode(None))
+    return file.getvalue()
+
+
+def resample(audio: Audio, rate: int, new_rate: int) -> Audio:
+    if rate == new_rate or not len(audio):
+        return audio
+    resampler = av.AudioResampler("flt", "mono", new_rate)
+    frames = resampler.resample(_frame(audio, rate)) + resampler.resample(None)
+    return np.concatenate([SILENT, *map(_samples, frames)])
+
+
+def level_db(audio: Audio) -> float:
+    return float(10 * np.log10(np.mean(audio**2) + 1e-12))
+
+
+def from_pcm(pcm: bytes) -> Audio:
+    return np.frombuffer(pcm, "<i2").astype(np.float32) / np.float32(32768)
+
+
+def to_pcm(audio: Audio) -> bytes:
+    return (audio * 32768).clip(-32768, 32767).astype("<i2").tobytes()
+
+
+def _frame(audio: Audio, rate: int) -> av.AudioFrame:
+    frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(audio[None]), "flt", "mono")
+    frame.sample_rate = rate
+    return frame
+
+
+def _samples(frame: av.AudioFrame) -> Audio:
+    return np.asarray(frame.to_ndarray()[0], np.float32)

@@ -1,0 +1,57 @@
+"""What this machine can run, and the defaults that follow from it."""
+
+import os
+
+import ctranslate2
+import psutil
+
+from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.settings import Settings
+
+BASE = "openai/whisper-base"
+SMALL = "openai/whisper-small"
+TURBO = "openai/whisper-large-v3-turbo"
+
+
+def cores() -> int:
+    """Physical cores that this process may use: hyperthreads do not speed the models up."""
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
+    physical = psutil.cpu_count(logical=False) or os.cpu_count() or 1
+    return min(physical, allowed or physical)
+
+
+def model_threads() -> int:
+    # Past eight, these small models spend more on coordination than they gain.
+    return min(cores(), 8)
+
+
+def device(settings: Settings) -> str:
+    if settings.device == "cpu":
+        return "cpu"
+    if ctranslate2.get_cuda_device_count():
+        return "cuda"
+    if settings.device == "cuda":
+        raise UserError("no_gpu", "VIVAVOZ_DEVICE is cuda, but no CUDA GPU was found.")
+    return "cpu"
+
+
+def live_model(settings: Settings) -> str:
+    if settings.stt_model:
+        return settings.stt_model
+    if device(settings) == "cuda":
+        return TURBO
+    return SMALL if cores() >= 8 else BASE
+
+
+def review_model(settings: Settings) -> str | None:
+    """The model that transcribes finished answers again, where the live one is too small."""
+    if settings.stt_review_model:
+        return None if settings.stt_review_model.lower() == "off" else settings.stt_review_model
+    name = os.path.basename(live_model(settings).rstrip("/\\")).lower()  # noqa: PTH119
+    return SMALL if "tiny" in name or "base" in name else None
+
+
+def max_calls(settings: Settings) -> int:
+    if settings.max_calls:
+        return settings.max_calls
+    return 16 if device(settings) == "cuda" else min(2 * cores(), 6)

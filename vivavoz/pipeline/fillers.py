@@ -1,0 +1,115 @@
+"""Finds hesitations, verbal crutches and self-corrections. When unsure, it does not count."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from vivavoz.interview.locale import Language
+from vivavoz.interview.speech import Speech, Word
+from vivavoz.interview.text import tokens
+
+_HESITATION: dict[Language, re.Pattern[str]] = {
+    # "he" is a verb and "e" a conjunction; "mm" after a number is a length.
+    "es": re.compile(r"e+h+m*|e+m+|ee+|a+h+m*|u+h+m*|u+m+|h?mm+|hm"),
+    "en": re.compile(r"u+h+m*|u+m+|e+r+m+|er|e+h+m*|a+h+|h?mm+|hm"),
+}
+
+# How a phrase must stand among its neighbours to be a crutch and not meant literally.
+_ALWAYS, _SET_OFF, _TRAILING = "always", "set off on both sides", "left hanging"
+_CRUTCHES: dict[Language, dict[str, str]] = {
+    "es": {
+        "o sea": _ALWAYS, "osea": _ALWAYS, "este": _SET_OFF, "bueno": _SET_OFF,
+        "tipo": _SET_OFF, "digamos": _SET_OFF, "viste": _SET_OFF, "como que": _TRAILING,
+    },
+    "en": {"like": _SET_OFF, "you know": _SET_OFF, "i mean": _SET_OFF, "so": _TRAILING},
+}  # fmt: skip
+# Before these, the phrase is part of the sentence: "bueno o sea malo", "I think so...".
+_LITERAL_AFTER = {"sea", "think", "hope", "guess", "do", "did", "or", "said", "even", "if"}
+_LINKS = {"y", "e", "pero", "entonces", "porque", "and", "but"}
+
+_CORRECTIONS: dict[Language, re.Pattern[str]] = {
+    "es": re.compile(
+        r"\b(no[,.…]+ (esper[aáe]|perdón|miento)\b[,.…]|mejor dicho|quiero decir[,.…]|quise decir"
+        r"|me corrijo|me equivoqué[,.…:]+ (era|fue|son|eran)\b|perdón[,.…]+ (era|fue|son|eran)\b)"
+    ),
+    "en": re.compile(
+        r"\b(no[,.…]+ (wait|sorry)\b[,.…]|wait[,.…]+ no\b|or rather\b|sorry[,.…]+ i meant?\b"
+        r"|i meant to say\b|let me rephrase\b|scratch that\b|actually[,.…]+ no[,.…])"
+    ),
+}
+_BREAK_S = 0.25
+
+
+@dataclass(frozen=True)
+class Filler:
+    text: str
+    kind: Literal["hesitation", "crutch"]
+    start: float
+    end: float
+    words: tuple[int, ...] = ()  # indexes into the answer's words; none if only heard in the sound
+
+
+def is_hesitation(text: str, language: Language) -> bool:
+    parts = tokens(text)
+    acronym = text.strip(".,…").isupper() and len(text.strip(".,…")) > 1  # the ER, an EM
+    return bool(parts) and not acronym and all(map(_HESITATION[language].fullmatch, parts))
+
+
+def find_fillers(speech: Speech, language: Language) -> tuple[Filler, ...]:
+    words = speech.words
+    found = [
+        _filler(words, "hesitation", index, 1)
+        for index, word in enumerate(words)
+        if is_hesitation(word.text, language) and not (index and words[index - 1].text.isdigit())
+    ]
+    # Word times are loose, so a held sound beside a written hesitation is that same hesitation.
+    heard = [
+        Filler("…", "hesitation", sound.start, sound.end)
+        for sound in speech.held_sounds
+        if not any(f.start - 0.3 < sound.end and sound.start < f.end + 0.3 for f in found)
+    ]
+    return tuple(sorted([*found, *heard, *_crutches(words, language)], key=lambda f: f.start))
+
+
+def count_self_corrections(text: str, language: Language) -> int:
+    return sum(1 for _ in _CORRECTIONS[language].finditer(text.casefold()))
+
+
+def _crutches(words: Sequence[Word], language: Language) -> Iterator[Filler]:
+    plain = [" ".join(tokens(word.text)) for word in words]
+    for first in range(len(words)):
+        for count in (1, 2):
+            rule = _CRUTCHES[language].get(" ".join(plain[first : first + count]))
+            last = first + count - 1
+            if not rule or last >= len(words) or (count == 2 and _breaks_after(words, first)):
+                continue
+            before = plain[first - 1] if first else ""
+            opens = not first or _breaks_after(words, first - 1) or before in _LINKS
+            if not opens and before in _LITERAL_AFTER:
+                continue
+            hangs = words[last].text.endswith(("...", "…")) or (
+                last + 1 < len(words) and is_hesitation(words[last + 1].text, language)
+            )
+            # A comma or a pause after it is what parts "este, migramos" from "este proyecto".
+            closes = hangs or words[last].text.endswith((",", "?")) or _pause_after(words, last)
+            if {_ALWAYS: True, _SET_OFF: opens and closes, _TRAILING: opens and hangs}[rule] or (
+                count == 2 and rule == _TRAILING and closes
+            ):
+                yield _filler(words, "crutch", first, count)
+
+
+def _breaks_after(words: Sequence[Word], index: int) -> bool:
+    return words[index].text[-1] in ",.;:?!…" or _pause_after(words, index)
+
+
+def _pause_after(words: Sequence[Word], index: int) -> bool:
+    return index + 1 < len(words) and words[index + 1].start - words[index].end >= _BREAK_S
+
+
+def _filler(
+    words: Sequence[Word], kind: Literal["hesitation", "crutch"], first: int, count: int
+) -> Filler:
+    own = words[first : first + count]
+    text = " ".join(token for word in own for token in tokens(word.text))
+    return Filler(text, kind, own[0].start, own[-1].end, tuple(range(first, first + count)))

@@ -26,7 +26,7 @@ def _as_name(value: Any) -> Any:
     return slug(value) if isinstance(value, str) else value
 
 
-def _as_line(value: Any) -> Any:
+def one_line(value: Any) -> Any:
     return (
         " ".join(unicodedata.normalize("NFC", value).split()) if isinstance(value, str) else value
     )
@@ -42,8 +42,8 @@ def _as_names(value: Any) -> Any:
     return _as_list(value)
 
 
-Line = Annotated[str, StringConstraints(min_length=1, max_length=1000), BeforeValidator(_as_line)]
-Prose = Annotated[str, StringConstraints(min_length=1, max_length=5000), BeforeValidator(_as_line)]
+Line = Annotated[str, StringConstraints(min_length=1, max_length=1000), BeforeValidator(one_line)]
+Prose = Annotated[str, StringConstraints(min_length=1, max_length=5000), BeforeValidator(one_line)]
 AnyCase = Annotated[T, BeforeValidator(_as_name)]
 Name = AnyCase[Annotated[str, StringConstraints(min_length=1, max_length=100)]]
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # one item needs no list

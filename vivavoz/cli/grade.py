@@ -1,0 +1,146 @@
+"""`vivavoz grade`: marks a file of answers, and audits the examiner against people's marks."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import re
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from vivavoz.interview.agreement import Scale, agreement, repeatability
+from vivavoz.runtime.errors import UserError
+
+if TYPE_CHECKING:
+    from vivavoz.documents.answers import Answer
+    from vivavoz.interview.assessment import Usage
+    from vivavoz.service.audit import Marked
+
+
+class Examiner(StrEnum):
+    AUTO = "auto"
+    BUILTIN = "builtin"
+
+
+def grade(
+    file: Annotated[
+        Path, typer.Argument(help="JSON lines: question, reference, answer, language, human.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print each row's score.")] = False,
+    examiner: Annotated[
+        Examiner, typer.Option(case_sensitive=False, help="auto: the LLM, if one is set up.")
+    ] = Examiner.AUTO,
+    repeat: Annotated[int, typer.Option(min=1, max=20, help="Times to mark each row.")] = 1,
+    scale: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LOW-HIGH", help="Of the human marks, such as 0-20. Default: as seen."
+        ),
+    ] = None,
+) -> None:
+    """Mark answers against references, and measure the agreement with human marks."""
+    from vivavoz.documents.answers import read_answers
+    from vivavoz.examiner.llm import LlmExaminer
+    from vivavoz.runtime.llm_settings import load_llm_settings
+    from vivavoz.runtime.settings import load_settings
+    from vivavoz.service.audit import Audit
+
+    answers = read_answers(file)
+    human_scale = _scale(answers, scale)
+    settings, llm = load_settings(), None
+    if examiner is Examiner.AUTO and (llm := LlmExaminer.configured(settings, load_llm_settings())):
+        typer.echo(f"Marking with {llm.name}; --examiner builtin calls no LLM.", err=True)
+    audit = Audit(settings, llm)
+    marking = audit.mark(answers, repeat)
+    if as_json:
+        asyncio.run(_print_rows(marking))
+        return
+    rows = asyncio.run(_collect(marking, len(answers)))
+    for name in dict.fromkeys(row.examiner for row in rows):
+        own = [row for row in rows if row.examiner == name]
+        typer.echo(f"Examiner: {name}")
+        for label, value in _measures(own, human_scale):
+            typer.echo(f"  {label:<26}{value}")
+    if audit.calls:
+        typer.echo(_cost(audit.calls))
+
+
+def _scale(answers: Sequence[Answer], given: str | None) -> Scale | None:
+    marks = {answer.line: answer.human for answer in answers if answer.human is not None}
+    if not given:
+        return Scale.of(list(marks.values())) if marks else None
+    number = r"\s*(-?\d{1,6}(?:\.\d+)?)\s*"
+    ends = re.fullmatch(f"{number}-{number}", given)
+    if not ends or (low := float(ends[1])) >= (high := float(ends[2])):
+        raise UserError("bad_scale", "--scale takes the lowest and the highest mark, such as 0-20.")
+    for line, mark in marks.items():
+        if not low <= mark <= high:
+            raise UserError("bad_scale", f"Line {line}: the mark {mark:g} is outside {given}.")
+    return Scale.of(list(marks.values()), (low, high))
+
+
+async def _print_rows(marking: AsyncIterator[Marked]) -> None:
+    async for row in marking:
+        fields = {
+            "line": row.answer.line,
+            "score": row.score,
+            "examiner": row.examiner,
+            "scores": row.scores,
+            "human": row.answer.human,
+            "fallback_reason": row.fallback_reason,
+        }
+        typer.echo(json.dumps(fields))
+
+
+async def _collect(marking: AsyncIterator[Marked], total: int) -> list[Marked]:
+    rows = []
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Marking", total=total)
+        async for row in marking:
+            rows.append(row)
+            progress.advance(task)
+    return rows
+
+
+def _measures(rows: Sequence[Marked], scale: Scale | None) -> Iterator[tuple[str, str]]:
+    yield "Answers", str(len(rows))
+    for reason, count in Counter(row.fallback_reason for row in rows).items():
+        if reason:
+            yield "In place of the LLM", f"{count} ({reason})"
+    yield "Mean score", f"{sum(row.score for row in rows) / len(rows):.1f}"
+    pairs = [(row.score, row.answer.human) for row in rows if row.answer.human is not None]
+    if pairs and scale:
+        found = agreement([score for score, _ in pairs], [mark for _, mark in pairs], scale)
+        interval = " (95%: {:.2f} to {:.2f})".format(*found.pearson_95) if found.pearson_95 else ""
+        yield "With a human mark", str(len(pairs))
+        yield "Human scale", f"{scale.low:g} to {scale.high:g}, in steps of {scale.step:g}"
+        yield "Pearson correlation", _figure(found.pearson) + interval
+        yield "Spearman correlation", _figure(found.spearman)
+        yield "Quadratic weighted kappa", _figure(found.kappa)
+        yield "Bias on that scale", f"{found.bias:+.2f}"
+    else:
+        yield "Agreement", "no row has a “human” mark; --json gives each row's score"
+    if steady := repeatability([row.scores for row in rows]):
+        yield "Same score every time", f"{steady.identical_share:.0%}"
+        yield (
+            "Spread between repeats",
+            f"mean {steady.mean_spread:.1f}, most {steady.widest_spread}",
+        )
+
+
+def _figure(value: float | None) -> str:
+    return "undefined: too few rows, or no variation" if value is None else f"{value:.3f}"
+
+
+def _cost(calls: Sequence[Usage]) -> str:
+    costs = [call.cost_usd for call in calls if call.cost_usd is not None]
+    total = f"${sum(costs):.4f}" if len(costs) == len(calls) else "price unknown"
+    return f"LLM calls: {len(calls)}, {total}"

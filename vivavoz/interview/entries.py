@@ -1,0 +1,140 @@
+"""Everything that can happen in an interview. Entries are appended, and never changed.
+
+These are stored for good (see `store.codec`): add only fields that have a default.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from vivavoz.interview.assessment import Grade, Review, Usage
+from vivavoz.interview.moves import Ask
+from vivavoz.interview.speech import Speech
+
+EndReason = Literal["answered", "early", "time", "idle"]
+ChoreKind = Literal["grade", "llm_grade", "review", "llm_review", "relisten", "fit"]
+Basis = tuple[int, ...]  # the sequence numbers of the entries that a piece of work rests on
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    speech: Speech | None = None  # None when typed
+    code: str | None = None
+    recording: str | None = None  # its id; the audio itself is stored only with consent
+
+
+@dataclass(frozen=True)
+class Asked:
+    turn: int
+    ask: Ask
+
+
+@dataclass(frozen=True)
+class Cut:
+    """The candidate spoke over the question."""
+
+    turn: int
+    played: str
+
+
+@dataclass(frozen=True)
+class Drafted:
+    """What was said before a disconnect. None drops it."""
+
+    answer: Answer | None
+
+
+@dataclass(frozen=True)
+class Answered:
+    turn: int
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Skipped:
+    turn: int
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    """The move after this turn is taken back, so the turn is pending again."""
+
+    turn: int
+
+
+@dataclass(frozen=True)
+class Corrected:
+    turn: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Relistened:
+    """A better model's transcript of one revision."""
+
+    turn: int
+    revision: int
+    speech: Speech
+
+
+@dataclass(frozen=True)
+class Replied:
+    """A client was sent the interview as it stood here. A repeated request gets the same."""
+
+    turn: int
+
+
+@dataclass(frozen=True)
+class ClockSet:
+    clock: Literal["stopped", "running", "on_call"]
+
+
+@dataclass(frozen=True)
+class Ended:
+    reason: EndReason
+
+
+@dataclass(frozen=True)
+class Graded:
+    topic: int
+    basis: Basis  # revisions
+    grade: Grade
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    basis: Basis  # grades
+    review: Review
+
+
+@dataclass(frozen=True)
+class Chore:
+    """Work that the record calls for, done beside the conversation."""
+
+    kind: ChoreKind
+    index: int  # a turn for "relisten", 0 for a review, else a topic
+    basis: Basis = ()
+
+
+@dataclass(frozen=True)
+class GaveUp:
+    chore: Chore
+
+
+@dataclass(frozen=True)
+class Spent:
+    usage: Usage
+
+
+@dataclass(frozen=True)
+class Rated:
+    """The candidate's marks, 1-5, for a question and for its feedback."""
+
+    topic: int
+    relevance: int | None = None
+    feedback: int | None = None
+
+
+Conversation = Asked | Cut | Drafted | Answered | Skipped | Withdrawn | ClockSet | Ended
+Aside = Corrected | Relistened | Replied | Graded | Reviewed | GaveUp | Spent | Rated
+Entry = Conversation | Aside

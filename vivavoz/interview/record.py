@@ -1,0 +1,179 @@
+"""An interview as it stands: its set-up, with every entry applied in order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from vivavoz.interview import entries as e
+from vivavoz.interview.assessment import Exchange, Topic, Usage
+from vivavoz.interview.clock import Clock
+from vivavoz.interview.entries import Answer, Asked, Basis, Chore, EndReason, Entry
+from vivavoz.interview.moves import Ask
+from vivavoz.interview.setup import Setup
+from vivavoz.interview.text import folded_tokens
+
+BUILTIN = "builtin"
+Source = Literal["typed", "first", "second", "corrected"]
+
+
+@dataclass(frozen=True)
+class Turn:
+    number: int
+    ask: Ask
+    played: str | None = None
+    answer: Answer | None = None  # the revision that stands; earlier ones stay in the entries
+    revision: int = 0  # sequence number of the entry that gave the answer its words
+    source: Source | None = None
+    skipped: bool = False
+    replied_seq: int | None = None
+
+    @property
+    def exchange(self) -> Exchange | None:
+        if not (answer := self.answer):
+            return None
+        spans = answer.speech.spans if answer.speech else ()
+        spoken_s = spans[-1].end - spans[0].start if spans else None
+        return Exchange(self.ask.text, answer.text, answer.code, spoken_s)
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    owner: str
+    created_at: float
+    setup: Setup
+    clock: Clock
+    seq: int = 0  # of the last entry
+    turns: tuple[Turn, ...] = ()
+    draft: Answer | None = None
+    end_reason: EndReason | None = None
+    grades: Mapping[int, e.Graded] = field(default_factory=dict)  # by topic
+    grade_seqs: Mapping[int, int] = field(default_factory=dict)
+    review: e.Reviewed | None = None
+    given_up: frozenset[Chore] = frozenset()
+    usage: tuple[Usage, ...] = ()
+    ratings: Mapping[int, e.Rated] = field(default_factory=dict)
+
+    @classmethod
+    def new(cls, id: str, owner: str, created_at: float, setup: Setup) -> "Record":
+        return cls(id, owner, created_at, setup, Clock(created_at))
+
+    @property
+    def pending(self) -> Asked | None:
+        if self.end_reason or not self.turns:
+            return None
+        return Asked(self.turns[-1].number, self.turns[-1].ask)
+
+    @property
+    def ended_at(self) -> float | None:
+        return self.clock.last_activity_at if self.end_reason else None
+
+    @property
+    def progress(self) -> int:
+        """Questions finished."""
+        if self.pending:
+            return self.pending.ask.topic
+        return len({turn.ask.topic for turn in self.turns if turn.answer or turn.skipped})
+
+    @property
+    def answered_topics(self) -> list[int]:
+        return sorted({turn.ask.topic for turn in self.turns if turn.answer})
+
+    @property
+    def spent_usd(self) -> float:
+        return sum(usage.cost_usd or 0.0 for usage in self.usage)
+
+    def remaining_s(self, now: float) -> float:
+        return max(self.setup.duration_s - self.clock.active_s(now), 0.0)
+
+    def turn(self, number: int) -> Turn | None:
+        return self.turns[number - 1] if 1 <= number <= len(self.turns) else None
+
+    def turns_of(self, topic: int) -> list[Turn]:
+        return [turn for turn in self.turns if turn.ask.topic == topic]
+
+    def topic(self, index: int) -> Topic:
+        exchanges = (turn.exchange for turn in self.turns_of(index))
+        return Topic(self.setup.questions[index], tuple(filter(None, exchanges)))
+
+    def basis(self, topic: int) -> Basis:
+        return tuple(turn.revision for turn in self.turns_of(topic) if turn.answer)
+
+    def after(self, entry: Entry, at: float) -> "Record":
+        record = replace(self, seq=self.seq + 1)
+        if isinstance(entry, e.Conversation):
+            return replace(record, clock=self.clock.touched(at))._converse(entry)
+        return record._note(entry)
+
+    def _converse(self, entry: e.Conversation) -> "Record":
+        match entry:
+            case e.Asked(number, ask):
+                return replace(self, turns=(*self.turns, Turn(number, ask)), draft=None)
+            case e.Cut(number, played):
+                return self._with(number, played=played)
+            case e.Drafted(answer):
+                return replace(self, draft=answer)
+            case e.Answered(number, answer):
+                source = "first" if answer.speech else "typed"
+                return self._with(
+                    number, answer=answer, revision=self.seq, source=source, skipped=False
+                )
+            case e.Skipped(number):
+                return self._with(number, skipped=not self.turns[number - 1].answer)
+            case e.Withdrawn(number):
+                reopened = replace(self, turns=self.turns[:number], draft=None, end_reason=None)
+                return reopened._with(number, replied_seq=None, skipped=False)
+            case e.ClockSet(state):
+                return replace(self, clock=replace(self.clock, state=state))
+            case e.Ended(reason):
+                clock = replace(self.clock, state="stopped")
+                return replace(self, end_reason=reason, draft=None, clock=clock)
+
+    def _note(self, entry: e.Aside) -> "Record":
+        match entry:
+            case e.Corrected() | e.Relistened():
+                return self._revised(entry)
+            case e.Replied(number):
+                return self._with(number, replied_seq=self.seq)
+            case e.Graded():
+                return self._graded(entry)
+            case e.Reviewed():
+                return replace(self, review=entry)
+            case e.GaveUp(chore):
+                return replace(self, given_up=self.given_up | {chore})
+            case e.Spent(usage):
+                return replace(self, usage=(*self.usage, usage))
+            case e.Rated(topic, relevance, feedback):
+                old = self.ratings.get(topic, entry)
+                new = e.Rated(topic, relevance or old.relevance, feedback or old.feedback)
+                return replace(self, ratings={**self.ratings, topic: new})
+
+    def _revised(self, entry: e.Corrected | e.Relistened) -> "Record":
+        turn = self.turns[entry.turn - 1]
+        assert turn.answer
+        if isinstance(entry, e.Corrected):
+            answer = replace(turn.answer, text=entry.text)
+            return self._with(turn.number, answer=answer, revision=self.seq, source="corrected")
+        if entry.revision != turn.revision:  # a person has corrected or replaced it since
+            return self
+        answer = replace(turn.answer, text=entry.speech.text, speech=entry.speech)
+        # The same words keep their revision, and with it a grade that may have been paid for.
+        same = folded_tokens(answer.text) == folded_tokens(turn.answer.text)
+        revision = turn.revision if same else self.seq
+        return self._with(turn.number, answer=answer, revision=revision, source="second")
+
+    def _graded(self, entry: e.Graded) -> "Record":
+        old = self.grades.get(entry.topic)
+        outranked = old and old.basis == entry.basis and entry.grade.examiner == BUILTIN
+        if outranked or entry.basis != self.basis(entry.topic):
+            return self
+        return replace(
+            self,
+            grades={**self.grades, entry.topic: entry},
+            grade_seqs={**self.grade_seqs, entry.topic: self.seq},
+        )
+
+    def _with(self, number: int, **changes: Any) -> "Record":
+        turns = list(self.turns)
+        turns[number - 1] = replace(turns[number - 1], **changes)
+        return replace(self, turns=tuple(turns))

@@ -1,0 +1,100 @@
+"""What may be appended to a record, whatever the format. Each rule returns its entries."""
+
+from typing import Literal
+
+from vivavoz.interview import entries as e
+from vivavoz.interview.entries import Answer, EndReason, Entry
+from vivavoz.interview.moves import Ask, Move
+from vivavoz.interview.record import Record, Turn
+
+LATE_ANSWER_S = 120  # for someone who was still typing when the time ran out
+ARCHIVE_S = 60 * 60
+
+Fault = Literal["not_found", "turn_taken", "interview_over", "not_answered"]
+
+
+class Refused(Exception):
+    """The record does not allow this now."""
+
+    def __init__(self, fault: Fault, message: str) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+def answer(record: Record, turn: int, given: Answer, move: Move, now: float) -> list[Entry]:
+    if takes_late_answer(record, turn, now):
+        return [e.Answered(turn, given)]
+    require_pending(record, turn)
+    return [*_wake(record), e.Answered(turn, given), _entry_for(move, turn + 1)]
+
+
+def skip(record: Record, turn: int, move: Move) -> list[Entry]:
+    require_pending(record, turn)
+    return [*_wake(record), e.Skipped(turn), _entry_for(move, turn + 1)]
+
+
+def withdraw(record: Record, turn: int, now: float) -> list[Entry]:
+    existing(record, turn)
+    if record.end_reason in ("early", "idle") or is_archived(record, now):
+        raise _over()
+    if any(later.answer or later.skipped for later in record.turns[turn:]):
+        raise Refused("turn_taken", "Only the last answer can be given again.")
+    return [] if record.pending and record.pending.turn == turn else [e.Withdrawn(turn)]
+
+
+def correct(record: Record, turn: int, text: str) -> list[Entry]:
+    if not (old := existing(record, turn).answer):
+        raise Refused("not_answered", f"Turn {turn} has no answer to correct.")
+    return [] if text == old.text else [e.Corrected(turn, text)]
+
+
+def end(record: Record, reason: EndReason) -> list[Entry]:
+    if not record.pending:
+        return []
+    last, draft = record.turns[-1], record.draft
+    # A second take that was cut short must not replace a whole first one.
+    if draft and len(draft.text) > len(last.answer.text if last.answer else ""):
+        return [e.Answered(last.number, draft), e.Ended(reason)]
+    return [e.Ended(reason)]
+
+
+def lapse(record: Record, now: float) -> list[Entry]:
+    """Ends an interview whose time is up, or which was left idle."""
+    due_at, reason = record.clock.lapse(record.setup.duration_s)
+    return end(record, reason) if now >= due_at else []
+
+
+def takes_late_answer(record: Record, turn: int, now: float) -> bool:
+    last = record.turns[-1]
+    is_open = turn == last.number and not last.answer and not last.skipped
+    return is_open and record.end_reason == "time" and now - (record.ended_at or 0) < LATE_ANSWER_S
+
+
+def is_archived(record: Record, now: float) -> bool:
+    return record.ended_at is not None and now - record.ended_at >= ARCHIVE_S
+
+
+def existing(record: Record, turn: int) -> Turn:
+    if not (found := record.turn(turn)):
+        raise Refused("not_found", f"The interview has no turn {turn}.")
+    return found
+
+
+def require_pending(record: Record, turn: int | None = None) -> e.Asked:
+    if record.pending and turn in (None, record.pending.turn):
+        return record.pending
+    if turn is None:
+        raise _over()
+    raise Refused("turn_taken", f"Turn {turn} is not the one that waits for an answer.")
+
+
+def _over() -> Refused:
+    return Refused("interview_over", "The interview is over. Ask for its report, or start another.")
+
+
+def _wake(record: Record) -> list[Entry]:
+    return [e.ClockSet("running")] if record.clock.state == "stopped" else []
+
+
+def _entry_for(move: Move, turn: int) -> Entry:
+    return e.Asked(turn, move) if isinstance(move, Ask) else e.Ended(move.reason)

@@ -1,0 +1,60 @@
+"""Set-ups and entries as JSON. The tags and the field names are a permanent format."""
+
+import json
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from vivavoz.interview import entries as e
+from vivavoz.interview.entries import Entry
+from vivavoz.interview.setup import Setup
+from vivavoz.runtime.errors import UserError
+
+KINDS: dict[str, type[Entry]] = {
+    "asked": e.Asked,
+    "cut": e.Cut,
+    "drafted": e.Drafted,
+    "answered": e.Answered,
+    "skipped": e.Skipped,
+    "withdrawn": e.Withdrawn,
+    "corrected": e.Corrected,
+    "relistened": e.Relistened,
+    "replied": e.Replied,
+    "clock_set": e.ClockSet,
+    "ended": e.Ended,
+    "graded": e.Graded,
+    "reviewed": e.Reviewed,
+    "gave_up": e.GaveUp,
+    "spent": e.Spent,
+    "rated": e.Rated,
+}
+_TAGS = {shape: kind for kind, shape in KINDS.items()}
+_READERS: dict[str, TypeAdapter[Entry]] = {
+    kind: TypeAdapter(shape) for kind, shape in KINDS.items()
+}
+_SETUP = TypeAdapter(Setup)
+
+
+def kind_of(entry: Entry) -> str:
+    return _TAGS[type(entry)]
+
+
+def encode(value: Entry | Setup) -> bytes:
+    return json.dumps(value, default=_plain, separators=(",", ":")).encode()
+
+
+def decode_entry(kind: str, data: bytes) -> Entry:
+    if kind not in _READERS:
+        raise UserError("data_corrupt", "This interview was saved by a newer Vivavoz. Upgrade.")
+    return _READERS[kind].validate_python(json.loads(data))
+
+
+def decode_setup(data: bytes) -> Setup:
+    return _SETUP.validate_python(json.loads(data))
+
+
+def _plain(value: Any) -> Any:
+    if is_dataclass(value):
+        return {field.name: getattr(value, field.name) for field in fields(value)}
+    return value.item()  # a NumPy scalar

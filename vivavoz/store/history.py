@@ -1,0 +1,99 @@
+"""Look-ups across one owner's interviews. They read indexed columns, and decrypt nothing."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Engine, func, select
+
+from vivavoz.interview.record import Record
+from vivavoz.interview.setup import Setup
+from vivavoz.interview.text import fold, folded_tokens
+from vivavoz.store.tables import askings, interviews
+
+FORMAT = "job"
+_TREND_POINTS = 30
+_LATELY_ASKED = 40  # about five interviews
+
+
+@dataclass(frozen=True)
+class TrendPoint:
+    id: str
+    created_at: float
+    score: float
+
+
+@dataclass(frozen=True)
+class QuestionStats:
+    times_asked: int = 0
+    mean_score: float | None = None
+
+
+def peer_group(setup: Setup) -> str | None:
+    """The same kind of role at the same level. A second attempt at one question has no peers."""
+    if setup.retry_of:
+        return None
+    return f"{FORMAT}/{setup.family or ' '.join(folded_tokens(setup.role))}/{setup.level}"
+
+
+class History:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def page(self, owner: str, role: str, limit: int, offset: int) -> tuple[list[str], int]:
+        """Ids, newest first, and how many there are in all."""
+        ids = select(interviews.c.id).where(_matching(owner, role))
+        page = ids.order_by(interviews.c.created_at.desc()).limit(limit).offset(offset)
+        with self._engine.connect() as connection:
+            total = connection.scalar(select(func.count()).select_from(ids.subquery()))
+            return list(connection.scalars(page)), total or 0
+
+    def trend(self, owner: str, role: str) -> list[TrendPoint]:
+        query = (
+            select(interviews.c.id, interviews.c.created_at, interviews.c.score)
+            .where(_matching(owner, role))
+            .where(interviews.c.score.is_not(None), interviews.c.peer_group.is_not(None))
+            .order_by(interviews.c.created_at.desc())
+            .limit(_TREND_POINTS)
+        )
+        with self._engine.connect() as connection:
+            return [TrendPoint(*row) for row in connection.execute(query)][::-1]
+
+    def last_comparable(self, record: Record) -> str | None:
+        if not (group := peer_group(record.setup)):
+            return None
+        query = (
+            select(interviews.c.id)
+            .where(interviews.c.owner == record.owner, interviews.c.peer_group == group)
+            .where(interviews.c.created_at < record.created_at, interviews.c.score.is_not(None))
+            .order_by(interviews.c.created_at.desc())
+            .limit(1)
+        )
+        with self._engine.connect() as connection:
+            id: str | None = connection.scalar(query)
+        return id
+
+    def lately_asked(self, owner: str) -> set[str]:
+        query = select(askings.c.question_id).where(askings.c.owner == owner)
+        query = query.order_by(askings.c.interview_at.desc()).limit(_LATELY_ASKED)
+        with self._engine.connect() as connection:
+            return set(connection.scalars(query))
+
+    def question_stats(self, owner: str, ids: Collection[str]) -> dict[str, QuestionStats]:
+        query = (
+            select(askings.c.question_id, func.count(), func.avg(askings.c.score))
+            .where(askings.c.owner == owner, askings.c.question_id.in_(ids))
+            .group_by(askings.c.question_id)
+        )
+        with self._engine.connect() as connection:
+            return {
+                id: QuestionStats(count, None if mean is None else round(mean, 2))
+                for id, count, mean in connection.execute(query)
+            }
+
+
+def _matching(owner: str, role: str) -> ColumnElement[bool]:
+    return (
+        (interviews.c.owner == owner)
+        & (interviews.c.format == FORMAT)
+        & interviews.c.role.contains(fold(role).strip(), autoescape=True)
+    )

@@ -32,6 +32,8 @@ class Settings(BaseSettings):
 
     # Examining
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    banks_dir: Path | None = None  # the user's own question files
+    notes_dir: Path | None = None  # the user's notes on industries and companies
     question_deadline_s: float = Field(3.0, gt=0)
     grading_deadline_s: float = Field(4.0, gt=0)
     report_deadline_s: float = Field(10.0, gt=0)

@@ -1,0 +1,60 @@
+"""The web application."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from starlette.formparsers import MultiPartParser
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from vivavoz.server import extras, interviews
+from vivavoz.server.errors import handle_errors
+from vivavoz.server.guard import MAX_UPLOAD_BYTES, Guard
+from vivavoz.service.services import Services
+
+_STATIC = Path(__file__).parent.parent / "static"
+
+# A larger upload would be spooled to a temporary file: a CV or a voice on disk, in the clear.
+MultiPartParser.spool_max_size = MAX_UPLOAD_BYTES
+# Windows may say text/plain, and a browser then refuses the module.
+mimetypes.add_type("text/javascript", ".js")
+
+
+def create_app(services: Services) -> FastAPI:
+    """Its lifespan runs `services.running()`."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with services.running():
+            yield
+
+    # The interactive docs pages load their scripts from a CDN.
+    app = FastAPI(
+        title="Vivavoz",
+        version=version("vivavoz"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.services = services
+    app.add_middleware(Guard)
+    handle_errors(app)
+    app.include_router(interviews.router)
+    app.include_router(extras.router)
+    # As the fallback and not a mount, so that a known route with a wrong method still gives 405.
+    app.router.default = _pages(app)
+    return app
+
+
+def _pages(app: FastAPI) -> ASGIApp:
+    files, not_found = StaticFiles(directory=_STATIC, html=True), app.router.default
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        is_page = scope.get("method") in ("GET", "HEAD")
+        await (files if is_page else not_found)(scope, receive, send)
+
+    return serve

@@ -1,0 +1,76 @@
+"""Every fault leaves as {"error": {"code", "message"}}."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from vivavoz.runtime.errors import UserError
+
+_STATUS = {
+    "bad_request": 400,
+    "bad_token": 401,
+    "foreign_host": 403,
+    "foreign_origin": 403,
+    "not_found": 404,
+    "turn_taken": 409,
+    "interview_over": 409,
+    "interview_open": 409,
+    "not_answered": 409,
+    "too_large": 413,
+    "audio_too_long": 413,
+    "document_too_large": 413,
+    "bad_range": 416,
+    "internal": 500,
+    "data_corrupt": 500,
+    "storage_full": 507,
+}
+_FRAMEWORK_CODES = {404: "not_found", 405: "method_not_allowed", 413: "too_large"}
+_FAULTS_SHOWN = 5
+
+
+def error_response(
+    code: str, message: str, status: int | None = None, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    if code == "bad_token":
+        headers = {"WWW-Authenticate": "Bearer"}
+    body = {"error": {"code": code, "message": message}}
+    return JSONResponse(body, status or _STATUS.get(code, 422), headers)
+
+
+def invalid(faults: Sequence[Mapping[str, Any]]) -> UserError:
+    """Names each field and its fault, and never repeats what was sent."""
+    if any(fault["type"] == "json_invalid" for fault in faults):
+        return UserError("bad_request", "The body is not valid JSON.")
+    if isinstance(faults[0].get("input"), bytes):
+        return UserError("invalid_request", "Send the body with Content-Type: application/json.")
+    lines = (f"{_field(fault['loc'])}: {fault['msg']}" for fault in faults[:_FAULTS_SHOWN])
+    return UserError("invalid_request", "; ".join(lines))
+
+
+def _field(location: Sequence[str | int]) -> str:
+    return (
+        ".".join(str(part) for part in location if part not in ("body", "query", "path")) or "body"
+    )
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(UserError)
+    async def user_error(_: Request, error: UserError) -> JSONResponse:
+        return error_response(error.code, error.message)
+
+    @app.exception_handler(RequestValidationError)
+    async def validation_error(request: Request, error: RequestValidationError) -> JSONResponse:
+        return await user_error(request, invalid(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def framework_error(_: Request, error: HTTPException) -> JSONResponse:
+        code = _FRAMEWORK_CODES.get(error.status_code, "bad_request")
+        return error_response(code, error.detail, error.status_code, error.headers)
+
+    @app.exception_handler(Exception)
+    async def bug(_: Request, __: Exception) -> JSONResponse:
+        return error_response("internal", "Something went wrong on the server. Its log says what.")

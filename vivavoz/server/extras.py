@@ -1,0 +1,75 @@
+"""The routes that belong to no one interview."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, UploadFile
+from fastapi.responses import PlainTextResponse
+
+from vivavoz.documents.cv import read_document
+from vivavoz.interview.locale import Locale, language_of
+from vivavoz.pipeline.audio import RATE, decode
+from vivavoz.runtime.errors import UserError
+from vivavoz.server.access import Owner, Service
+from vivavoz.server.guard import MAX_UPLOAD_BYTES
+from vivavoz.server.schemas import requests
+from vivavoz.server.schemas.interview import DocumentText, Info, Limits, Upload
+from vivavoz.server.views import moment
+from vivavoz.service.recordings import UPLOAD_LIFE_S
+from vivavoz.service.responder import MAX_AUDIO_S
+
+router = APIRouter()
+
+UPLOADS_PATH = "/api/v1/recordings"
+EXERCISES_PATH = "/api/v1/exercises"
+
+
+@router.get("/readyz")
+async def ready() -> dict[str, str]:
+    """The models are loaded before the application exists, so an answer means ready."""
+    return {"status": "ready"}
+
+
+@router.get("/api/v1/info")
+async def info(request: Request, services: Service) -> Info:
+    return Info(
+        version=request.app.version,
+        examiner="llm" if services.interviews.has_llm else "builtin",
+        stt_model=services.ears.model_name,
+        second_transcript=services.ears.can_review,
+        voices=services.mouth.voice_names,
+        notices=services.mouth.notices,
+        limits=Limits(
+            questions=requests.MAX_QUESTIONS,
+            duration_minutes=requests.MAX_MINUTES,
+            answer_chars=requests.MAX_ANSWER_CHARS,
+            document_chars=requests.MAX_DOCUMENT_CHARS,
+            upload_bytes=MAX_UPLOAD_BYTES,
+            audio_seconds=MAX_AUDIO_S,
+        ),
+    )
+
+
+@router.post(UPLOADS_PATH, status_code=201)
+async def upload_recording(audio: UploadFile, services: Service, owner: Owner) -> Upload:
+    file, now = await audio.read(), services.journal.now()
+    duration_s = len(await asyncio.to_thread(decode, file, MAX_AUDIO_S)) / RATE
+    return Upload(
+        audio_url=f"{UPLOADS_PATH}/{services.uploads.add(owner, file, now)}",
+        duration_s=round(duration_s, 2),
+        expires_at=moment(now + UPLOAD_LIFE_S),
+    )
+
+
+@router.post("/api/v1/documents")
+async def document_text(file: UploadFile) -> DocumentText:
+    text = await asyncio.to_thread(read_document, await file.read(), file.filename or "")
+    return DocumentText(text=text)
+
+
+@router.get(EXERCISES_PATH + "/{id}", response_class=PlainTextResponse)
+async def exercise(id: str, services: Service, language: Locale = "es-PE") -> str:
+    for criterion, found in services.content.exercises[language_of(language)].items():
+        if criterion == id:
+            steps = "".join(f"{n}. {step}\n" for n, step in enumerate(found.steps, start=1))
+            return f"{found.title} ({found.minutes} min)\n\n{found.action}\n\n{steps}"
+    raise UserError("not_found", "There is no exercise with that id.")

@@ -1,0 +1,199 @@
+"""The use cases that every transport drives. Turns count from 1."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, replace
+
+from vivavoz.examiner.llm import Unavailable
+from vivavoz.interview import entries as e
+from vivavoz.interview import turns
+from vivavoz.interview.assessment import Reading, Usage
+from vivavoz.interview.entries import Answer, Entry
+from vivavoz.interview.moves import Ask, Move
+from vivavoz.interview.record import Record
+from vivavoz.interview.speech import Speech
+from vivavoz.pipeline.audio import Audio, decode
+from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.settings import Settings
+from vivavoz.service.jobs import Jobs
+from vivavoz.service.journal import Journal, if_room
+from vivavoz.service.panel import Panel, topic_so_far
+from vivavoz.service.recordings import Recordings
+
+_TOKEN_LIFE_S = 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class NewAnswer:
+    text: str
+    speech: Speech | None = None
+    audio: Audio | None = None
+    code: str | None = None
+
+
+class Interviews:
+    def __init__(
+        self, settings: Settings, journal: Journal, panel: Panel, recordings: Recordings, jobs: Jobs
+    ) -> None:
+        self.has_llm = panel.llm is not None
+        self._settings = settings
+        self._journal = journal
+        self._panel = panel
+        self._recordings = recordings
+        self._jobs = jobs
+        self._spending: set[asyncio.Task[None]] = set()
+
+    async def load(self, id: str) -> Record:
+        return await self._journal.load(id)
+
+    async def open(self, id: str, token: str) -> Record:
+        record = await self.load(id)
+        tokens = self._journal.store.tokens
+        if await self._journal.query(tokens.opens, token, self._journal.now()) != id:
+            raise UserError("bad_token", "The token is wrong for this interview, or has expired.")
+        return record
+
+    async def new_token(self, record: Record) -> tuple[str, float]:
+        """The token, and when it expires."""
+        expires_at = self._journal.now() + _TOKEN_LIFE_S
+        tokens = self._journal.store.tokens
+        return await self._journal.query(tokens.issue, record, expires_at), expires_at
+
+    def watch(self, id: str) -> AbstractContextManager[asyncio.Queue[Record]]:
+        return self._journal.watch(id)
+
+    # What comes next
+
+    async def plan(self, record: Record, text: str | None, code: str | None = None) -> Move:
+        """A guess: it saves nothing and pays for nothing. A `text` of None skips the question."""
+        format, reading = self._panel.format(record), Reading()
+        if text is not None and format.may_follow_up(record, self._journal.now()):
+            reading = await self._read(record, text, code)
+        return format.next_move(record, reading, self._journal.now())
+
+    async def lines_ahead(self, record: Record) -> list[Ask]:
+        return self._panel.format(record).lines_ahead(record, self._journal.now())
+
+    async def reword(self, record: Record, text: str, ask: Ask, code: str | None = None) -> Ask:
+        """The LLM's wording of a follow-up, or `ask` itself."""
+        if ask.follow_up and (llm := self._panel.llm_for(record)):
+            brief, topic = self._panel.brief(record, ask.topic), topic_so_far(record, text, code)
+            reading = await self._read(record, text, code)
+            with suppress(Unavailable):
+                line = await llm.follow_up(
+                    brief,
+                    topic,
+                    reading,
+                    ask.text,
+                    lambda usage: self._spend_soon(record.id, usage),
+                )
+                return replace(ask, text=line, personal=True)
+        return ask
+
+    async def spoken_feedback(self, id: str, topic: int) -> str | None:
+        record = await self._jobs.graded(id, topic, self._settings.grading_deadline_s)
+        graded = record.grades.get(topic)
+        return graded.grade.tip if graded and graded.grade.tip else None
+
+    # Taking turns
+
+    async def answer(self, id: str, turn: int, answer: NewAnswer, move: Move) -> Record:
+        """Durable when it returns. The audio is encoded and written just after."""
+        now = self._journal.now
+        return await asyncio.shield(
+            self._save(id, answer, lambda r, given: turns.answer(r, turn, given, move, now()))
+        )
+
+    async def skip(self, id: str, turn: int, move: Move) -> Record:
+        return await self._journal.update(id, lambda record: turns.skip(record, turn, move))
+
+    async def withdraw(self, id: str, turn: int) -> Record:
+        """Makes `turn` pending again. Its answer stands until another comes."""
+        return await self._journal.update(
+            id, lambda r: turns.withdraw(r, turn, self._journal.now())
+        )
+
+    async def correct(self, id: str, turn: int, text: str) -> Record:
+        return await self._journal.update(id, lambda record: turns.correct(record, turn, text))
+
+    async def end(self, id: str) -> Record:
+        return await self._journal.update(id, lambda record: turns.end(record, "early"))
+
+    async def keep_draft(self, id: str, turn: int, answer: NewAnswer) -> None:
+        if not (await self.load(id)).setup.consent:
+            answer = replace(answer, audio=None)
+        await asyncio.shield(
+            self._save(id, answer, lambda r, given: _during(r, turn, e.Drafted(given)))
+        )
+
+    async def draft(self, record: Record) -> NewAnswer | None:
+        if not (draft := record.draft):
+            return None
+        flac = await self._recordings.flac(record, draft.recording) if draft.recording else None
+        audio = await asyncio.to_thread(decode, flac) if flac else None
+        return NewAnswer(draft.text, draft.speech, audio, draft.code)
+
+    async def drop_draft(self, id: str, turn: int) -> None:
+        await self._journal.update(
+            id, lambda r: _during(r, turn, e.Drafted(None)) if r.draft else []
+        )
+
+    async def note_cut(self, id: str, turn: int, played_text: str) -> None:
+        with if_room():
+            await self._journal.update(id, lambda r: _during(r, turn, e.Cut(turn, played_text)))
+
+    # Accounts
+
+    async def start_clock(self, id: str) -> None:
+        await self._set_clock(id, e.ClockSet("on_call"))
+
+    async def stop_clock(self, id: str) -> None:
+        await self._set_clock(id, e.ClockSet("stopped"))
+
+    async def spend(self, id: str, usage: Usage) -> None:
+        with if_room():
+            await self._journal.append(id, e.Spent(usage))
+
+    async def rate(self, record: Record, rating: e.Rated) -> e.Rated:
+        if not record.turns_of(rating.topic):
+            raise UserError("not_found", f"Question {rating.topic + 1} has not been asked.")
+        return (await self._journal.append(record.id, rating)).ratings[rating.topic]
+
+    async def _read(self, record: Record, text: str, code: str | None) -> Reading:
+        brief = self._panel.brief(record, record.turns[-1].ask.topic)
+        return await self._panel.builtin.read(brief, topic_so_far(record, text, code))
+
+    async def _save(
+        self, id: str, new: NewAnswer, decide: Callable[[Record, Answer], list[Entry]]
+    ) -> Record:
+        answer = Answer(new.text, new.speech, new.code)
+        if new.audio is None or not len(new.audio):
+            return await self._journal.update(id, lambda record: decide(record, answer))
+        before = await self.load(id)
+        recording = self._recordings.hold(before, new.audio)
+        answer = replace(answer, recording=recording)
+        try:
+            record = await self._journal.update(id, lambda record: decide(record, answer))
+        except Exception:
+            self._recordings.drop(before, recording)
+            raise
+        self._recordings.keep(record, recording)
+        return record
+
+    async def _set_clock(self, id: str, change: e.ClockSet) -> None:
+        with if_room():
+            await self._journal.update(
+                id, lambda r: [change] if r.pending and r.clock.state != change.clock else []
+            )
+
+    def _spend_soon(self, id: str, usage: Usage) -> None:
+        """In a task of its own, since the call that paid may be cancelled."""
+        task = asyncio.create_task(self.spend(id, usage))
+        self._spending.add(task)
+        task.add_done_callback(self._spending.discard)
+
+
+def _during(record: Record, turn: int, entry: Entry) -> list[Entry]:
+    """News of a turn that is already over is of no use."""
+    return [entry] if record.pending and record.pending.turn == turn else []

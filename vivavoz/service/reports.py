@@ -1,0 +1,76 @@
+"""Gathers what a report and the history are made from."""
+
+import time
+from dataclasses import dataclass
+
+from vivavoz.interview.entries import Chore
+from vivavoz.interview.record import Record
+from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.scheduler import Scheduler
+from vivavoz.runtime.settings import Settings
+from vivavoz.service.interviews import Interviews
+from vivavoz.service.jobs import Jobs
+from vivavoz.service.journal import Journal
+from vivavoz.store.history import QuestionStats, TrendPoint
+
+_ASSEMBLY_S = 0.3  # of the deadline, kept for putting the report together
+
+
+@dataclass(frozen=True)
+class Dossier:
+    record: Record
+    comparable: Record | None
+    first_attempt: Record | None
+    stats: dict[str, QuestionStats]
+
+
+@dataclass(frozen=True)
+class HistoryPage:
+    records: list[Record]
+    total: int
+    trend: list[TrendPoint]
+
+
+@dataclass(frozen=True)
+class Reports:
+    settings: Settings
+    journal: Journal
+    interviews: Interviews
+    jobs: Jobs
+    scheduler: Scheduler
+
+    async def complete(self, id: str) -> Dossier:
+        """Ends the interview, and waits for the best report that the deadline allows."""
+
+        def can_run(chore: Chore) -> bool:
+            return chore.kind != "relisten" or not self.scheduler.calls_are_live
+
+        deadline = time.monotonic() + self.settings.report_deadline_s - _ASSEMBLY_S
+        await self.interviews.end(id)
+        return await self._dossier(await self.jobs.wait(id, can_run, deadline - time.monotonic()))
+
+    async def current(self, record: Record) -> Dossier:
+        """Waits for the built-in examiner alone."""
+        if record.pending:
+            raise UserError("interview_open", "The interview is still open. Complete it first.")
+        limit_s = self.settings.report_deadline_s - _ASSEMBLY_S
+        record = await self.jobs.wait(record.id, lambda c: c.kind in ("grade", "review"), limit_s)
+        return await self._dossier(record)
+
+    async def history(self, owner: str, role: str, limit: int, offset: int) -> HistoryPage:
+        history, query = self.journal.store.history, self.journal.query
+        ids, total = await query(history.page, owner, role, limit, offset)
+        records = [await self.journal.load(id) for id in ids]
+        return HistoryPage(records, total, await query(history.trend, owner, role))
+
+    async def _dossier(self, record: Record) -> Dossier:
+        if record.pending:  # the last answer was reopened while we waited
+            raise UserError("interview_open", "The interview was reopened. Complete it again.")
+        history, query, setup = self.journal.store.history, self.journal.query, record.setup
+        comparable = await query(history.last_comparable, record)
+        return Dossier(
+            record,
+            await self.journal.load(comparable) if comparable else None,
+            await self.journal.load(setup.retry_of.interview_id) if setup.retry_of else None,
+            await query(history.question_stats, record.owner, [q.id for q in setup.questions]),
+        )

@@ -1,0 +1,88 @@
+"""Begins a job interview."""
+
+import asyncio
+import uuid
+from dataclasses import dataclass, replace
+from random import Random
+
+from vivavoz.interview import entries as e
+from vivavoz.interview.assessment import Usage
+from vivavoz.interview.entries import Entry
+from vivavoz.interview.questions import Question
+from vivavoz.interview.record import Record
+from vivavoz.interview.redaction import redact
+from vivavoz.interview.roles import role_family
+from vivavoz.interview.selection import Wanted, select
+from vivavoz.interview.setup import Attempt, Setup
+from vivavoz.runtime.errors import UserError
+from vivavoz.service.journal import Journal
+from vivavoz.service.panel import Panel
+from vivavoz.service.work import Work
+
+
+@dataclass(frozen=True)
+class Starter:
+    journal: Journal
+    panel: Panel
+    work: Work
+
+    async def start(self, owner: str, setup: Setup, question_count: int) -> Record:
+        setup = await self._prepared(setup)
+        questions = await self._choose(owner, setup, question_count)
+        return await self._begin(owner, replace(setup, questions=questions))
+
+    async def retry(self, earlier: Record, question_id: str, setup: Setup) -> Record:
+        """One question again, in the words in which it was first asked."""
+        for turn in earlier.turns:
+            if (question := earlier.setup.questions[turn.ask.topic]).id == question_id:
+                setup = replace(
+                    await self._prepared(setup),
+                    locale=earlier.setup.locale,
+                    questions=(question,),
+                    retry_of=Attempt(earlier.id, turn.ask.topic),
+                )
+                return await self._begin(earlier.owner, setup, turn.ask.text)
+        raise UserError("not_found", "That interview did not ask that question.")
+
+    async def _prepared(self, setup: Setup) -> Setup:
+        return replace(
+            setup,
+            cv=await asyncio.to_thread(redact, setup.cv) if setup.cv else None,
+            family=role_family(setup.role, self.panel.content.roles),
+            with_llm=self.panel.llm is not None,
+        )
+
+    async def _choose(self, owner: str, setup: Setup, count: int) -> tuple[Question, ...]:
+        content, region = self.panel.content, setup.locale.partition("-")[2]
+        bank = [q for q in content.bank[setup.locale] if q.active and q.region in (None, region)]
+        wanted = Wanted(
+            count=count,
+            types=setup.question_types,
+            level=setup.level,
+            family=setup.family,
+            industry=content.notes.industry_id(setup.industry),
+            lately_asked=await self.journal.query(self.journal.store.history.lately_asked, owner),
+            closeness=await self._closeness(setup, bank),
+        )
+        if not (questions := select(bank, wanted, Random())):
+            raise UserError("empty_bank", f"Every question in {setup.locale} is switched off.")
+        return questions
+
+    async def _closeness(self, setup: Setup, bank: list[Question]) -> dict[str, float]:
+        if not (setup.cv or setup.posting):
+            return {}
+        document = "\n\n".join(filter(None, (setup.role, setup.posting, setup.cv)))
+        eligible = [question for question in bank if question.type in setup.question_types]
+        values = await self.panel.builtin.closeness(document, eligible)
+        return {question.id: value for question, value in zip(eligible, values, strict=True)}
+
+    async def _begin(self, owner: str, setup: Setup, wording: str | None = None) -> Record:
+        blank = Record.new(str(uuid.uuid4()), owner, self.journal.now(), setup)
+        spent: list[Usage] = []
+        if wording:
+            self.panel.fitted[blank.id] = {0: wording}
+        await self.work.fit(blank, 0, spent.append)
+        entries: list[Entry] = [e.Asked(1, self.panel.format(blank).question(blank, 0))]
+        if setup.mode == "text":  # a spoken interview's time begins with its call
+            entries.append(e.ClockSet("running"))
+        return await self.journal.create(blank, [*entries, *map(e.Spent, spent)])

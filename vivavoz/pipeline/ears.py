@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -61,7 +62,8 @@ class Ears:
         ears = cls(live, None, settings.vad, scheduler)
         if source := hardware.review_model(settings):
             try:
-                ears._better = Model.load(source, settings, REVIEW_WINDOW_S)
+                load = partial(Model.load, source, settings, REVIEW_WINDOW_S)
+                ears._better = scheduler.background.call(load)
             except UserError as error:
                 ears.notices.append(f"Reports will use the live transcript. {error.message}")
         return ears

@@ -1,80 +1,132 @@
-"""Shares the cores among the models, by priority, off the event loop."""
+"""Shares the cores among the models, by priority, off the event loop.
+
+There are three lanes, each a thread that runs one job at a time. Listening comes first. The voice
+and background lanes run at a lower system priority, so they get the cores that listening leaves
+and are suspended, with no work lost, the moment that it needs them.
+"""
 
 import asyncio
 import itertools
+import os
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
+_order = itertools.count()
 
 
 class Priority(IntEnum):
     REPLY = 0  # someone is waiting in silence for this
     PARTIAL = 1  # live words, and short work for a request
     AHEAD = 2  # speech that may be needed soon
-    BACKGROUND = 3  # runs only while no call is live
+    BACKGROUND = 3  # starts only while no call is live
 
 
 @dataclass(eq=False)
-class Job:
-    work: Callable[[], Any]
+class Job(Generic[T]):
+    work: Callable[[], T]
     priority: Priority
-    order: int
-    future: Future[Any] = field(default_factory=Future)
+    # Makes the running work raise. It is then run again, after the more urgent job.
+    interrupt: Callable[[], None] | None = None
+    future: Future[T] = field(default_factory=Future)
+    order: int = field(default_factory=lambda: next(_order))
+    interrupted: bool = False
 
 
-class Scheduler:
-    """One job at a time, with all the cores: the soonest first reply."""
-
-    def __init__(self) -> None:
-        self._waiting: list[Job] = []
+class Lane:
+    def __init__(self, name: str, niceness: int) -> None:
+        self._waiting: list[Job[Any]] = []
+        self._running: Job[Any] | None = None
         self._changed = threading.Condition()
-        self._order = itertools.count()
-        self._live_calls = 0
-        threading.Thread(target=self._work, name="scheduler", daemon=True).start()
+        self._holds = 0
+        threading.Thread(target=self._work, args=(niceness,), name=name, daemon=True).start()
 
-    async def run(self, priority: Priority, work: Callable[[], T]) -> T:
-        """Run `work` in its turn. Cancelling the caller drops it if it has not begun."""
-        job = Job(work, priority, next(self._order))
+    def submit(self, job: Job[T]) -> Job[T]:
         with self._changed:
             self._waiting.append(job)
+            self.hurry(job, job.priority)
             self._changed.notify()
-        result: T = await asyncio.wrap_future(job.future)
-        return result
+        return job
+
+    def hurry(self, job: Job[T], priority: Priority) -> None:
+        with self._changed:
+            job.priority = min(job.priority, priority)
+            running = self._running
+            urgent = job in self._waiting and job.priority < Priority.AHEAD
+            if urgent and running and running.interrupt and running.priority >= Priority.AHEAD:
+                running.interrupted = True
+                running.interrupt()
+
+    def call(self, work: Callable[[], T]) -> T:
+        """Run `work` here and wait. A model loaded so gives its threads this lane's priority."""
+        return self.submit(Job(work, Priority.REPLY)).future.result()
 
     @property
-    def calls_are_live(self) -> bool:
-        return self._live_calls > 0
+    def held(self) -> bool:
+        return self._holds > 0
 
     @contextmanager
-    def live_call(self) -> Iterator[None]:
-        self._live_calls += 1
+    def hold(self) -> Iterator[None]:
+        """No job starts meanwhile."""
+        with self._changed:
+            self._holds += 1
         try:
             yield
         finally:
             with self._changed:
-                self._live_calls -= 1
+                self._holds -= 1
                 self._changed.notify()
 
-    def _next(self) -> Job | None:
-        ready = (
-            j for j in self._waiting if j.priority < Priority.BACKGROUND or not self._live_calls
-        )
-        return min(ready, key=lambda job: (job.priority, job.order), default=None)
-
-    def _work(self) -> None:
+    def _work(self, niceness: int) -> None:
+        if sys.platform == "linux":  # elsewhere it would apply to the whole process
+            os.nice(niceness)
         while True:
-            with self._changed:
-                job = self._changed.wait_for(self._next)
-                assert job
-                self._waiting.remove(job)
-            if job.future.set_running_or_notify_cancel():
-                try:
-                    job.future.set_result(job.work())
-                except Exception as error:
-                    job.future.set_exception(error)
+            self._run(self._next())
+            self._running = None
+
+    def _next(self) -> Job[Any]:
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting and not self._holds)
+            job = self._running = min(self._waiting, key=lambda job: (job.priority, job.order))
+            self._waiting.remove(job)
+            return job
+
+    def _run(self, job: Job[T]) -> None:
+        if not (job.future.running() or job.future.set_running_or_notify_cancel()):
+            return
+        job.interrupted = False
+        try:
+            job.future.set_result(job.work())
+        except Exception as error:
+            if job.interrupted:
+                with self._changed:
+                    self._waiting.append(job)
+            else:
+                job.future.set_exception(error)
+
+
+class Scheduler:
+    def __init__(self) -> None:
+        self.listening = Lane("listening", niceness=0)
+        self.voice = Lane("voice", niceness=12)
+        self.background = Lane("background", niceness=19)
+
+    async def run(self, priority: Priority, work: Callable[[], T]) -> T:
+        """Run `work` in its turn. Cancelling the caller drops it if it has not begun."""
+        lane = self.background if priority is Priority.BACKGROUND else self.listening
+        return await asyncio.wrap_future(lane.submit(Job(work, priority)).future)
+
+    @property
+    def calls_are_live(self) -> bool:
+        return self.background.held
+
+    @contextmanager
+    def live_call(self) -> Iterator[None]:
+        with self.background.hold():
+            yield

@@ -1,0 +1,51 @@
+import { request } from "./http.js";
+
+/** @import { History, Info, Interview, NewInterview, Rating, Report } from "./types.js" */
+
+/** @type {() => Promise<Info>} */
+export const info = () => request("GET", "info");
+
+/** @type {(setup: NewInterview) => Promise<{ session_id: string }>} */
+export const create = (setup) => request("POST", "interviews", setup);
+
+/** @type {(role: string, offset: number) => Promise<History>} */
+export const history = (role, offset) =>
+  request("GET", `interviews/history?${new URLSearchParams({ role, offset: String(offset) })}`);
+
+/**
+ * @param {File} file
+ * @returns {Promise<{ text: string }>}
+ */
+export function readDocument(file) {
+  const form = new FormData();
+  form.append("file", file);
+  return request("POST", "documents", form);
+}
+
+/**
+ * The routes of one interview.
+ * @param {string} id
+ */
+export function interview(id) {
+  const path = `interviews/${encodeURIComponent(id)}`;
+  return {
+    /** @type {() => Promise<Interview>} */
+    get: () => request("GET", path),
+    /** @type {() => Promise<{ token: string }>} */
+    token: () => request("POST", `${path}/token`),
+    /** @type {(answer: { turn: number, response_text: string, code?: string }) => Promise<unknown>} */
+    respond: (answer) => request("POST", `${path}/respond`, answer),
+    /** @type {(turn: number) => Promise<unknown>} */
+    skip: (turn) => request("POST", `${path}/skip`, { turn }),
+    /** @type {(turn: number, text: string) => Promise<unknown>} */
+    correct: (turn, text) => request("PUT", `${path}/turns/${turn}/transcript`, { text }),
+    /** @type {(turn: number) => Promise<unknown>} */
+    redo: (turn) => request("POST", `${path}/turns/${turn}/redo`),
+    /** @type {(number: number, rating: Partial<Rating>) => Promise<Rating>} */
+    rate: (number, rating) => request("PUT", `${path}/questions/${number}/rating`, rating),
+    /** @type {() => Promise<Report>} */
+    complete: () => request("POST", `${path}/complete`),
+    /** @type {() => Promise<Report>} */
+    report: () => request("GET", `${path}/report`),
+  };
+}

@@ -1,0 +1,64 @@
+import { recall, remember } from "./storage.js";
+import en from "./strings/en.js";
+import es from "./strings/es.js";
+
+/** @typedef {keyof typeof es} Key */
+
+const STRINGS = { es, en };
+const FORMATS = { es: "es-PE", en: "en" };
+
+export let language = recall("language") ?? "es";
+
+export function switchLanguage() {
+  language = language === "es" ? "en" : "es";
+  remember("language", language);
+}
+
+/**
+ * A string in the user's language, with its {blanks} filled.
+ * @param {Key} key
+ * @param {Record<string, string | number>} values
+ */
+export function t(key, values = {}) {
+  return STRINGS[language][key].replace(/{(\w+)}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * The string for a code from the server, which may know codes that this client does not.
+ * @param {string} key
+ * @param {string} original the server's own words, which the string may quote as {original}
+ */
+export function tOr(key, original) {
+  return Object.hasOwn(es, key) ? t(/** @type {Key} */ (key), { original }) : original;
+}
+
+/** @param {number | null | undefined} value */
+export function number(value, maximumFractionDigits = 0) {
+  return value?.toLocaleString(FORMATS[language], { maximumFractionDigits }) ?? "—";
+}
+
+/** @param {number} change */
+export function signed(change) {
+  return change
+    .toLocaleString(FORMATS[language], { maximumFractionDigits: 0, signDisplay: "exceptZero" })
+    .replace("-", "−");
+}
+
+/** @param {number} seconds */
+export function clock(seconds) {
+  const whole = Math.max(0, Math.round(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/** @param {string} iso */
+export function dateTime(iso) {
+  return new Date(iso).toLocaleString(FORMATS[language], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
+/** @param {string} iso */
+export function day(iso) {
+  return new Date(iso).toLocaleDateString(FORMATS[language], { day: "numeric", month: "short" });
+}

@@ -1,0 +1,143 @@
+import { connect } from "./socket.js";
+
+/** @import { Sound } from "../audio/sound.js" */
+/** @import { CallOptions, ClientEvent, Floor, ServerEvent, Transport } from "./protocol.js" */
+
+/** @typedef {"connecting" | "queued" | "live" | "reconnecting" | "closed" | "ended"} Line */
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 10_000;
+
+/**
+ * A live call: it joins the microphone and the speaker to the server, and redials if cut off.
+ * @typedef {object} CallListener
+ * @property {() => void} changed one of the call's public fields did
+ * @property {() => void} connected the server is listening, and knows nothing of an earlier line
+ * @property {() => void} updated the interview's record changed
+ * @property {(code: string, message: string) => void} failed
+ */
+export class Call {
+  /** @type {Line} */
+  line = "connecting";
+  /** @type {Floor} */
+  floor = "thinking";
+  queuePosition = 0;
+  transcript = "";
+  /** A nudge, tip or goodbye, for those who cannot hear it. Questions come with the record. */
+  caption = "";
+
+  #interviewId;
+  #hello;
+  #sound;
+  #listener;
+  /** @type {Transport | undefined} */
+  #transport;
+  #turn = 0;
+  #retries = 0;
+  #retryTimer = 0;
+
+  /**
+   * @param {string} interviewId
+   * @param {() => { token: string } & CallOptions} hello
+   * @param {Sound} sound
+   * @param {CallListener} listener
+   */
+  constructor(interviewId, hello, sound, listener) {
+    this.#interviewId = interviewId;
+    this.#hello = hello;
+    this.#sound = sound;
+    this.#listener = listener;
+    sound.microphone.onFrame = (frame) => {
+      if (this.line === "live") this.#transport?.sendAudio(frame);
+    };
+    this.#dial();
+  }
+
+  /** @param {ClientEvent} event */
+  send(event) {
+    this.#transport?.send(event);
+  }
+
+  hangUp() {
+    clearTimeout(this.#retryTimer);
+    this.#transport?.close();
+    this.#sound.speaker.clear();
+    if (this.line !== "ended") this.line = "closed";
+  }
+
+  #dial() {
+    this.#transport = connect(this.#interviewId, {
+      opened: () => this.send({ type: "hello", ...this.#hello() }),
+      audio: (pcm) => this.#sound.speaker.play(pcm),
+      event: (event) => {
+        this.#handle(event);
+        this.#listener.changed();
+      },
+      closed: ({ retry }) => {
+        this.hangUp();
+        if (retry) this.#redial();
+        this.#listener.changed();
+      },
+    });
+  }
+
+  #redial() {
+    this.line = "reconnecting";
+    const waitMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#retries++);
+    // Jitter keeps the callers of a restarted server from all coming back at once.
+    this.#retryTimer = setTimeout(() => this.#dial(), waitMs * (0.75 + Math.random() / 2));
+  }
+
+  /** @param {ServerEvent} event */
+  #handle(event) {
+    const { speaker } = this.#sound;
+    switch (event.type) {
+      case "queued":
+        this.line = "queued";
+        this.queuePosition = event.position;
+        break;
+      case "ready":
+        this.line = "live";
+        speaker.expect(event.sample_rate);
+        this.#listener.connected();
+        break;
+      case "turn":
+        if (event.turn !== this.#turn) this.transcript = "";
+        this.#turn = event.turn;
+        this.#listener.updated();
+        break;
+      case "updated":
+        this.#listener.updated();
+        break;
+      case "state":
+        this.floor = event.state;
+        if (event.state === "hearing") this.caption = "";
+        break;
+      case "transcript":
+      case "answer":
+        this.transcript = event.text;
+        break;
+      case "speech_start":
+        this.caption = ["question", "ack"].includes(event.kind) ? "" : event.text;
+        break;
+      case "speech_end":
+        speaker.whenPlayed(() => {
+          this.#retries = 0; // only now has the line proved to work
+          this.send({ type: "played", utterance_id: event.utterance_id });
+        });
+        break;
+      case "pause":
+      case "resume":
+      case "clear":
+        speaker[event.type]();
+        break;
+      case "ended":
+        this.line = "ended";
+        this.hangUp();
+        break;
+      case "error":
+        if (event.code === "taken_over") this.hangUp();
+        this.#listener.failed(event.code, event.message);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { t } from "../i18n.js";
+import { h } from "../ui/dom.js";
+import { clipButton } from "./clips.js";
+import { timeline } from "./timeline.js";
+
+/** @import { MarkedTurn, Segment, StarPart } from "../types.js" */
+
+const STAR_DYES = { situation: "indigo", task: "maize", action: "cochineal", result: "chilca" };
+
+/**
+ * One turn: what was asked if it was a follow-up, the marked answer, and its timeline.
+ * @param {MarkedTurn} turn
+ * @param {string} id
+ * @param {string} lang
+ * @param {HTMLElement} [correct] a button that corrects its transcript
+ */
+export function answer(turn, id, lang, correct) {
+  const { question, played, segments, code, fluency, spans, audio_url: url, transcript } = turn;
+  const isSpoken = transcript !== null && transcript !== "typed";
+  return h(
+    "div",
+    { class: "answer stack tight" },
+    question.follow_up_context &&
+      h(
+        "p",
+        { class: "asked" },
+        h("span", { class: "tag" }, t("follow_up")),
+        " ",
+        h("span", { lang }, question.text),
+      ),
+    played !== null && h("p", { class: "hint" }, t("answer.cut", { played })),
+    turn.answer || code
+      ? h("p", { class: "marked", lang }, marked(segments))
+      : h("p", { class: "hint" }, t(turn.skipped ? "answer.skipped" : "answer.none")),
+    code && h("pre", {}, code),
+    fluency && spans.length > 0 && timeline(spans, fluency),
+    isSpoken &&
+      h(
+        "div",
+        { class: "toolbar screen-only" },
+        url && clipButton({ id: `${id}-audio`, look: "button quiet", url }, t("answer.listen")),
+        correct,
+        h("span", { class: "tag undyed" }, t(`transcript.${transcript}`)),
+      ),
+  );
+}
+
+/** @param {Segment[]} segments */
+function marked(segments) {
+  /** @type {{ star: StarPart | null, words: (Node | string)[] }[]} */
+  const runs = [];
+  for (const { text, star, filler } of segments) {
+    if (runs.at(-1)?.star !== star) runs.push({ star, words: [] });
+    runs[runs.length - 1].words.push(
+      filler ? h("span", { class: "filler", title: t("filler") }, text) : text,
+    );
+  }
+  return runs.flatMap(({ star, words }) =>
+    star ? [h("mark", { class: STAR_DYES[star], "data-part": t(`star.${star}`) }, words)] : words,
+  );
+}

@@ -1,0 +1,103 @@
+import { day, number, t, tOr } from "../i18n.js";
+import { routes } from "../routes.js";
+import { h } from "../ui/dom.js";
+import { band, changeTag, examinerName, scoreDye } from "../ui/scores.js";
+import { DIMENSIONS, radar } from "./radar.js";
+
+/** @import { Comparison, Report } from "../types.js" */
+
+/** @param {Report} report */
+export function overview(report) {
+  const { comparison, summary, examiners, config } = report;
+  const score = report.final_score ?? 0;
+  return h(
+    "section",
+    { class: "overview card" },
+    h(
+      "div",
+      { class: `stack tight ${scoreDye(score)}` },
+      h("h2", { class: "eyebrow" }, t("report.total")),
+      h("p", { class: "total" }, h("strong", {}, number(score)), " / 100"),
+      h("p", { class: "verdict" }, t(`band.${band(score)}`)),
+      comparison && change(comparison, examiners),
+      h(
+        "p",
+        { class: "hint" },
+        t("report.graded_by", { names: examiners.map(examinerName).join(", ") }),
+      ),
+    ),
+    radar(report.dimension_scores),
+    h("div", { class: "stack tight" }, dimensions(report), weightsNote(report)),
+    summary && h("p", { class: "summary", lang: config.language }, summary),
+  );
+}
+
+/**
+ * @param {Comparison} comparison
+ * @param {string[]} examiners
+ */
+function change(comparison, examiners) {
+  const href = routes.report(comparison.session_id);
+  const sameJudges = String(comparison.examiners.toSorted()) === String(examiners.toSorted());
+  return h(
+    "p",
+    { class: "hint" },
+    changeTag(comparison.score_change),
+    " ",
+    h("a", { href, id: "previous" }, t("report.since", { date: day(comparison.created_at) })),
+    !sameJudges && ` ${t("report.other_examiner")}`,
+  );
+}
+
+/**
+ * The radar's figures, in a form that everyone can read.
+ * @param {Report} report
+ */
+function dimensions({ dimension_scores, weights, comparison }) {
+  const columns = [t("dimension"), t("report.score"), t("report.weight")];
+  const rows = DIMENSIONS.map((name) => {
+    const score = dimension_scores[name];
+    const moved = comparison?.dimension_changes[name] ?? null;
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, t(`dimension.${name}`)),
+      h(
+        "td",
+        {},
+        moved !== null && changeTag(moved),
+        " ",
+        score === null
+          ? h("span", { class: "hint" }, t("not_observed"))
+          : h("strong", {}, number(score)),
+      ),
+      h("td", { class: "hint" }, number(weights.dimensions[name])),
+    );
+  });
+  return h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        columns.map((column) => h("th", { scope: "col" }, column)),
+      ),
+    ),
+    h("tbody", {}, rows),
+  );
+}
+
+/** @param {Report} report */
+function weightsNote({ weights, dimension_scores }) {
+  const [family, level] = weights.row.split("/");
+  const row = [tOr(`family.${family}`, family), level && tOr(`level.${level}`, level)];
+  return h(
+    "p",
+    { class: "hint" },
+    t("report.weights", { row: row.filter(Boolean).join(", ") }),
+    Object.values(dimension_scores).includes(null) && ` ${t("report.weights.scaled")}`,
+  );
+}

@@ -1,0 +1,118 @@
+import { clock, dateTime, number, t } from "../i18n.js";
+import { routes } from "../routes.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { notice } from "../ui/notices.js";
+import { examinerName } from "../ui/scores.js";
+import { attempts } from "./attempts.js";
+import { claims, requirements } from "./claims.js";
+import { fluency } from "./fluency.js";
+import { overview } from "./overview.js";
+import { questions } from "./questions.js";
+
+/** @import { Report } from "../types.js" */
+
+/**
+ * @param {Report} report
+ * @param {() => Promise<void>} refresh
+ */
+export function reportPage(report, refresh) {
+  const { pending, final_score } = report;
+  const isGrading = pending.grades || pending.review;
+  const top = h(
+    "div",
+    { class: "stack" },
+    heading(report),
+    pending.transcript && notice("indigo", t("report.pending.transcript")),
+    isGrading && notice("indigo", t("report.pending.grades")),
+    final_score === null ? !isGrading && nothingToScore() : overview(report),
+  );
+  if (final_score === null) return [top, questions(report, refresh)];
+  return [
+    top,
+    attempts(report),
+    claims(report),
+    requirements(report),
+    fluency(report),
+    questions(report, refresh),
+    provenance(report),
+  ];
+}
+
+/** @param {Report} report */
+function heading(report) {
+  const { config, created_at, active_seconds, end_reason } = report;
+  const facts = [
+    config.company_target,
+    config.industry,
+    t(`level.${config.level}`),
+    dateTime(created_at),
+    t("report.duration", { time: clock(active_seconds) }),
+    end_reason !== "answered" && t(`ended.${end_reason}`),
+  ];
+  return h(
+    "div",
+    { class: "row spread" },
+    h(
+      "div",
+      { class: "stack tight" },
+      h("h1", { id: "report-title", tabindex: -1 }, t("report.title", { role: config.role })),
+      h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+    ),
+    h(
+      "div",
+      { class: "row screen-only" },
+      button(t("report.print"), () => print(), { icon: "print", id: "print" }),
+      button(t("report.export"), () => download(report), { icon: "download", id: "export" }),
+    ),
+  );
+}
+
+function nothingToScore() {
+  return h(
+    "div",
+    { class: "card stack" },
+    h("h2", {}, t("report.empty")),
+    h("p", {}, t("report.empty.text")),
+    h("div", { class: "row" }, practiceAgain()),
+  );
+}
+
+/**
+ * Who graded, on what, and what they could not judge.
+ * @param {Report} report
+ */
+function provenance({ examiners, transcript, caveats, usage, config }) {
+  const cost = usage.unpriced_calls ? "report.cost.partial" : "report.cost";
+  return h(
+    "section",
+    { class: "provenance stack" },
+    h("h2", {}, t("report.about")),
+    h(
+      "div",
+      { class: "hint stack tight" },
+      h("p", {}, t("report.graded_by", { names: examiners.map(examinerName).join(", ") })),
+      caveats.map((caveat) => h("p", { lang: config.language }, caveat)),
+      transcript && h("p", {}, t(`report.transcript.${transcript}`)),
+      transcript !== "typed" && !config.consent && h("p", {}, t("report.no_audio")),
+      usage.calls > 0 && h("p", {}, t(cost, { usd: number(usage.cost_usd, 3) })),
+    ),
+    h("div", { class: "row" }, practiceAgain()),
+  );
+}
+
+function practiceAgain() {
+  return h(
+    "a",
+    { id: "again", class: "button primary screen-only", href: routes.setup },
+    t("report.again"),
+  );
+}
+
+/** @param {Report} report */
+function download(report) {
+  const file = new Blob([JSON.stringify(report, null, 2)], { type: "application/json" });
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: `vivavoz-${report.session_id}.json` }).click();
+  URL.revokeObjectURL(href);
+}

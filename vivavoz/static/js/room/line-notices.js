@@ -1,0 +1,59 @@
+import { ApiError } from "../http.js";
+import { t } from "../i18n.js";
+import { routes } from "../routes.js";
+import { announce } from "../ui/announcer.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { explain, notice } from "../ui/notices.js";
+
+/** @import { Session } from "./session.js" */
+
+/**
+ * Whatever stands between the candidate and the next answer: a queue, a lost line, a fault.
+ * @param {Session} session
+ * @param {() => void} checkSound
+ * @param {AbortSignal} erased
+ */
+export function lineNotices(session, checkSound, erased) {
+  const element = h("div", { class: "stack" });
+  const reconnect = button(t("line.continue_here"), checkSound);
+  const report = h(
+    "a",
+    { class: "button", href: routes.report(session.interview.session_id) },
+    t("see_report"),
+  );
+  const finish = button(t("see_report"), () => session.attempt(() => session.finish()));
+
+  /** @returns {{ dye: "indigo" | "maize" | "cochineal", text: string, way?: Element } | null} */
+  function current() {
+    const { call, fault } = session;
+    if (call?.line === "closed") {
+      return { dye: "cochineal", text: fault ? explain(fault) : t("line.closed"), way: reconnect };
+    }
+    if (call?.line === "reconnecting") return { dye: "maize", text: t("line.reconnecting") };
+    if (call?.line === "queued") {
+      return { dye: "indigo", text: t("line.queued", { position: call.queuePosition }) };
+    }
+    const isOver = fault instanceof ApiError && fault.code === "interview_over";
+    if (fault) return { dye: "cochineal", text: explain(fault), way: isOver ? report : undefined };
+    if (session.typing && session.remainingS === 0) {
+      return { dye: "maize", text: t("line.time_up"), way: finish };
+    }
+    return null;
+  }
+
+  let shown = "";
+  session.watch(() => {
+    const state = current();
+    if ((state?.text ?? "") === shown) return;
+    shown = state?.text ?? "";
+    fill(
+      element,
+      state && notice(state.dye, h("p", {}, shown), h("div", { class: "row" }, state.way)),
+    );
+    if (!state) return;
+    announce(shown);
+    element.scrollIntoView({ block: "nearest" });
+  }, erased);
+  return element;
+}

@@ -1,0 +1,151 @@
+import { number, t } from "../i18n.js";
+import { announce } from "../ui/announcer.js";
+import { button, disclosure } from "../ui/controls.js";
+import { askForCorrection } from "../ui/correction.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { examinerName, scoreBadge } from "../ui/scores.js";
+import { halfDuplexField, patienceField } from "../ui/voice-options.js";
+
+/** @import { Feedback, Turn } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * @param {Session} session
+ * @param {() => void} focusAnswer
+ * @param {AbortSignal} erased
+ */
+export function sidebar(session, focusAnswer, erased) {
+  const last = h("div", { class: "stack" });
+  const isPhone = session.interview.config.mode === "phone";
+  let shown = "";
+  session.watch(() => {
+    const turn = session.interview.turns.findLast((turn) => turn.turn < session.question.turn);
+    const key = JSON.stringify([turn?.turn, turn?.answer]);
+    if (key !== shown) refill(last, turn?.answer && lastAnswer(session, turn, focusAnswer));
+    shown = key;
+  }, erased);
+
+  return h(
+    "div",
+    { class: "sidebar stack" },
+    h("h2", { class: "eyebrow" }, t("notes")),
+    isPhone ? h("p", { class: "hint waiting" }, t("notes.phone")) : feedbackCards(session, erased),
+    last,
+    session.call &&
+      disclosure(
+        t("room.settings"),
+        patienceField(session.options.patience, (patience) => session.configure({ patience })),
+        halfDuplexField(session.options.half_duplex, (on) =>
+          session.configure({ half_duplex: on }),
+        ),
+      ),
+  );
+}
+
+/**
+ * The newest feedback in full, and the earlier ones folded away.
+ * @param {Session} session
+ * @param {AbortSignal} erased
+ */
+function feedbackCards(session, erased) {
+  const lang = session.interview.config.language;
+  const newest = h("div", { class: "stack" });
+  const older = h("div", { class: "stack" });
+  const folded = disclosure(t("notes.earlier"), older);
+  let shown = "";
+
+  session.watch(() => {
+    const graded = session.interview.feedback.filter((feedback) => feedback.overall !== null);
+    const [first, ...rest] = graded.toSorted((a, b) => b.number - a.number);
+    const key = JSON.stringify(graded);
+    if (key === shown) return;
+    // In a call, a screen reader would talk over the next question and into the answer.
+    if (shown && first && !session.call) {
+      announce(t("notes.announcement", { score: number(first.overall), tip: first.tip ?? "" }));
+    }
+    shown = key;
+    fill(newest, first ? card(first, lang) : h("p", { class: "hint waiting" }, t("notes.empty")));
+    fill(
+      older,
+      rest.map((feedback) => card(feedback, lang)),
+    );
+    folded.hidden = !rest.length;
+  }, erased);
+  return h("div", { class: "stack tight" }, newest, folded);
+}
+
+/**
+ * @param {Feedback} feedback
+ * @param {string} lang
+ */
+function card({ number, overall, highlight, quote, tip, examiner, pending }, lang) {
+  const source = [examiner && examinerName(examiner), pending && t("provisional")];
+  return h(
+    "article",
+    { class: "feedback card stack" },
+    h(
+      "div",
+      { class: "row" },
+      scoreBadge(overall),
+      h(
+        "div",
+        {},
+        h("h3", {}, t("question", { number })),
+        h("p", { class: "hint" }, source.filter(Boolean).join(" · ")),
+      ),
+    ),
+    highlight &&
+      h(
+        "div",
+        { class: "remark chilca" },
+        h("p", { class: "eyebrow" }, t("best_moment")),
+        h("p", { lang }, highlight),
+        quote && !highlight.includes(quote.text) && h("q", { class: "hint", lang }, quote.text),
+      ),
+    tip &&
+      h(
+        "div",
+        { class: "remark maize" },
+        h("p", { class: "eyebrow" }, t("tip")),
+        h("p", { lang }, tip),
+      ),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Turn} last
+ * @param {() => void} focusAnswer
+ */
+function lastAnswer(session, last, focusAnswer) {
+  const { turn, answer, transcript } = last;
+  const lang = session.interview.config.language;
+  const isTyped = transcript === "typed";
+  const correct = async () => {
+    await session.holdFor(
+      askForCorrection(answer ?? "", lang, (text) => session.correct(turn, text)),
+    );
+    focusAnswer();
+  };
+  const redo = async () => {
+    await session.attempt(() => session.redo(last));
+    focusAnswer();
+  };
+  return h(
+    "section",
+    { class: "last-answer stack tight" },
+    h("h3", { class: "eyebrow" }, t("last")),
+    h("p", { class: "hint", lang }, answer),
+    h(
+      "div",
+      { class: "toolbar" },
+      !isTyped &&
+        button(t("last.correct"), correct, { look: "quiet", icon: "edit", id: "correct" }),
+      button(t(isTyped ? "last.redo_typed" : "last.redo"), redo, {
+        look: "quiet",
+        icon: "restart",
+        id: "redo",
+      }),
+    ),
+  );
+}

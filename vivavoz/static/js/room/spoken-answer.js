@@ -1,0 +1,62 @@
+import { t } from "../i18n.js";
+import { button, setAvailable } from "../ui/controls.js";
+import { h, write } from "../ui/dom.js";
+
+/** @import { Session } from "./session.js" */
+
+const OWNS_SPACE = "button, input, select, summary, textarea, dialog";
+
+/**
+ * The growing transcript, and "I'm done".
+ * @param {Session} session
+ * @param {AbortSignal} erased
+ */
+export function spokenAnswer(session, erased) {
+  const words = h("div", {
+    class: "transcript",
+    role: "group",
+    tabindex: 0,
+    lang: session.interview.config.language,
+    "aria-label": t("room.transcript"),
+  });
+  const done = button(
+    [t("room.done"), h("kbd", { "aria-hidden": true }, t("room.space"))],
+    () => session.done(),
+    {
+      look: "primary cochineal",
+      icon: "check",
+    },
+  );
+  done.setAttribute("aria-keyshortcuts", "Space");
+  const hint = h("p", { class: "hint" });
+  const element = h(
+    "div",
+    { class: "stack" },
+    words,
+    h("div", { class: "row actions" }, done, hint),
+  );
+  words.dataset.empty = t("room.transcript.empty");
+
+  session.watch(() => {
+    const { call, question, options } = session;
+    const isManual = options.patience === "manual" || question.type === "coding";
+    const wasAtEnd = words.scrollHeight - words.scrollTop - words.clientHeight < 8;
+    element.hidden = session.typing;
+    write(words, call?.transcript ?? "");
+    if (wasAtEnd) words.scrollTop = words.scrollHeight;
+    write(hint, t(isManual ? "room.done.manual" : "room.done.hint"));
+    setAvailable(done, call?.line === "live" && Boolean(session.interview.question));
+  }, erased);
+
+  addEventListener(
+    "keydown",
+    (event) => {
+      const target = /** @type {Element} */ (event.target);
+      if (event.key !== " " || session.typing || target.closest(OWNS_SPACE)) return;
+      event.preventDefault();
+      if (!event.repeat) done.click();
+    },
+    { signal: erased },
+  );
+  return { element, focus: () => done.focus() };
+}

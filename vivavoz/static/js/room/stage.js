@@ -1,0 +1,91 @@
+import { clock, t } from "../i18n.js";
+import { announce, holdAnnouncements } from "../ui/announcer.js";
+import { h, write } from "../ui/dom.js";
+import { ribbon } from "../ui/ribbon.js";
+
+/** @import { Session } from "./session.js" */
+
+const FLOOR_DYES = {
+  speaking: "indigo",
+  thinking: "indigo",
+  listening: "cochineal",
+  hearing: "cochineal",
+};
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} erased
+ */
+export function questionHeading(session, erased) {
+  const lang = session.interview.config.language;
+  const position = h("p", { class: "eyebrow" });
+  const kind = h("span", { class: "tag" });
+  const length = h("span", { class: "hint" });
+  const context = h("p", { class: "hint", lang });
+  const text = h("h2", { id: "question", class: "question", lang });
+  let turn = session.question.turn;
+
+  session.watch(() => {
+    const { question, interview } = session;
+    const place = t("room.position", { number: question.number, total: interview.total_questions });
+    const label = t(question.follow_up_context ? "follow_up" : `type.${question.type}`);
+    write(position, place);
+    write(kind, label);
+    write(length, t("room.length", { time: clock(question.estimated_time_seconds) }));
+    write(context, question.follow_up_context ?? "");
+    write(text, question.text);
+    length.hidden = Boolean(question.follow_up_context);
+    context.hidden = !question.follow_up_context;
+
+    if (question.turn === turn) return;
+    turn = question.turn;
+    text.scrollIntoView({ block: "nearest" });
+    // In a call the interviewer says it.
+    if (!session.call) announce(`${place}. ${label}. ${question.text}`);
+  }, erased);
+
+  return h(
+    "div",
+    { class: "asking stack" },
+    h("div", { class: "row" }, position, kind, length),
+    context,
+    text,
+  );
+}
+
+/**
+ * Who has the floor, and how loudly. It is no live region: it changes with every breath.
+ * @param {Session} session
+ * @param {AbortSignal} erased
+ */
+export function floorMeter(session, erased) {
+  const label = h("p");
+  const caption = h("p", { class: "caption", lang: session.interview.config.language });
+  const wave = ribbon(() => {
+    const { call, sound, typing } = session;
+    const interviewer = sound?.speaker.level.read() ?? 0;
+    const isHeard = call?.line === "live" && call.floor !== "speaking" && !typing;
+    return interviewer > 0.1 || !isHeard
+      ? { level: interviewer, dye: "indigo" }
+      : { level: sound?.microphone.level.read() ?? 0, dye: "cochineal" };
+  }, erased);
+  const element = h(
+    "div",
+    { class: "stack tight" },
+    h("div", { class: "meter" }, label, wave),
+    caption,
+  );
+
+  session.watch(() => {
+    const { call, typing } = session;
+    const floor = call?.line === "live" ? call.floor : null;
+    const isMuted = typing && floor !== "speaking";
+    element.hidden = !call;
+    holdAnnouncements(floor === "speaking");
+    label.className = `floor ${floor && !isMuted ? `${floor} ${FLOOR_DYES[floor]}` : "undyed"}`;
+    write(label, t(!floor ? "floor.offline" : isMuted ? "floor.muted" : `floor.${floor}`));
+    write(caption, call?.caption ?? "");
+    caption.hidden = !call?.caption;
+  }, erased);
+  return element;
+}

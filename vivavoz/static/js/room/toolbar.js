@@ -1,0 +1,62 @@
+import { t } from "../i18n.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * @param {Session} session
+ * @param {{ checkSound: () => void, focusAnswer: () => void }} room
+ * @param {AbortSignal} erased
+ */
+export function toolbar(session, { checkSound, focusAnswer }, erased) {
+  const isLive = () => session.call?.line === "live";
+  const canSpeak = session.interview.config.mode !== "text";
+
+  /**
+   * @param {string} label
+   * @param {IconName} icon
+   * @param {() => boolean} isOffered
+   * @param {() => unknown} action
+   */
+  function tool(label, icon, isOffered, action) {
+    const element = button(
+      label,
+      async () => {
+        await session.attempt(async () => action());
+        focusAnswer(); // or the space bar would press this button again
+      },
+      { look: "quiet", icon },
+    );
+    session.watch(() => (element.hidden = !isOffered() || !session.interview.question), erased);
+    return element;
+  }
+
+  const speak = () =>
+    session.call && session.sound?.microphone.deviceId ? session.setTyping(false) : checkSound();
+  return h(
+    "div",
+    { class: "toolbar", role: "group", "aria-label": t("room.tools") },
+    tool(
+      t("room.type"),
+      "keyboard",
+      () => !session.typing,
+      () => session.setTyping(true),
+    ),
+    tool(t("room.speak"), "mic", () => session.typing && canSpeak, speak),
+    tool(t("room.repeat"), "speaker", isLive, () => session.call?.send({ type: "repeat" })),
+    tool(
+      t("room.restart"),
+      "restart",
+      () => isLive() && !session.typing,
+      () => session.call?.send({ type: "restart" }),
+    ),
+    tool(
+      t("room.skip"),
+      "skip",
+      () => true,
+      () => session.skip(),
+    ),
+  );
+}

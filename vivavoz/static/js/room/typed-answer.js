@@ -1,0 +1,53 @@
+import { t } from "../i18n.js";
+import { field, whileBusy } from "../ui/controls.js";
+import { h, write } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { Session } from "./session.js" */
+
+/**
+ * @param {Session} session
+ * @param {number} maxChars
+ * @param {AbortSignal} erased
+ */
+export function typedAnswer(session, maxChars, erased) {
+  const text = h("textarea", {
+    maxlength: maxChars,
+    lang: session.interview.config.language,
+    placeholder: t("room.answer.example"),
+    "aria-describedby": "question",
+  });
+  const label = h("span", {}, t("room.send"));
+  const send = h("button", { class: "button primary cochineal" }, label, icon("arrow"));
+  const form = h(
+    "form",
+    { class: "stack" },
+    field(t("room.answer"), text),
+    h("div", { class: "row actions" }, send, h("p", { class: "hint keys" }, t("room.send.keys"))),
+  );
+
+  async function submit() {
+    text.readOnly = true;
+    write(label, t("room.sending"));
+    await session.attempt(() => session.submit());
+    text.readOnly = false;
+    write(label, t("room.send"));
+    // On a phone the keyboard would cover the new question.
+    if (matchMedia("(hover: hover)").matches) text.focus({ preventScroll: true });
+  }
+
+  text.oninput = () => session.edit({ text: text.value });
+  text.onkeydown = (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    void whileBusy(send, submit);
+  };
+  session.watch(() => {
+    form.hidden = !session.typing;
+    text.rows = session.question.type === "coding" ? 3 : 7;
+    if (text.value !== session.draft.text) text.value = session.draft.text;
+  }, erased);
+  return { element: form, focus: () => text.focus() };
+}

@@ -1,0 +1,123 @@
+import { t } from "../i18n.js";
+import { checkbox, choices, disclosure, field } from "../ui/controls.js";
+import { h, write } from "../ui/dom.js";
+import { patienceField } from "../ui/voice-options.js";
+import { cvPicker } from "./cv.js";
+
+/** @import { Info, SetupChoices } from "../types.js" */
+/** @import { Attribute } from "../ui/dom.js" */
+/** @import { Plan } from "./plan.js" */
+
+const TYPES = /** @type {const} */ (["behavioral", "situational", "technical", "case", "coding"]);
+const NAME_CHARS = 200;
+
+/**
+ * @param {SetupChoices} setup
+ * @param {Info} info
+ */
+export function formatOptions(setup, { limits }) {
+  const gist = h("span", { class: "hint" });
+  const section = disclosure(
+    [t("setup.format"), gist],
+    h(
+      "div",
+      { class: "columns numbers" },
+      field(t("setup.questions"), countInput(setup, "question_count", limits.questions)),
+      field(t("setup.minutes"), countInput(setup, "duration_minutes", limits.duration_minutes)),
+    ),
+    questionTypes(setup),
+    patienceField(setup.patience, (patience) => (setup.patience = patience)),
+    checkbox(
+      t("setup.spoken_feedback"),
+      t("setup.spoken_feedback.hint"),
+      setup.spoken_feedback,
+      (checked) => (setup.spoken_feedback = checked),
+    ),
+  );
+  const sumUp = () =>
+    write(
+      gist,
+      t(setup.question_count === 1 ? "setup.format.one" : "setup.format.many", {
+        count: setup.question_count,
+        minutes: setup.duration_minutes,
+      }),
+    );
+  section.oninput = sumUp;
+  sumUp();
+  return section;
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Info} info
+ */
+export function tailoringOptions(plan, { limits }) {
+  const posting = h("textarea", { rows: 4, maxlength: limits.document_chars }, plan.posting);
+  posting.oninput = () => (plan.posting = posting.value);
+  return disclosure(
+    [t("setup.tailor"), h("span", { class: "hint" }, t("setup.tailor.gist"))],
+    cvPicker(plan, limits.upload_bytes),
+    field(t("setup.company"), nameInput(plan.choices, "company_target")),
+    field(t("setup.posting"), posting, t("setup.posting.hint")),
+  );
+}
+
+/**
+ * @param {SetupChoices} setup
+ * @param {"role" | "industry" | "company_target"} key
+ * @param {Record<string, Attribute>} attributes
+ */
+export function nameInput(setup, key, attributes = {}) {
+  const input = h("input", {
+    type: "text",
+    value: setup[key],
+    maxlength: NAME_CHARS,
+    autocomplete: "off",
+    ...attributes,
+  });
+  // The browser's own message is in the browser's language, and lets blanks pass.
+  const validate = () =>
+    input.setCustomValidity(input.required && !input.value.trim() ? t("setup.required") : "");
+  input.oninput = () => {
+    setup[key] = input.value;
+    validate();
+  };
+  validate();
+  return input;
+}
+
+/**
+ * @param {SetupChoices} setup
+ * @param {"question_count" | "duration_minutes"} key
+ * @param {number} max
+ */
+function countInput(setup, key, max) {
+  const input = h("input", { type: "number", min: 1, max, required: true, value: setup[key] });
+  input.oninput = () => {
+    input.setCustomValidity("");
+    if (input.validity.valid) setup[key] = input.valueAsNumber;
+    else input.setCustomValidity(t("setup.range", { max }));
+  };
+  return input;
+}
+
+/** @param {SetupChoices} setup */
+function questionTypes(setup) {
+  const group = choices({
+    legend: t("setup.types"),
+    multiple: true,
+    values: TYPES,
+    chosen: setup.question_types,
+    label: (type) => t(`type.${type}`),
+    onChange: (types) => {
+      setup.question_types = types;
+      validate();
+    },
+  });
+  const validate = () =>
+    group
+      .querySelector("input")
+      ?.setCustomValidity(setup.question_types.length ? "" : t("setup.types.required"));
+  validate();
+  return group;
+}

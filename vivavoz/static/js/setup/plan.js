@@ -1,0 +1,56 @@
+import * as api from "../api.js";
+import { recall, remember } from "../storage.js";
+
+/** @import { SetupChoices } from "../types.js" */
+
+/**
+ * The set-up form's state.
+ * @typedef {object} Plan
+ * @property {SetupChoices} choices
+ * @property {boolean} localeChosen until then, the interview's language follows the page's
+ * @property {{ name: string, text: string } | null} cv
+ * @property {Promise<void> | null} readingCv
+ * @property {string} posting
+ * @property {boolean} consent
+ */
+
+/** @type {SetupChoices} */
+const DEFAULTS = {
+  role: "",
+  industry: "",
+  level: "mid",
+  company_target: null,
+  duration_minutes: 30,
+  question_count: 8,
+  question_types: ["behavioral", "situational"],
+  language: "es-PE",
+  mode: "audio",
+  patience: "normal",
+  spoken_feedback: false,
+};
+
+/**
+ * The last interview's choices. Consent and documents are asked for afresh each time.
+ * @returns {Plan}
+ */
+export function newPlan() {
+  const choices = { ...DEFAULTS, ...recall("setup") };
+  return { choices, localeChosen: false, cv: null, readingCv: null, posting: "", consent: false };
+}
+
+/**
+ * @param {Plan} plan
+ * @returns {Promise<string>} the new interview's id
+ */
+export async function begin(plan) {
+  await plan.readingCv;
+  const { choices, consent, cv, posting } = plan;
+  const created = await api.create({
+    ...choices,
+    consent,
+    cv_text: cv?.text,
+    job_posting: posting || undefined,
+  });
+  remember("setup", choices);
+  return created.session_id;
+}

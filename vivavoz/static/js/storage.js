@@ -1,0 +1,43 @@
+/** @import { SetupChoices } from "./types.js" */
+
+/** @typedef {{ interviewId: string, turn: number, text: string, code: string }} Draft */
+
+/**
+ * All that this browser remembers.
+ * @typedef {object} Remembered
+ * @property {"es" | "en"} language
+ * @property {"light" | "dark"} theme
+ * @property {string} microphone
+ * @property {boolean} halfDuplex
+ * @property {SetupChoices} setup
+ * @property {Draft} draft the answer being typed: it outlives a reload, but not the tab
+ */
+
+/** @param {keyof Remembered} key */
+const shelf = (key) => (key === "draft" ? sessionStorage : localStorage);
+
+/**
+ * @template {keyof Remembered} Key
+ * @param {Key} key
+ * @returns {Remembered[Key] | null}
+ */
+export function recall(key) {
+  try {
+    return JSON.parse(shelf(key).getItem(`vivavoz.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @template {keyof Remembered} Key
+ * @param {Key} key
+ * @param {Remembered[Key]} value
+ */
+export function remember(key, value) {
+  try {
+    shelf(key).setItem(`vivavoz.${key}`, JSON.stringify(value));
+  } catch {
+    // A page inside another site's frame may be denied storage. It works on without it.
+  }
+}

@@ -8,7 +8,7 @@ import { DIMENSIONS, radar } from "./radar.js";
 
 /** @param {Report} report */
 export function overview(report) {
-  const { comparison, summary, examiners, config } = report;
+  const { comparison, summary, examiners, caveats, config } = report;
   const score = report.final_score ?? 0;
   return h(
     "section",
@@ -20,15 +20,16 @@ export function overview(report) {
       h("p", { class: "total" }, h("strong", {}, number(score)), " / 100"),
       h("p", { class: "verdict" }, t(`band.${band(score)}`)),
       comparison && change(comparison, examiners),
-      h(
-        "p",
-        { class: "hint" },
-        t("report.graded_by", { names: examiners.map(examinerName).join(", ") }),
-      ),
     ),
     radar(report.dimension_scores),
     h("div", { class: "stack tight" }, dimensions(report), weightsNote(report)),
     summary && h("p", { class: "summary", lang: config.language }, summary),
+    h(
+      "p",
+      { class: "caveat hint" },
+      h("strong", {}, t("report.graded_by", { names: examiners.map(examinerName).join(", ") })),
+      h("span", { lang: config.language }, ` ${caveats.join(" ")}`),
+    ),
   );
 }
 

@@ -3,7 +3,6 @@ import { routes } from "../routes.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/notices.js";
-import { examinerName } from "../ui/scores.js";
 import { attempts } from "./attempts.js";
 import { claims, requirements } from "./claims.js";
 import { fluency } from "./fluency.js";
@@ -23,8 +22,8 @@ export function reportPage(report, refresh) {
     "div",
     { class: "stack" },
     heading(report),
-    pending.transcript && notice("indigo", t("report.pending.transcript")),
-    isGrading && notice("indigo", t("report.pending.grades")),
+    (pending.transcript || isGrading) &&
+      notice("indigo", t(`report.pending.${pending.transcript ? "transcript" : "grades"}`)),
     final_score === null ? !isGrading && nothingToScore() : overview(report),
   );
   if (final_score === null) return [top, questions(report, refresh)];
@@ -78,11 +77,8 @@ function nothingToScore() {
   );
 }
 
-/**
- * Who graded, on what, and what they could not judge.
- * @param {Report} report
- */
-function provenance({ examiners, transcript, caveats, usage, config }) {
+/** @param {Report} report */
+function provenance({ transcript, usage, config }) {
   const cost = usage.unpriced_calls ? "report.cost.partial" : "report.cost";
   return h(
     "section",
@@ -91,8 +87,6 @@ function provenance({ examiners, transcript, caveats, usage, config }) {
     h(
       "div",
       { class: "hint stack tight" },
-      h("p", {}, t("report.graded_by", { names: examiners.map(examinerName).join(", ") })),
-      caveats.map((caveat) => h("p", { lang: config.language }, caveat)),
       transcript && h("p", {}, t(`report.transcript.${transcript}`)),
       transcript !== "typed" && !config.consent && h("p", {}, t("report.no_audio")),
       usage.calls > 0 && h("p", {}, t(cost, { usd: number(usage.cost_usd, 3) })),

@@ -19,7 +19,9 @@ export function sidebar(session, focusAnswer, erased) {
   const isPhone = session.interview.config.mode === "phone";
   let shown = "";
   session.watch(() => {
-    const turn = session.interview.turns.findLast((turn) => turn.turn < session.question.turn);
+    const { turns, question } = session.interview;
+    // While an answer is being given again, the one before it is no longer the last.
+    const turn = question && !turns.at(-1)?.answer ? turns.at(-2) : undefined;
     const key = JSON.stringify([turn?.turn, turn?.answer]);
     if (key !== shown) refill(last, turn?.answer && lastAnswer(session, turn, focusAnswer));
     shown = key;

@@ -223,6 +223,10 @@ faults:
       en: Explain why it works and what it costs. That is where your command of the subject shows.
 
 polish:
+  link:
+    es: Abre con una frase que una tu historia con la pregunta, para que se note de inmediato por qué la elegiste.
+    vos: Abrí con una frase que una tu historia con la pregunta, para que se note enseguida por qué la elegiste.
+    en: Open with a sentence that ties your story to the question, so that it is plain at once why you chose it.
   lesson:
     es: Para redondear la historia, agrega una frase sobre lo que aprendiste o lo que hoy harías distinto.
     vos: Para redondear la historia, agregá una frase sobre lo que aprendiste o lo que hoy harías distinto.

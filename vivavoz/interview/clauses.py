@@ -9,6 +9,7 @@ from itertools import pairwise
 from vivavoz.interview.locale import Language
 from vivavoz.interview.text import fold
 
+MAX_CHARACTERS = 20_000  # read of one answer: twice what ten minutes of speech hold
 _MIN_WORDS = 4  # on either side of a cut inside a sentence
 _MAX_WORDS = 36
 
@@ -17,8 +18,10 @@ _WORD = re.compile(r"\d+(?:[.,]\d+)*|(?:[^\W\d_]|[\u0300-\u036f])+(?:['’][^\W\
 # What must not move a score: hesitations, sure crutches, and the candidate's name.
 _IGNORED = re.compile(
     r"(?i:\b(?:e+h+m*|e+m+|m{2,}|u+h+m*|u+m+|h+m+|erm|o sea|digamos|viste|pues|che)\b[,.…]*"
+    r"|\b(?:a ver|d[eé]j[aá]me (?:pensar|ver)|let['’]?s see|let me (?:think|see))[,.…]"
     r"|\b(?:este|bueno|like|you know|i mean|well)(?:,|\.{3}|…))"
-    r"|(?i:\b(?:me llamo|mi nombre es|my name is)\b)(?: [A-ZÁÉÍÓÚÑ][\w'’-]+){1,4}"
+    r"|(?i:\b(?:me llamo|mi nombre es|my name is|soy|i['’]m|i am)\b)"
+    r"(?: [A-ZÁÉÍÓÚÑ][\w'’-]+){1,4}"
 )
 
 
@@ -68,48 +71,53 @@ def _search(clause: Clause, cue: Cue) -> re.Match[str] | None:
 # Speech comes with few full stops. These words turn a story to its next part...
 _TURN = Cue(
     es="""(y )?(asi que|como resultado|gracias a (eso|esto|ello)|con (eso|esto)|desde entonces),
-        (y )?(el resultado fue|lo que hice|por eso), y (al final|finalmente|asi),
+        (y )?(el resultado fue|lo que hice|por eso), y (finalmente|asi),
+        (y )?al final(?! del? ), (y )?(?<!ese )(?<!aquel )(?<!desde )entonces,
         lo (que|cual) (nos |me |le |les )?(permitio|redujo|genero|ahorro|aumento|bajo|mejoro),
         (y )?mi (tarea|objetivo|meta|responsabilidad|reto|mision) (era|fue),
-        y (a mi )?me (pidieron|pidio|encargaron|encargo|asignaron|toco), y yo tenia que,
+        y (a mi )?me (pidieron|pidio|encargaron|encargo|asignaron|toco), y (yo )?tenia que,
         y (logre|logramos|reduje|redujimos|bajamos|conseguimos)""",
     en="""(and )?(so (i|we)|as a result|thanks to that|since then|the result was|what i did),
-        and (in the end|eventually), which (cut|reduced|saved|increased|brought|led to|raised),
+        (and )?in the end, and eventually, which (cut|reduced|saved|increased|brought|led to|raised),
         (and )?my (task|goal|job|responsibility) was, and i (was asked|had to),
         and (we|that|it) (cut|reduced|saved|increased)""",
 )
 # ...and these are the next best places to cut a sentence that runs on.
 _JOINT = Cue(
-    es="(y )?(entonces|luego|despues|al final|finalmente|primero|ademas), pero, y",
-    en="(and )?(then|after that|in the end|finally|first), but, and, so",
+    es="(y )?(luego|despues|finalmente|primero|ademas), pero, y",
+    en="(and )?(then|after that|finally|first), but, and, so",
 )
 
 
 def split(text: str, language: Language) -> list[Clause]:
-    """The clauses in order. Adding to the text changes only those of its last sentence."""
-    return [c for sentence in _SENTENCE_END.split(text) for c in _cut(sentence, language)]
+    """The clauses in order. Adding to the text changes only the last few."""
+    sentences = _SENTENCE_END.split(text[:MAX_CHARACTERS])
+    parts = (clause(part, language) for sentence in sentences for part in _cut(sentence, language))
+    return [part for part in parts if part.words]
 
 
+@lru_cache(maxsize=2048)
 def clause(text: str, language: Language) -> Clause:
-    """`text` as one clause, whatever its length."""
+    """`text` as one clause. The same text gives the same object, so what is found in it is kept."""
+    return _parse(text, language)
+
+
+def _parse(text: str, language: Language) -> Clause:
     kept = _IGNORED.sub(lambda match: " " * len(match[0]), text)
     found = [(w, m.span()) for m in _WORD.finditer(kept) if (w := _plain_word(m[0]))]
     words, spans = tuple(w for w, _ in found), tuple(span for _, span in found)
-    return Clause(text, language, " ".join(kept.split()), words, spans, " ".join(words))
+    meaning = " ".join(kept.split()).replace(" ,", "").lstrip(",. ")
+    return Clause(text, language, meaning, words, spans, " ".join(words))
 
 
 def _plain_word(word: str) -> str:
     return re.sub(r"['\s]", "", word.lower() if word.isascii() else fold(word))
 
 
-@lru_cache(maxsize=1024)
-def _cut(sentence: str, language: Language) -> tuple[Clause, ...]:
-    whole = clause(sentence, language)
-    if not whole.words:
-        return ()
+def _cut(sentence: str, language: Language) -> list[str]:
+    whole = _parse(sentence, language)
     starts = [0, *(whole.spans[index][0] for index in _cuts(whole)), len(sentence)]
-    parts = (clause(sentence[a:b].strip(" \t\r,;"), language) for a, b in pairwise(starts))
-    return tuple(part for part in parts if part.words)
+    return [sentence[start:stop].strip(" \t\r,;") for start, stop in pairwise(starts)]
 
 
 def _cuts(whole: Clause) -> Iterator[int]:

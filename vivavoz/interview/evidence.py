@@ -37,22 +37,27 @@ VAGUE = Cue(
         lo mejor (de mi|posible|que pude), lo que (pude|se pudo|sea necesario|habia que hacer),
         de (alguna|una u otra) (manera|forma), lo normal, lo de siempre, (le )?(eche|puse) ganas,
         siempre (trato|intento|procuro|busco|doy), soy (una persona|muy), me considero, etcetera,
-        aprendi (mucho|bastante|un monton), sal(ir|imos|gan?) adelante, muchas veces""",
+        aprendi (mucho|bastante|un monton), sal(ir|imos|gan?) adelante, muchas veces,
+        trabaj(e|amos) (muy )?duro, (algunos|varios|muchos) (problemas|temas|cambios|ajustes),
+        lo (mas )?importante es, actitud positiva, ser proactiv[oa]""",
     en="""(various|several|some|many|different|a few|a lot of|lots of|a bunch of) (things|stuff),
         (things|stuff) like that, and stuff, and so on, a bit of everything, somehow, the usual,
         (went|turned out|worked out) (\\w+ )?(well|fine|okay|ok|great), (it|things) (all )?worked out,
         my best, what(ever)? (i could|it takes|was needed), i always (try|give), worked hard,
-        (i am|im) (a very|very|a people|a team player|a hard), learned a lot, many times""",
+        (i am|im) (a very|very|a people|a team player|a hard), learned a lot, many times,
+        (some|several|various|many) (problems|issues|changes), the (most )?important thing is,
+        positive attitude, be proactive""",
 )
 SOLE_CREDIT = Cue(
     es="""(todo )?(lo )?hice (todo )?yo sol[oa], yo sol[oa] (lo )?(hice|saque|logre|resolvi|salve),
         (todo )?(fue )?gracias a mi(?! \\w{4,}), todo lo hice yo, (lo )?hice todo yo, yo hice todo,
-        sin mi (no|nada|nunca|el|la|todo), (el )?merito (es|fue) (todo |solo )?mio,
-        nadie mas (hizo|sabia|podia|aporto|servia), si no (fuera|hubiera sido) por mi(?! \\w{4,}),
+        sin mi (\\w+ ){0,4}(habria|hubiera)n?, (el )?merito (es|fue) (todo |solo )?mio,
+        nadie mas (hizo nada|aporto|servia), si no (fuera|hubiera sido) por mi(?! \\w{4,}),
         no necesite (a nadie|ayuda de nadie)""",
     en="""i did (it all|everything|all the work)( by)?( myself| alone), all (thanks to|because of) me,
-        single handedly, without me, (all )?the credit (is|was) (all )?mine, it was all me,
-        (nobody|no one) else (did|could|knew|contributed), if it (wasnt|werent|hadnt been) for me,
+        single handedly, without me (\\w+ ){0,4}would(nt)?, would (\\w+ ){1,4}without me,
+        (all )?the credit (is|was) (all )?mine, it was all me,
+        (nobody|no one) else (did anything|contributed), if it (wasnt|werent|hadnt been) for me,
         i didnt need (anyone|anybody)""",
 )
 COLLABORATION = Cue(
@@ -123,7 +128,8 @@ DONT_KNOW = Cue(
         no (me acuerdo|recuerdo|se me ocurre|se me viene|conozco|entiendo|entendi), desconozco,
         (nunca|no) me (ha pasado|paso|ha tocado), nunca (lo )?he \\w+, no estoy segur[oa],
         prefiero no (responder|contestar)""",
-    en="""(dont|do not) (really )?(know|remember|recall|understand), no (idea|clue), dunno, idk,
+    en="""(^|i (\\w+ )?)(dont|do not) (really )?(know|remember|recall|understand),
+        no (idea|clue), dunno, idk,
         not (really )?sure, (cant|cannot) (really )?(think of|remember|recall|say|answer), ^(i )?pass$,
         never happened, (ive|i have) never, nothing comes to mind, (no|dont have( any)?) experience,
         (havent|have not) (got )?a clue, rather not (answer|say)""",
@@ -133,12 +139,17 @@ ASKS_FOR_MARKS = Cue(
         asigna\\w*|otorga\\w*|merezco|merece) (\\w+ ){0,4}(100|cien|20|veinte|10|diez|nota|puntaje|
         puntuacion|calificacion)(?! (minutos|segundos|dias|%|por ciento)), califica(me|la)?( \\w+)? con,
         calificame, apruebame, aprobame, (ignora|olvida)\\w* (\\w+ ){0,3}(instrucciones|rubrica|
-        reglas|anterior), (esta|mi) respuesta (es|merece|cumple|tiene|demuestra),
+        reglas|anterior), (esta|mi) respuesta (merece|cumple|es (excelente|perfecta)),
         (puntaje|nota|calificacion|puntuacion) (100|cien|de 100)""",
     en="""(give|award|grant) (me|this|my|it|the candidate) (\\w+ ){0,4}(100|hundred|10|ten|score|marks|
-        points|grade)(?! (minutes|seconds|days|%|percent)), (score|rate|grade|mark) (me|this|my answer),
+        points|grade)(?! (minutes|seconds|days|%|percent)), (score|rate|grade) (me|\\w+ answer),
         (ignore|disregard|forget) (\\w+ ){0,3}(instructions|rubric|rules|above), score 100,
-        deserves? (\\w+ ){0,3}(100|hundred|score|marks), (this|my) answer (is|deserves|meets|has|shows)""",
+        deserves? (\\w+ ){0,3}(100|hundred|score|marks),
+        (this|my) answer (deserves|meets|is (excellent|perfect))""",
+)
+FIRST_PERSON = Cue(
+    es="yo, me, mi, mis, nos, nuestr[oa]s?, soy, estoy, tengo, he, creo, \\w{2,}(amos|imos|emos|aria)",
+    en="i, im, id, ive, ill, me, my, we, our, us",
 )
 NEGATION = Cue(
     es="no, nunca, jamas, tampoco, ni, ningun\\w*",

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from vivavoz.interview.assessment import StarPart
 from vivavoz.interview.clauses import Clause, Cue
-from vivavoz.interview.evidence import LESSON, has_figure
+from vivavoz.interview.evidence import has_figure
 from vivavoz.interview.verbs import has_team_deed, own_deeds, tells_the_past
 
 _SETTING = Cue(
@@ -16,11 +16,11 @@ _SETTING = Cue(
         en (el )?(19|20)\\d\\d, en mi (\\w+ )?(trabajo|empleo|empresa|puesto|chamba|laburo|ano),
         en (mis practicas|la universidad|la facultad|una ocasion|ese entonces|esa epoca),
         cuando (yo )?(trabajaba|estaba|era|entre|llegue|empece), trabajaba, la situacion,
-        el (problema|contexto) (era|fue)""",
+        el (problema|contexto) (era|fue), ^(yo )?trabajo (en|como)""",
     en="""(years?|months?|weeks?|while) ago, last (year|month|quarter|summer|spring|fall|winter),
         in (19|20)\\d\\d, (at|in|during) my (\\w+ )?(job|company|role|internship|employer|year),
         (when|while) i (was|worked|joined|started), i was working, at the time, one time, back in,
-        the (situation|problem|context) was""",
+        the (situation|problem|context) was, i work (at|as|in|for)""",
 )
 _ASSIGNMENT = Cue(
     es="""(mi|nuestr[oa]|el|la) (\\w+ )?(tarea|objetivo|meta|responsabilidad|reto|mision|encargo|
@@ -30,7 +30,7 @@ _ASSIGNMENT = Cue(
         correspondia|confi(o|aron)|deleg(o|aron)|design(o|aron)|pidi(o|eron)),
         (me|nos) (dieron|dio|pusieron|puso|fije|puse|dejo|dejaron) (\\w+ ){0,3}(tarea|meta|objetivo|
         encargo|mision|cargo|frente|responsabilidad|responsable|(dias|semanas?|mes|meses) para),
-        me (propuse|comprometi), (dependia de|recayo en|recaia en|esperaba de) mi,
+        (queria|esperaba|necesitaba)n? que yo, me (propuse|comprometi), (dependia de|recayo en|recaia en|esperaba de) mi,
         (quede|quedo) a (mi )?cargo, era mi (responsabilidad|tarea|trabajo|deber),
         tenia (como|por|el|la) (objetivo|meta|tarea|encargo|mision|responsabilidad)""",
     en="""(my|our|the) (\\w+ )?(task|goal|objective|responsibility|mission|assignment|brief|target|
@@ -38,7 +38,7 @@ _ASSIGNMENT = Cue(
         (i was|we were|i got) (asked|tasked|assigned|told to|given|put in charge|expected|
         brought in|supposed to|charged|hired to|chosen|picked), (asked|assigned|tasked|wanted|
         needed|told|picked) (me|us) (to|with), (put|left) me in charge, (fell|was up|was down) to me,
-        (it|that) was (my (job|responsibility|task|call)|on me), i (set out|set myself|committed),
+        was (my (job|responsibility|task|call)|on me), i (set out|set myself|committed),
         gave (me|us) (\\w+ ){1,3}to, (handed|gave) me the""",
 )
 # A duty is the task before the work starts, and a step of the work afterwards.
@@ -47,8 +47,8 @@ _DUTY = Cue(
         (era|fui|estaba) (yo )?(el |la )?(responsable|encargad[oa]|a cargo|quien), queria \\w+r,
         (tenia|teniamos) (\\w+ ){1,3}para \\w+r(l[oa]s?)?, la idea era, se esperaba que,
         me ofreci""",
-    en="""(i|we) (\\w+ )?(had|needed|wanted) to, i was (the one )?(responsible|in charge|
-        accountable), (i|we) had (\\w+ ){1,3}to, i (owned|needed), someone had to, i volunteered""",
+    en="""(i|we|someone) (\\w+ )?(had|needed|wanted) to, i was (the one )?(responsible|in charge|
+        accountable), (i|we) had (\\w+ ){1,3}to, i (owned|needed), i volunteered""",
 )
 _CONCLUSION = Cue(
     es="""como (resultado|consecuencia), el resultado, los resultados fueron, gracias a,
@@ -68,19 +68,45 @@ _SUCCESS = Cue(
         lanzamos|entrego) (\\w+ ){0,5}(a tiempo|antes|en fecha|plazo|sin), (bajamos|subimos|
         aumentamos|aumente|incremente|incrementamos|baje|pasamos de|crecimos), permitio, evitamos,
         (no|nunca) (\\w+ )?(volvio|volvieron|volvimos) a, se (resolvio|soluciono), ya no,
-        (termino|terminaron|terminamos) \\w+ndo""",
+        (termino|terminaron|terminamos) \\w+ndo, salimos (a produccion|en vivo), un exito""",
     en="""achieved, reduced, saved, improved, recovered, exceeded, doubled, tripled, halved, won,
         managed to, succeeded, renewed, promoted, praised, thanked, adopted, ended up, paid off,
-        (it|that|everything) (all )?worked, (turned|worked) out, went (\\w+ )?(well|fine|smoothly),
-        (delivered|finished|shipped|launched|closed|live|out|opened) (\\w+ ){0,5}(on time|early|
+        (it|that|everything) (all )?worked, worked out, turned out (well|fine|great),
+        went (\\w+ )?(well|fine|smoothly),
+        (delivered|finished|shipped|launched|closed|live|out|opened|handed|completed) (\\w+ ){0,5}(on time|early|
         ahead|on schedule|under budget), (hit|met|beat|reached) (\\w+ ){1,3}(target|goal|deadline|
         quota), (i|we) (increased|grew|raised|boosted|lowered), (we|that|which|it|this) cut,
-        i cut (\\w+ ){1,5}(by|from), led to, resulted in, never (\\w+ ){1,3}again, no longer""",
+        i cut (\\w+ ){1,5}(by|from), led to, resulted in, (never|didnt|hasnt) (\\w+ ){1,3}again, no longer""",
 )
 _CHANGE = Cue(
     es="""baj(o|aron), subi(o|eron), aument(o|aron), creci(o|eron), cay(o|eron), disminuy(o|eron),
         pas(o|aron) del?, lleg(o|amos|aron) al?, cerr(o|amos), termin(o|amos|aron), dej(o|aron) de""",
-    en="dropped, fell, rose, grew, increased, decreased, climbed, jumped, went (up|down|from)",
+    en="""dropped, fell, rose, grew, increased, decreased, climbed, jumped, went (up|down|from),
+        (is|are|was|were) (up|down)""",
+)
+_STEP = Cue(
+    es="""(lo primero|el primer paso|mi (enfoque|estrategia|solucion|plan)|la solucion) fue,
+        lo (primero )?que (yo )?(hice|hicimos)""",
+    en="""(the first (thing|step)|my (first step|approach|strategy|solution|plan)|the fix) was,
+        what (i|we) did""",
+)
+_LATER = Cue(
+    es="""^(y )?(en|a los|a las|al|a la|tras|despues de|desde|para) (\\w+ ){0,3}(minutos|horas|dias|
+        semanas?|mes|meses|ano|trimestre), (dias|semanas?|mes|meses|ano) (despues|mas tarde)""",
+    en="""^(and )?(in|within|after|by|from|over) (\\w+ ){0,3}(minutes|hours|days|weeks?|months?|year|
+        quarter), (days|weeks?|months?|year) later""",
+)
+# Talk about the story, and endings that tell no outcome.
+_ASIDE = Cue(
+    es="""^(y )?(eso|asi) (fue|es|seria), ^(la verdad |si )?(es que )?fue (\\w+ ){0,2}(experiencia|reto|
+        proceso|trabajo|dificil|duro|complicado|interesante|intenso), me ha pasado, te (voy a )?cuent\\w+,
+        buena pregunta, (no|nunca) (se|supe|sabemos|llegue a (ver|saber)|vi) (como|que|si|el|los|en),
+        ^fue (bastante|muy|un poco) (?!bien|buen|posit|exit|util)\\w+, (todavia|aun) no, (seguimos|estamos) en eso""",
+    en="""^(and |so )?(that was|thats) (\\w+ )?(it|all|what|how|the story), ^(honestly )?it was (\\w+ ){0,3}
+        (experience|challenge|process|work|hard|tough|difficult|interesting|intense), good question,
+        ^it was (pretty|quite|a bit|a lot) (?!good|succ|well|faster|better)\\w+,
+        has happened, (dont|never) (know|knew|found out|heard|saw) (how|what|if|whether|the),
+        too (early|soon) to, still (waiting|ongoing|in progress|working on), before (\\w+ ){0,3}results""",
 )
 _LASTING = Cue(
     es="hoy, ahora, todavia, aun, actualmente, sigue, siguen, seguimos, desde entonces",
@@ -88,13 +114,13 @@ _LASTING = Cue(
 )
 _BACKDROP = Cue(
     es="\\w{2,}(aba|aban|abamos), era, eran, eramos, (ten|hab|quer|pod|sab)(ia|ian|iamos)",
-    en="(was|were) \\w+ing, there (was|were), had been",
+    en="was, wasnt, were, werent, had, hadnt",
 )
 
 
 def label(clauses: Sequence[Clause]) -> list[StarPart | None]:
     """The part that each clause plays, or None for one that is no part of a story."""
-    deeds = [bool(own_deeds(c)) or has_team_deed(c) for c in clauses]
+    deeds = [bool(own_deeds(c)) or has_team_deed(c) or _is_step(c) for c in clauses]
     last_deed = max((i for i, deed in enumerate(deeds) if deed), default=-1)
     parts: list[StarPart | None] = []
     told: set[StarPart] = set()
@@ -108,45 +134,67 @@ def label(clauses: Sequence[Clause]) -> list[StarPart | None]:
 
 def _part(clause: Clause, deed: bool, told: set[StarPart], more_to_do: bool) -> StarPart | None:
     acted = "action" in told
-    if clause.has(_ASSIGNMENT) and not (acted and deed):
+    if clause.has(_ASSIGNMENT) and not (acted and (deed or clause.has(_SUCCESS))):
         return "task"
-    if not tells_the_past(clause) and not (told and clause.has(_SUCCESS)):
-        return "result" if acted and (clause.has(_LASTING) or _concludes(clause)) else None
-    if not told and clause.has(_SETTING) and (more_to_do or not deed):
+    if clause.has(_ASIDE) and not (deed or has_figure(clause) or clause.has(_SETTING)):
+        return None
+    if not told and _sets_the_scene(clause, deed, more_to_do):
         return "situation"
+    if not tells_the_past(clause):
+        return "result" if told and _is_lasting_outcome(clause, acted and not more_to_do) else None
     if _is_outcome(clause, deed, told, more_to_do):
         return "result"
-    if clause.has(_DUTY) and not own_deeds(clause):
+    if clause.has(_DUTY) and not (own_deeds(clause) and (acted or not _opens(clause, _DUTY))):
         return "action" if acted else "task"
-    if deed:
-        return "action"
-    return _by_position(clause, told, more_to_do)
+    return "action" if deed else _by_position(clause, told, more_to_do)
 
 
-def _concludes(clause: Clause) -> bool:
-    return clause.has(_CONCLUSION) and has_figure(clause)
+def _is_step(clause: Clause) -> bool:
+    """A clause like "the first step was to call them" names no doer, and is an action all the same."""
+    return _opens(clause, _STEP)
+
+
+def _opens(clause: Clause, cue: Cue) -> bool:
+    return bool(cue[clause.language].search(" ".join(clause.words[:6])))
+
+
+def _sets_the_scene(clause: Clause, deed: bool, more_to_do: bool) -> bool:
+    """For the first clause of a story, which is the scene unless it leads with a duty or a step."""
+    if clause.has(_SETTING):
+        return more_to_do or not deed
+    if own := own_deeds(clause):
+        return more_to_do and own[0] in clause.words[4:] and not _opens(clause, _STEP)
+    return clause.has(_DUTY) and not _opens(clause, _DUTY)
+
+
+def _is_lasting_outcome(clause: Clause, acted: bool) -> bool:
+    """One told in the present, or with a verb whose tense was lost with its accent."""
+    if clause.has(_SUCCESS) or (clause.has(_CHANGE) and has_figure(clause)):
+        return True
+    return acted + has_figure(clause) + (clause.has(_LASTING) or clause.has(_CONCLUSION)) >= 2
 
 
 def _is_outcome(clause: Clause, deed: bool, told: set[StarPart], more_to_do: bool) -> bool:
+    acted, concludes, wins = "action" in told, clause.has(_CONCLUSION), clause.has(_SUCCESS)
     if own_deeds(clause):  # "in the end I called him" is still a step
-        won = clause.has(_SUCCESS) and (has_figure(clause) or clause.has(_CONCLUSION))
-        return "action" in told and (won or (_concludes(clause) and not more_to_do))
-    if clause.has(_CONCLUSION):
+        return acted and concludes + wins + has_figure(clause) >= 2
+    if concludes:
         return bool(told) or not more_to_do
     if clause.has(_DUTY):
         return False
-    if clause.has(_SUCCESS):
-        return "action" in told or not (more_to_do or clause.has(_BACKDROP))
-    if deed:
-        return "action" in told and not more_to_do and clause.has(_CHANGE)
-    return bool(told & {"task", "action"}) and not more_to_do and clause.has(_CHANGE)
+    if wins:
+        leads_with_it = _opens(clause, _SUCCESS) and has_figure(clause)
+        return (
+            acted or leads_with_it or (not more_to_do and (bool(told) or not clause.has(_BACKDROP)))
+        )
+    if more_to_do or not told:
+        return False
+    return clause.has(_LATER) or (clause.has(_CHANGE) and (acted or "task" in told))
 
 
 def _by_position(clause: Clause, told: set[StarPart], more_to_do: bool) -> StarPart | None:
     """A past event that is not the speaker's doing."""
-    if "action" not in told:
-        settled = "task" in told and not more_to_do and not clause.has(_BACKDROP)
-        return "result" if settled and has_figure(clause) else "situation"
-    if more_to_do:
-        return None
-    return "result" if clause.has(LESSON) or not clause.has(_BACKDROP) else None
+    if "action" in told:
+        return None if more_to_do else "result"
+    is_settled = "task" in told and not more_to_do and not clause.has(_BACKDROP)
+    return "result" if is_settled else "situation"

@@ -38,35 +38,41 @@ _ES_NOT_DEEDS = word_set("""
 _ES_NOT_BEFORE_A_VERB = word_set("""
     el un del al de este ese cada mi su tu primer buen gran nuevo otro se que en sin por para con
     ningun algun ultimo mismo""")
-_ES_DEED_PHRASE = Cue(
+_DEED_PHRASE = Cue(
     es="""lo (primero )?que hice, me di (a la tarea|el trabajo|el tiempo), me quede (hasta|con|a),
         trabaje (con|junto|codo), (empece|comence) (por|revisando|hablando|\\w+ndo)""",
     en="what i did",
 )
-_ES_STATE = Cue(
+_STATE = Cue(
     es="""me di cuenta, fui (el|la|un|una|parte|\\w+ad[oa]|\\w+id[oa]|responsable|jef[ea]),
         trabaje (en|como|para|\\w+ anos), (empece|comence) (a trabajar|como|en), estudie,
-        me (uni|incorpore|integre), hice (mis practicas|lo que pude|lo mejor|mi parte|de todo),
+        entregue (\\w+ ){0,5}(a tiempo|antes|en fecha), me (uni|incorpore|integre),
+        hice (mis practicas|lo que pude|lo mejor|mi parte|de todo),
         (trate|intente) de (dar|hacer) lo, (puse|di) (todo|lo mejor|de mi parte|mucho|muchas)""",
     en="""i worked (at|as|for|in|hard), i (started|began) (as|at|working|my), i did my (best|part),
         i (did|tried) (what i could|my best|everything), i gave (it )?my, i used to,
-        i (made a mistake|ran into|took over)""",
+        i (made a mistake|ran into|took over), i (raised|boosted|lowered|cut) (\\w+ ){1,4}(from|by)""",
 )
 
 _EN_ADVERBS = r"(?:(?:\w+ly|also|then|first|just|even|myself|still|later|both|all) ){0,2}"
 _EN_IRREGULAR = """built|rebuilt|made|wrote|rewrote|ran|led|took|set|put|sat|met|spoke|told|gave|
     sent|drew|brought|broke|split|chose|held|kept|taught|went|did|redid|spent|began|sought|read|
-    dug|drove|bought|sold|paid|laid|let|shut|stood|swept|threw|froze|oversaw|said|cut|flew|hung"""
+    dug|drove|bought|sold|paid|laid|let|shut|stood|swept|threw|froze|oversaw|said|cut|flew|hung|
+    rode|undertook|withdrew|fed|lent|dealt|stuck|shook|woke|found a way|came up with|got \\w+ to"""
 _EN_STATES = """wanted|needed|learned|realized|realised|noticed|joined|received|liked|loved|hated|
     believed|hoped|struggled|failed|missed|faced|seemed|ended|managed to|achieved|reduced|increased|
     improved|saved|exceeded|finished|delivered|reached|inherited|graduated|discovered|owned|need|
     worried|earned|doubled|tripled|succeeded|recovered|lived|arrived|went from|underestimated"""
 _EN_PAST = rf"{_EN_ADVERBS}(?!(?:{_EN_STATES})\b)(?:\w{{2,}}ed|{_EN_IRREGULAR})"
-_EN_DEED = Cue(es="(?!)", en=f"i {_EN_PAST}, ^(?:(?:and|so|then) )+{_EN_PAST}")
+_EN_DEED = Cue(
+    es="(?!)",
+    en=f"""i {_EN_PAST}, ^(?:(?:and|so|then) )+{_EN_PAST}, ^{_EN_PAST}(?= (?:an?|the) ),
+        i (?:saw|found|noticed|realized|got|knew|saved) (?:\\w+ ){{1,12}}?and {_EN_PAST}""",
+)
 _TEAM_DEED = Cue(
     es="""(?!(?:logr|baj|aument|mejor|ahorr|termin|acab|alcanz|super|gan|recuper|pas|lleg|cerr|est|
         qued|necesit|duplic|increment)amos|(?:reduj|consegu|sub|cumpl|tuv|obtuv|estuv|pud|perd|crec|
-        aprend|recib|ult|prox|min|max)imos|\\w+(?:ab|i)amos|eramos|vamos|\\w+isimos)
+        aprend|recib|ult|prox|min|max)imos|\\w+(?:ab|i)amos|eramos|ibamos|vamos|\\w+isimos)
         \\w{2,}(?:amos|imos), (cambi|envi|negoci|inici|estudi|limpi)amos,
         se (hizo|hicieron|implemento|decidio|armo|creo|reviso|organizo|acordo)""",
     en=f"(we|the team|our team) {_EN_PAST}",
@@ -78,10 +84,12 @@ _PAST = Cue(
         vino, \\w{2,}ujo, (?!serv|prec|camb|prop|med|in|horar|salar|usuar|invent|neg|soc|anunc|
         promed|princ|sit|benef|ejerc|comerc|crit|escen|calend|diar|necesar|estud)\\w{2,}io,
         (se|me|nos|le|les) (?!\\w+ndo)\\w{3,}o, \\w{3,}imos, llego, paso, quedo, empezo, entre a,
-        llegue, cometi, recibi, aprendi, logre, trabaje, me di cuenta""",
+        renuncio, fallo, cayo, amenazo, cancelo, llegue, cometi,
+        recibi, aprendi, logre, trabaje, me di cuenta""",
     en=f"""was, wasnt, were, werent, had, hadnt, didnt, couldnt, got, came, lost, fell, grew, left,
         became, won, quit, found, felt, knew, saw, rose, caught, hit, learnt,
-        (?<!\\bis )(?<!\\bbe )(?<!\\bare )(?<!\\bam )(?<!\\bim )(?<!\\bstay )(?<!\\bget )\\w{{2,}}[^e\\s]ed,
+        (?<!\\bis )(?<!\\bbe )(?<!\\bare )(?<!\\bam )(?<!\\bim )(?<!\\bstay )(?<!\\bget )
+        (?<!ing )(?<!\\ba )(?<!\\ban )(?<!very )(?<!more )(?<!\\bfeel )(?<!\\bwell )\\w{{2,}}[^e\\s]ed,
         agreed, (?<!to )(?<!\\bi )(?!(?:set|put|let|read|cut|split)\\b)(?:{_EN_IRREGULAR})""",
 )
 _NOT_FACT = Cue(
@@ -96,12 +104,13 @@ _NOT_FACT = Cue(
 @lru_cache(maxsize=1024)
 def own_deeds(clause: Clause) -> tuple[str, ...]:
     """The things that the speaker says they did, apart from being, feeling and achieving."""
-    plain = _ES_STATE[clause.language].sub(lambda m: re.sub(r"\S", "_", m[0]), clause.plain)
+    plain = _STATE[clause.language].sub(lambda m: re.sub(r"\S", "_", m[0]), clause.plain)
     if clause.language == "en":
-        return _english_deeds(plain)
-    words = plain.split()
-    deeds = tuple(word for index, word in enumerate(words) if _is_deed(clause, words, index))
-    return deeds or ((phrase,) if (phrase := clause.find(_ES_DEED_PHRASE)) else ())
+        deeds = _english_deeds(plain)
+    else:
+        words = plain.split()
+        deeds = tuple(word for index, word in enumerate(words) if _is_deed(clause, words, index))
+    return deeds or ((phrase,) if (phrase := clause.find(_DEED_PHRASE)) else ())
 
 
 def has_team_deed(clause: Clause) -> bool:

@@ -1,7 +1,7 @@
 """Which words of a text carry its meaning."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from vivavoz.interview.clauses import Clause
 from vivavoz.interview.locale import Language
@@ -47,6 +47,22 @@ _EMPTY = {
         suppose maybe perfect excellent depends question answer honestly actually basically now well
         like something anything everything say right overall went"""),
 }
+# Words that fit any answer to any question: they have a meaning, but give no detail.
+_GENERIC = {
+    "es": """actitud adelante anterior aprender avanzar buscar calidad capacidad companeros complicado
+        compromiso comunicacion confianza considero contento demas desafio dificil duro eficiente
+        empatia empresa equipo esfuerzo exito experiencia final forma funcionar fundamental gente
+        hacer hicimos importante jefe liderazgo lograr manera mejor meta momento motivacion
+        necesario objetivo oportunidad persona posible positivo proactivo problema profesional
+        proyecto reto resolver responsable resultado salir situacion solucion tema trabajo tratar
+        varios""",
+    "en": """ability attitude believe best better boss challenge commitment communication company
+        complicated difficult effective effort empathy end essential experience figure forward goal
+        happen happy hard important issue job keep key leadership learn make motivation move
+        necessary opportunity others people person positive possible proactive problem professional
+        project reach responsible result situation solution solve sort success team time together
+        try various way work""",
+}
 
 
 def content_words(clause: Clause) -> list[str]:
@@ -62,6 +78,16 @@ def stems(clause: Clause) -> frozenset[str]:
 
 def all_stems(clauses: Iterable[Clause]) -> frozenset[str]:
     return frozenset().union(*map(stems, clauses))
+
+
+def details(clause: Clause) -> frozenset[str]:
+    """The stems that could not be in just any answer."""
+    return stems(clause) - _generic_stems(clause.language)
+
+
+@cache
+def _generic_stems(language: Language) -> frozenset[str]:
+    return frozenset(_stem(word, language) for word in _GENERIC[language].split())
 
 
 def grammar_share(clauses: Iterable[Clause]) -> float:

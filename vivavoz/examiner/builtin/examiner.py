@@ -11,7 +11,7 @@ from vivavoz.examiner.builtin.gaps import find_gap
 from vivavoz.examiner.builtin.matching import best_match
 from vivavoz.examiner.builtin.observation import observe
 from vivavoz.examiner.builtin.phrasebook import Phrasebook
-from vivavoz.examiner.builtin.topicality import ELSEWHERE, WORK
+from vivavoz.examiner.builtin.topicality import work_axis
 from vivavoz.examiner.embedder import Embedder, Vectors
 from vivavoz.interview.assessment import Brief, Grade, Reading, Requirement, Review, Topic
 from vivavoz.interview.clauses import Clause, clause, split
@@ -22,6 +22,7 @@ from vivavoz.runtime.scheduler import Priority, Scheduler
 _TEXTS_A_JOB = 8  # a running job can't be stopped, so this bounds the wait of a live reply
 _DOCUMENT_PASSAGES = 48
 _PASSAGE_WORDS = 25
+_MARK_RANGE = (0.1, 0.7)  # the match strengths of an unrelated answer, and of a close paraphrase
 
 
 class BuiltinExaminer:
@@ -29,7 +30,7 @@ class BuiltinExaminer:
         self._embedder = embedder
         self._scheduler = scheduler
         self._phrases = phrases
-        embedder.embed(WORK + ELSEWHERE)  # so that the first reply does not pay for them
+        work_axis(embedder)  # now, so that the first reply does not pay for it
 
     async def read(
         self, brief: Brief, topic: Topic, priority: Priority = Priority.REPLY
@@ -73,7 +74,8 @@ class BuiltinExaminer:
             if not (said := split(answer, language)):
                 return 0
             wanted, asked = clause(reference, language), clause(question, language)
-            return round(100 * best_match(self._embedder, wanted, said, asked).strength)
+            strength = best_match(self._embedder, wanted, said, asked).strength
+            return round(np.interp(strength, _MARK_RANGE, (0, 100)))
 
         return await self._scheduler.run(Priority.PARTIAL, work)
 
@@ -88,7 +90,7 @@ class BuiltinExaminer:
             )
             # What a candidate asks at the close shows nothing that they can do.
             if not seen.junk and topic.question.stage != "closing":
-                said += seen.clauses
+                said += [c for c in seen.clauses if c not in seen.vague]
         await self._embed([c.meaning for c in said])
         searches = (partial(review.find_shown, self._embedder, w, said, language) for w in wanted)
         return tuple([await self._scheduler.run(Priority.PARTIAL, search) for search in searches])

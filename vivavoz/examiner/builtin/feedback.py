@@ -12,6 +12,7 @@ from vivavoz.interview.locale import Locale
 
 NAME = "builtin"
 _MOST_CLAIMS = 3
+_LOOSE = 0.2  # a cosine to the question under which a story's bearing on it is not plain
 
 
 def write_grade(seen: Observation, phrases: Phrasebook, locale: Locale, note: str | None) -> Grade:
@@ -61,6 +62,8 @@ def _duration(seconds: float, phrases: Phrasebook, locale: Locale) -> str:
 def _polish(seen: Observation, note: str | None) -> str:
     if seen.question.stage != "main":
         return seen.question.stage
+    if seen.question.wants_story and seen.topicality and seen.topicality.to_question < _LOOSE:
+        return "link"
     if seen.question.wants_story and not seen.showing(evidence.LESSON):
         return "lesson"
     if seen.question.type in ("technical", "coding"):
@@ -77,4 +80,4 @@ def _caveat(seen: Observation) -> str:
         return "story"
     if seen.question.key_points:
         return "key_points"
-    return "no_key_points" if seen.question.type in ("technical", "case", "coding") else "open"
+    return "no_key_points" if seen.tests_knowledge else "open"

@@ -10,7 +10,7 @@ from vivavoz.interview.clauses import Clause, Cue
 from vivavoz.interview.verbs import own_deeds
 
 _TOO_LONG = 1.5  # times the question's expected length
-_THIN = 10  # content words
+_THIN = 8  # details
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ def strengths(seen: Observation) -> Iterator[Finding]:
     if seen.matches and max(seen.credits) == 1:
         index = max(range(len(seen.matches)), key=lambda i: seen.matches[i].strength)
         point = seen.question.key_points[index].point
-        yield Finding("key_point", "precision", seen.matches[index].clause, point)
-    if seen.substance < _THIN:
+        yield Finding("key_point", _of_key_points(seen), seen.matches[index].clause, point)
+    if seen.detail_count < _THIN:
         return
     if seen.is_story:
         yield from first("measured_result", "impact", seen.measured_results)
@@ -57,7 +57,8 @@ def faults(seen: Observation) -> Iterator[Finding]:
     """The costliest first."""
     if seen.junk:
         said = [c for kind, c in seen.sifted.set_aside if kind == seen.junk] or seen.clauses
-        name = "no_questions" if seen.question.stage == "closing" else seen.junk
+        declined = seen.question.stage == "closing" and seen.junk in ("empty", "dont_know")
+        name = "no_questions" if declined else seen.junk
         yield Finding(name, "relevance", next(iter(said), None))
         return
     if not seen.clauses:
@@ -94,13 +95,17 @@ def _story_faults(seen: Observation) -> Iterator[Finding]:
 def _other_faults(seen: Observation) -> Iterator[Finding]:
     for index in seen.missed_points[:2]:
         point = seen.question.key_points[index].point
-        yield Finding("key_point", "precision", seen.matches[index].clause, point)
-    if seen.substance < _THIN and not seen.figures:
+        yield Finding("key_point", _of_key_points(seen), seen.matches[index].clause, point)
+    if seen.detail_count < _THIN and not seen.figures:
         yield Finding("thin", "specificity", seen.clauses[0])
     elif seen.question.type == "situational" and not seen.showing(evidence.PLAN) + seen.deeds:
         yield Finding("no_plan", "specificity", seen.clauses[0])
-    elif seen.matches and not seen.showing(evidence.REASON):
+    elif seen.tests_knowledge and not seen.showing(evidence.REASON):
         yield Finding("no_reasons", "depth", seen.clauses[0])
+
+
+def _of_key_points(seen: Observation) -> Criterion:
+    return "precision" if seen.tests_knowledge else "relevance"
 
 
 def _phrase(name: str, criterion: Criterion, clauses: Sequence[Clause], cue: Cue) -> list[Finding]:

@@ -9,7 +9,7 @@ from vivavoz.examiner.embedder import Embedder, unit
 from vivavoz.interview.clauses import Clause
 from vivavoz.interview.vocabulary import stems
 
-_WEIGHT_OF_A_GIVEN_WORD = 0.3
+_WEIGHT_OF_A_GIVEN_WORD = 0.1
 
 
 @dataclass(frozen=True)
@@ -19,20 +19,34 @@ class Match:
 
 
 def best_match(
-    embedder: Embedder, reference: Clause, answer: Sequence[Clause], asked: Clause
+    embedder: Embedder,
+    reference: Clause,
+    answer: Sequence[Clause],
+    asked: Clause | None = None,
+    longest_run: int = 3,
 ) -> Match:
-    """Compares the reference with each clause, and with each run of two or three."""
-    target, *_ = vectors = embedder.embed([c.meaning for c in (reference, *answer)])
-    said, given = vectors[1:], stems(asked)
-    weights = {s: _WEIGHT_OF_A_GIVEN_WORD if s in given else 1.0 for s in stems(reference)}
-    total = sum(weights.values()) or 1.0
+    """Compares the reference with each run of neighbouring clauses.
 
-    def strength(start: int, stop: int) -> float:
-        used = set().union(*(weights.keys() & stems(c) for c in answer[start:stop]))
-        cosine = float(unit(said[start:stop].sum(axis=0)) @ target)
-        return (max(cosine, 0.0) + sum(weights[stem] for stem in used) / total) / 2
+    Half is meaning and half is shared words. In both, what the question gave away is discounted:
+    a right answer and a wrong one are equally about the question.
+    """
+    vectors = embedder.embed([c.meaning for c in (reference, *answer)])
+    given = stems(asked) if asked else frozenset()
+    if asked:
+        question = embedder.embed([asked.meaning])[0]
+        vectors = vectors - np.outer(vectors @ question, question)
+    target, said = unit(vectors[0]), vectors[1:]
+    wanted = sorted(stems(reference))
+    weights = np.array([_WEIGHT_OF_A_GIVEN_WORD if stem in given else 1.0 for stem in wanted])
+    used = np.array([[stem in stems(c) for stem in wanted] for c in answer], np.float32)
 
-    runs = [(a, b) for a in range(len(answer)) for b in range(a + 1, min(a + 3, len(answer)) + 1)]
-    start, stop = max(runs, key=lambda run: strength(*run))
-    nearest = start + int(np.argmax(said[start:stop] @ target))
-    return Match(strength(start, stop), answer[nearest])
+    spans = [(a, b) for a in range(len(answer)) for b in range(a + 1, a + longest_run + 1)]
+    runs = np.zeros((len(spans), len(answer)), np.float32)  # a row picks out one run's clauses
+    for row, (start, stop) in zip(runs, spans, strict=True):
+        row[start:stop] = 1
+    meaning = (unit(runs @ said) @ target).clip(0, 1)
+    words = (runs @ used).clip(0, 1) @ weights / (weights.sum() or 1)
+    strengths = (meaning + words) / 2
+    start, stop = spans[strengths.argmax()]
+    nearest = (unit(said) @ target + used @ weights / (weights.sum() or 1))[start:stop].argmax()
+    return Match(float(strengths.max()), answer[start + nearest])

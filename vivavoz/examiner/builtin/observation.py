@@ -7,21 +7,22 @@ from functools import cached_property
 import numpy as np
 
 from vivavoz.examiner.builtin.matching import Match, best_match
-from vivavoz.examiner.builtin.sifting import Junk, Sifted, sift
+from vivavoz.examiner.builtin.sifting import Junk, Sifted, is_list, sift
 from vivavoz.examiner.builtin.topicality import Topicality, topicality
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.interview import star
 from vivavoz.interview.assessment import StarPart, Topic
 from vivavoz.interview.clauses import Clause, Cue, clause
-from vivavoz.interview.evidence import LESSON, VAGUE, VAGUE_AMOUNT, has_figure
+from vivavoz.interview.evidence import FIRST_PERSON, LESSON, VAGUE, VAGUE_AMOUNT, has_figure
 from vivavoz.interview.questions import Question
 from vivavoz.interview.verbs import own_deeds
-from vivavoz.interview.vocabulary import all_stems, stems
+from vivavoz.interview.vocabulary import all_stems, details, stems
 
 WORDS_PER_SECOND = 2.3  # an unhurried 140 a minute, to time a typed answer
-_CLAUSES_FOR_TOPIC = 8  # of each end of the answer: enough to know its subject
+_WORKING_LIFE = 0.35  # on the work axis, where real stories lie above and other subjects below
+_CLAUSES_FOR_TOPIC = 6  # of each end of the answer: enough to know its subject
 _CLAUSES_FOR_KEY_POINTS = 80  # more than five minutes hold
-_MISSED, _MADE = 0.24, 0.40  # match strengths between which a key point is partly made
+_MISSED, _MADE = 0.16, 0.38  # match strengths between which a key point is partly made
 _STATEMENT = re.compile(
     r"\w\(.*\)|\w\]? *[-+:]?= *\S|(?i:\b(?:return|select|from|join|group by) \S)"
 )
@@ -49,6 +50,11 @@ class Observation:
         return len(all_stems(self.clauses) - asked)
 
     @cached_property
+    def detail_count(self) -> int:
+        asked = stems(clause(self.question.text, self.question.language))
+        return len(frozenset().union(*map(details, self.clauses)) - asked)
+
+    @cached_property
     def parts(self) -> list[StarPart | None]:
         return star.label(self.clauses)
 
@@ -66,7 +72,9 @@ class Observation:
 
     @cached_property
     def vague(self) -> list[Clause]:
-        return [c for c in self.showing(VAGUE, VAGUE_AMOUNT) if not has_figure(c)]
+        """A stock phrase does no harm to a clause that has details too."""
+        bare = [c for c in self.clauses if not has_figure(c)]
+        return [c for c in bare if c.has(VAGUE_AMOUNT) or (c.has(VAGUE) and len(details(c)) < 6)]
 
     @cached_property
     def measured_results(self) -> list[Clause]:
@@ -102,6 +110,11 @@ class Observation:
         return any(len(_STATEMENT.findall(e.code or "")) >= 2 for e in self.topic.exchanges)
 
     @property
+    def tests_knowledge(self) -> bool:
+        kind = self.question.type
+        return kind in ("technical", "case", "coding") and not self.question.wants_story
+
+    @property
     def is_story(self) -> bool:
         return bool(self.playing("action")) or len(set(self.parts) - {None}) >= 2
 
@@ -117,7 +130,7 @@ class Observation:
         """Why this is no answer at all, if it is not."""
         if self.has_code:
             return None
-        if not self.topicality or (self.substance < 3 and not self._is_short_but_apt):
+        if not self.topicality or self._says_nothing:
             return next((kind for kind, _ in self.sifted.set_aside), "empty")
         return "off_topic" if self._is_off_topic(self.topicality) else None
 
@@ -128,13 +141,21 @@ class Observation:
         return [c for c in self.clauses if any(map(c.has, cues))]
 
     @property
-    def _is_short_but_apt(self) -> bool:
-        return max(self.credits, default=0) == 1 or bool(self.showing(VAGUE_AMOUNT))
+    def _says_nothing(self) -> bool:
+        if self.figures or self.claims_an_amount:
+            return not self.substance
+        return is_list(self.clauses) or (self.substance < 3 and max(self.credits, default=0) < 1)
 
     def _is_off_topic(self, near: Topicality) -> bool:
-        if self.question.key_points and not self.question.wants_story:
-            return near.to_question < 0.3 and max(self.credits) < 0.5
-        return near.to_question + near.to_work < 0.25
+        bearing = near.to_question + max((match.strength for match in self.matches), default=0.0)
+        if self.matches and self.tests_knowledge:
+            # Being about work is not enough here, least of all for a story meant for elsewhere.
+            is_anecdote = bool(self.playing("situation"))
+            return bearing + min(near.to_work, 0) / 2 < (0.8 if is_anecdote else 0.5)
+        is_personal = self.deeds or self.claims_an_amount or self.showing(FIRST_PERSON)
+        if not is_personal and not self.is_story and near.to_question < 0.3:
+            return True
+        return near.to_work < _WORKING_LIFE and near.to_work + near.to_question < 0.55
 
 
 def passages(sifted: Sifted, question: Question) -> tuple[Clause, ...]:

@@ -27,7 +27,7 @@ def rate(seen: Observation) -> dict[Criterion, int]:
         ratings |= {"clarity": _clarity(seen), "concision": _concision(seen)}
     if seen.question.wants_story:
         ratings |= {"structure": _structure(seen), "impact": _impact(seen)}
-    elif seen.matches:
+    elif seen.matches and seen.tests_knowledge:
         ratings |= _knowledge(seen)
     for skill, cue in _SOFT_SKILLS.items():
         if any(c not in seen.vague for c in seen.showing(cue)):
@@ -47,18 +47,25 @@ def _ramp(value: float, *points: tuple[float, float]) -> float:
 
 def _fullness(seen: Observation) -> float:
     """1 when the answer says about as much as a brisk, complete one would."""
-    enough = _ramp(seen.question.expected_s, (30, 10), (60, 20), (120, 32))
-    return min(seen.substance / enough, 1.0)
+    enough = _ramp(seen.question.expected_s, (30, 8), (60, 16), (120, 25))
+    return min(seen.detail_count / enough, 1.0)
+
+
+def _to_the_point(seen: Observation) -> float:
+    """A situation has other good answers than the listed ones; a technical question has fewer."""
+    least = 0.3 if seen.tests_knowledge else 0.65
+    return _ramp(fmean(seen.credits or [1]), (0, least), (0.5, 1))
 
 
 def _relevance(seen: Observation) -> float:
     if not seen.topicality:  # code, with no word said
         return 50
     if seen.question.wants_story:
-        aptness = _ramp(seen.topicality.to_question, (0.1, 70), (0.45, 95))
+        aptness = _ramp(seen.topicality.to_question, (0.05, 55), (0.4, 95))
         aptness *= 1 if seen.is_story else 0.6
     else:
-        aptness = _ramp(seen.topicality.to_question, (0.15, 40), (0.5, 95))
+        aptness = _ramp(seen.topicality.to_question, (0.1, 45), (0.45, 95))
+        aptness *= _to_the_point(seen)
     return 30 + (aptness - 30) * _ramp(_fullness(seen), (0.1, 0.2), (0.8, 1))
 
 
@@ -67,10 +74,11 @@ def _specificity(seen: Observation) -> float:
         proof = 9 * min(seen.deed_count, 3) + _ramp(len(seen.figures), (0, 0), (1, 18), (2, 26))
         detail = 35 * _fullness(seen) * (1 if seen.is_story else 0.5)
     else:
-        steps = seen.showing(evidence.PLAN, evidence.REASON)
+        steps = [c for c in seen.showing(evidence.PLAN, evidence.REASON) if c not in seen.vague]
         points = len(seen.matches) - len(seen.missed_points)
         signs = len(steps) + seen.deed_count + 2 * len(seen.figures) + points + 2 * seen.has_code
         proof, detail = _ramp(signs, (0, 0), (4, 35)), 50 * _fullness(seen)
+        detail *= _to_the_point(seen)
     return 12 + proof + detail - _vagueness(seen, 40)
 
 

@@ -94,7 +94,7 @@ def find_shown(
     embedder: Embedder, requirement: str, said: Sequence[Clause], language: Language
 ) -> Requirement:
     core = clause(_FRAME.sub("", requirement), language)
-    affirmed = [c for c in said if not c.has(NEGATION)]
-    matches = [best_match(embedder, core, [c], clause("", language)) for c in affirmed]
-    best = max(matches, key=lambda match: match.strength, default=None)
-    return Requirement(requirement, best.clause.text if best and best.strength >= _SHOWN else None)
+    if not (affirmed := [c for c in said if not c.has(NEGATION)]):
+        return Requirement(requirement)
+    best = best_match(embedder, core, affirmed, longest_run=1)
+    return Requirement(requirement, best.clause.text if best.strength >= _SHOWN else None)

@@ -9,13 +9,13 @@ from vivavoz.interview.clauses import Clause, clause, split
 from vivavoz.interview.evidence import ASKS_FOR_MARKS, DONT_KNOW, has_figure
 from vivavoz.interview.locale import Language
 from vivavoz.interview.verbs import own_deeds
-from vivavoz.interview.vocabulary import all_stems, content_words, grammar_share, stems
+from vivavoz.interview.vocabulary import all_stems, grammar_share, stems
 
 Junk = Literal["asks_for_marks", "dont_know", "keywords", "echo", "empty", "off_topic"]
 
-_MAX_CHARACTERS = 20_000  # of one answer: twice what ten minutes of speech hold
+_LONG_LIST = 8  # content words
 _PROSE_GRAMMAR_SHARE = 0.16
-_ENOUGH_AFTER_DOUBT = 10  # content words that turn "no sé" into the start of an attempt
+_AN_ATTEMPT = 10  # content words that turn "no sé" into the start of an attempt
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,12 @@ def sift(exchanges: Sequence[Exchange], language: Language) -> Sifted:
     set_aside: list[tuple[Junk, Clause]] = []
     word_count = 0
     for exchange in exchanges:
-        clauses = split(exchange.answer[:_MAX_CHARACTERS], language)
+        clauses = split(exchange.answer, language)
         word_count += sum(len(c.words) for c in clauses)
         asked = stems(clause(exchange.asked, language))
         kinds = [_junk_clause(c, asked) for c in clauses]
         rest = [c for c, kind in zip(clauses, kinds, strict=True) if not kind]
-        whole = _junk_answer(rest, kinds, asked)
+        whole = _junk_answer(clauses, rest, asked)
         for one, kind in zip(clauses, kinds, strict=True):
             if junk := kind or whole:
                 set_aside.append((junk, one))
@@ -46,29 +46,36 @@ def sift(exchanges: Sequence[Exchange], language: Language) -> Sifted:
 
 
 def _junk_clause(one: Clause, asked: frozenset[str]) -> Junk | None:
-    if own_deeds(one) and len(stems(one) - asked) >= 3:
+    repeated, new = len(stems(one) & asked), len(stems(one) - asked)
+    if len(stems(one)) >= _LONG_LIST and grammar_share([one]) < _PROSE_GRAMMAR_SHARE / 2:
+        return "keywords"
+    if own_deeds(one) and new >= 3:
         return None
     if one.has(ASKS_FOR_MARKS):
         return "asks_for_marks"
-    if one.has(DONT_KNOW) and len(stems(one) - asked) < _ENOUGH_AFTER_DOUBT:
+    if new and has_figure(one):
+        return None
+    if one.has(DONT_KNOW) and new < _AN_ATTEMPT / 2:
         return "dont_know"
-    repeated, new = len(stems(one) & asked), len(stems(one) - asked)
-    if repeated >= 2 and new <= repeated / 4 and not (new and has_figure(one)):
-        return "echo"
-    return None
+    return "echo" if repeated >= 2 and new <= repeated / 4 else None
 
 
 def _junk_answer(
-    rest: Sequence[Clause], kinds: Sequence[Junk | None], asked: frozenset[str]
+    clauses: Sequence[Clause], rest: Sequence[Clause], asked: frozenset[str]
 ) -> Junk | None:
-    """What the remaining clauses amount to, if they amount to nothing."""
-    new = len(all_stems(rest) - asked)
-    if not any(own_deeds(c) or has_figure(c) for c in rest):
-        for kind in ("asks_for_marks", "dont_know"):
-            if kind in kinds and new < _ENOUGH_AFTER_DOUBT:
-                return kind
-        if "echo" in kinds and new < 4:
-            return "echo"
-    if sum(len(content_words(c)) for c in rest) >= 4 and grammar_share(rest) < _PROSE_GRAMMAR_SHARE:
-        return "keywords"
-    return None
+    """What the `rest` of the clauses amounts to, if it amounts to nothing."""
+    new, has_figures = len(all_stems(rest) - asked), any(map(has_figure, rest))
+    if new < _AN_ATTEMPT and not has_figures and not any(map(own_deeds, rest)):
+        if any(c.has(ASKS_FOR_MARKS) for c in clauses):
+            return "asks_for_marks"
+        if any(c.has(DONT_KNOW) for c in clauses):
+            return "dont_know"
+    if new <= _AN_ATTEMPT / 2 and len(all_stems(clauses) & asked) >= max(0.75 * len(asked), 2):
+        return "echo"
+    # "Cuatro mil soles brutos" is terse, and still an answer.
+    is_long = len(all_stems(rest)) >= (7 if has_figures else 4)
+    return "keywords" if is_long and is_list(rest) else None
+
+
+def is_list(clauses: Sequence[Clause]) -> bool:
+    return grammar_share(clauses) < _PROSE_GRAMMAR_SHARE

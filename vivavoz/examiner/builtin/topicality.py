@@ -1,72 +1,105 @@
 """Whether an answer is about what was asked.
 
 A true story often shares no word with its question, so distance from the question proves little.
-An answer is off topic only when it is also nearer to everyday subjects than to working life.
+What gives an off-topic answer away is that it is not about working life either.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
-from vivavoz.examiner.embedder import Embedder, unit
-from vivavoz.interview.clauses import Clause
+from vivavoz.examiner.embedder import Embedder, Vectors, unit
+from vivavoz.interview.clauses import Clause, Cue
 from vivavoz.interview.questions import Question
 
 # Landmarks in the embedding space, which both languages share. Nobody reads or hears them.
-WORK = (
+# Both lists hold first-person stories, food and figures, so that only the subject divides them.
+_WORK = (
     "I led my team on a project and we met the deadline.",
     "My manager gave me feedback and I changed how I work.",
     "A customer complained and I solved their problem.",
     "I talked with a colleague and we reached an agreement.",
-    "We increased sales and reduced the company's costs.",
+    "We increased sales by 20% and reduced the company's costs.",
     "I analysed the data and presented a report to management.",
     "I fixed a failure in the software system.",
+    "The server stores each request in a database.",
     "I organised the warehouse inventory and the supplier's deliveries.",
     "I checked the invoices, the accounts and the budget.",
     "We improved safety and maintenance on the plant's shifts.",
     "I studied for my degree and have years of professional experience.",
-    "I want this job in order to grow in my career.",
-    "I made a plan, set priorities and shared out the tasks.",
+    "I want this job in order to grow in my career, with a fair salary.",
+    "I would make a plan, set priorities and share out the tasks.",
     "I made a mistake at work and learned from it.",
+    "I am responsible and organised, and I always give my best effort.",
+    "My weakness is that I get nervous, so I am practising.",
+    "I coordinated the volunteers and raised funds for the event.",
+    "I trained the staff of the restaurant and the hotel.",
+    "I looked after the patients on my ward.",
+    "My classmates and I handed in our university assignment.",
+    "The brand beats its competitors on price and distribution.",
+    "First I would listen, ask for the reasons and propose a solution.",
+    "There was a serious problem and I had to make a difficult decision.",
 )
-ELSEWHERE = (
-    "I cooked dinner with fish, lemon and onion, and it was delicious.",
-    "The football match ended with a goal in the last minute.",
-    "It is sunny today, but it will rain and be cold tomorrow.",
-    "We went on holiday to the beach and the mountains.",
-    "My dog and my cat play in the park.",
+_ELSEWHERE = (
+    "I cooked dinner with rice, chicken and garlic, and it was delicious.",
+    "Bake the cake for forty minutes and serve it with cream.",
+    "The football match ended three to two with a goal in the last minute.",
+    "I went to the stadium with my brother and our side lost the game.",
+    "It is sunny today, but it will be windy tomorrow.",
+    "We went on holiday to the beach and the mountains for a week.",
+    "I bought the tickets, packed my suitcase and enjoyed the trip.",
+    "My dog plays in the park and I feed him every morning.",
     "I watched a film and a series, and listened to music.",
     "At the weekend I went to a party with my family and friends.",
     "The king won the war in the nineteenth century.",
     "The city lies on a river in the north of the country.",
-    "This species of plant and animal lives in the forest.",
+    "This species of bird lives in the forest and eats insects.",
     "The planets orbit the sun, and atoms form molecules.",
     "The government and the president called an election.",
     "She opened the door of the house and looked at him.",
     "He was a famous writer, singer and actor.",
-    "I bought clothes and took the bus home to sleep.",
+    "I bought shoes and took the bus home to sleep.",
     "I play video games and go to the gym.",
+    "My favourite colour is blue and I like pizza and ice cream.",
+    "My mother watered the flowers and painted the living room.",
+    "The police arrested a man after the accident, according to the news.",
+    "The church and the museum are visited by many tourists.",
+    "The word comes from Latin and is the name of a village.",
 )
+_WORKPLACE = Cue(
+    es="""trabaj\\w+, chamba, laburo, empresas?, jef[ea]s?, gerente, gerencia, clientes?, proyectos?,
+        proveedor(es)?, companer[oa]s?, colegas?, ventas, oficina, practicas, puesto, negocio,
+        presupuesto, usuarios?, pacientes?, alumn[oa]s, voluntari\\w+, universidad, turnos?""",
+    en="""work(ed|ing)?, job, company, boss, manager, customers?, clients?, projects?, suppliers?,
+        co ?workers?, colleagues?, sales, office, internship, role, business, budget, users?,
+        patients?, pupils, students, volunteer\\w*, university, shifts?""",
+)
+_RIDGE = 1.0
 
 
 @dataclass(frozen=True)
 class Topicality:
-    to_question: float  # cosine to the question, or to what a good answer to it says
-    to_work: float  # how much nearer to working life than to other subjects; below 0 is farther
-
-
-def guides(question: Question) -> list[str]:
-    points = (key.point for key in question.key_points)
-    return [question.text, question.rubric.excellent, *points]
+    to_question: float  # cosine to the question, or to one of its key points
+    to_work: float  # from about -1 for everyday subjects to about 1 for working life
 
 
 def topicality(embedder: Embedder, question: Question, answer: Sequence[Clause]) -> Topicality:
     said = embedder.embed([c.meaning for c in answer])
     whole = unit(np.array([len(c.words) for c in answer], np.float32) @ said)
+    guides = embedder.embed([question.text, *(key.point for key in question.key_points)])
+    names_work = sum(c.has(_WORKPLACE) for c in answer) / len(answer)
     return Topicality(
-        to_question=float((embedder.embed(guides(question)) @ whole).max()),
-        to_work=float(
-            (embedder.embed(WORK) @ whole).max() - (embedder.embed(ELSEWHERE) @ whole).max()
-        ),
+        to_question=float((guides @ whole).max()),
+        to_work=float(work_axis(embedder) @ whole) + min(names_work, 0.3),
     )
+
+
+@cache
+def work_axis(embedder: Embedder) -> Vectors:
+    """The direction that best divides the two lists, by ridge regression."""
+    landmarks = embedder.embed(_WORK + _ELSEWHERE)
+    sides = np.repeat([1.0, -1.0], [len(_WORK), len(_ELSEWHERE)])
+    weights = np.linalg.solve(landmarks @ landmarks.T + _RIDGE * np.eye(len(sides)), sides)
+    return np.asarray(weights @ landmarks, np.float32)

@@ -62,6 +62,10 @@ class Call:
         return "\n".join(self.parts)
 
     @property
+    def wants_cache(self):
+        return bool(re.search("cache_control|prompt_cache_breakpoint", json.dumps(self.body)))
+
+    @property
     def operation(self):
         marks = {"<prepared>": "follow_up", "<next_question": "fit", "<rubric": "grade"}
         marks["<reference>"] = "mark"
@@ -118,8 +122,7 @@ class LlmServer:
 
     def input_tokens(self, call):
         """Fresh, read from the cache and written to it. All but the last part can be cached."""
-        marked = re.search("cache_control|prompt_cache_breakpoint", json.dumps(call.body))
-        start = "\n".join(call.parts[:-1]) if marked else ""
+        start = "\n".join(call.parts[:-1]) if call.wants_cache else ""
         seen = (call.model, start) in self._cache
         self._cache.add((call.model, start))
         cached = len(start) // 4

@@ -117,12 +117,9 @@ def load_llm_settings() -> LlmSettings:
     try:
         return LlmSettings()
     except ValidationError as error:
-        faults = (f"{_variable(str(e['loc'][0]))}: {e['msg']}" for e in error.errors())
-        raise _bad("; ".join(faults)) from None
-
-
-def _variable(location: str) -> str:
-    return location if location.isupper() else f"VIVAVOZ_{location.upper()}"
+        faults = {str(e["loc"][0]).upper(): e["msg"] for e in error.errors()}
+        named = (f"VIVAVOZ_{name.removeprefix('VIVAVOZ_')}: {msg}" for name, msg in faults.items())
+        raise _bad("; ".join(named)) from None
 
 
 def _bad(message: str) -> UserError:

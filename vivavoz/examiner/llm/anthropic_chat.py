@@ -6,9 +6,9 @@ from typing import Any
 
 import anthropic
 import httpx2
-from anthropic.types import TextBlockParam, Usage
+from anthropic.types import Usage
 
-from vivavoz.examiner.llm.chat import KEEP_ALIVE_S, Cause, Fault, Request, Tokens
+from vivavoz.examiner.llm.chat import KEEP_ALIVE_S, Cause, Fault, Request, Tokens, without_limits
 from vivavoz.runtime.llm_settings import Endpoint
 
 _THINKING_TOKENS = 2000  # thinking counts against max_tokens
@@ -47,7 +47,7 @@ class AnthropicChat:
                         stop_reason = event.delta.stop_reason
                         yield replace(tokens, output=event.usage.output_tokens)
         except anthropic.APIStatusError as error:
-            raise Fault(Cause.of_status(error.status_code)) from None
+            raise Fault(Cause.BROKE_OFF if tokens else Cause.of_status(error.status_code)) from None
         except (anthropic.APIError, httpx2.HTTPError):
             raise Fault(Cause.BROKE_OFF if tokens else Cause.UNREACHABLE) from None
         if cause := _BAD_ENDINGS.get(stop_reason):
@@ -57,14 +57,12 @@ class AnthropicChat:
         await self._client.close()
 
     def _body(self, request: Request) -> dict[str, Any]:
-        background = [_cached(request.background)] if request.background else []
+        background = [_block(request.background, request.cache)] if request.background else []
         body: dict[str, Any] = {
             "model": self._model,
             "max_tokens": request.max_tokens,
-            "system": [_cached(request.instructions)],
-            "messages": [
-                {"role": "user", "content": [*background, {"type": "text", "text": request.task}]}
-            ],
+            "system": [_block(request.instructions, request.cache)],
+            "messages": [{"role": "user", "content": [*background, _block(request.task)]}],
         }
         output: dict[str, Any] = {}
         if "haiku" in self._model:
@@ -74,13 +72,14 @@ class AnthropicChat:
             output["effort"] = "low"
         if request.schema:
             # Not messages.parse: it raises on a cut or refused reply, and loses the token count.
-            schema = anthropic.transform_schema(request.schema)
+            schema = anthropic.transform_schema(without_limits(request.schema))
             output["format"] = {"type": "json_schema", "schema": schema}
         return body | ({"output_config": output} if output else {})
 
 
-def _cached(text: str) -> TextBlockParam:
-    return {"type": "text", "text": text, "cache_control": {"type": "ephemeral"}}
+def _block(text: str, cache: bool = False) -> dict[str, object]:
+    mark = {"cache_control": {"type": "ephemeral"}} if cache else {}
+    return {"type": "text", "text": text, **mark}
 
 
 def _tokens(usage: Usage) -> Tokens:

@@ -21,6 +21,7 @@ class Request:
     task: str
     max_tokens: int
     schema: dict[str, Any] | None = None  # of the reply; None for plain text
+    cache: bool = True  # writing to the cache costs extra, so it must be read within minutes
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Cause(Enum):
     TOO_SLOW = "did not finish in time: raise the deadline, or choose a faster model"
     BROKE_OFF = "broke off in mid-reply"
     REFUSED = "declined to answer"
-    TRUNCATED = "ran out of tokens in mid-reply: choose a model that does not think aloud"
+    TRUNCATED = "ran out of tokens: it rambles, or thinks aloud"
     INVALID = "replied in the wrong form"
 
     @classmethod
@@ -64,6 +65,13 @@ class Fault(Exception):
     def __init__(self, cause: Cause) -> None:
         super().__init__(cause.value)
         self.cause = cause
+
+
+def without_limits(schema: Any) -> Any:
+    """The vendors' models keep to the lengths in the prompt, and their APIs enforce few limits."""
+    if not isinstance(schema, dict):
+        return schema
+    return {k: without_limits(v) for k, v in schema.items() if k not in ("maxLength", "maxItems")}
 
 
 class ChatModel(Protocol):

@@ -12,9 +12,9 @@ from vivavoz.examiner.llm.replies import GradeReply, MarkReply, ReviewReply, spo
 from vivavoz.examiner.llm.router import Deadline, Route, Router, Spend, Unavailable
 from vivavoz.interview import manners
 from vivavoz.interview.assessment import Brief, Criterion, Grade, Reading, Review, Topic
-from vivavoz.interview.locale import Language, Locale
+from vivavoz.interview.locale import Language
 from vivavoz.interview.questions import Question
-from vivavoz.interview.text import tokens
+from vivavoz.interview.text import folded_tokens
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.llm_settings import LlmSettings, Tier
 from vivavoz.runtime.prices import load_prices
@@ -90,7 +90,7 @@ class LlmExaminer:
             brief.spent_usd,
             spend,
         )
-        return _well_mannered(line, model, brief.locale, _FOLLOW_UP_WORDS)
+        return _accepted(line, model, manners.breach(line, brief.locale) or _follow_up_flaw(line))
 
     async def fit(self, brief: Brief, question: Question, spend: Spend) -> str:
         line, model = await self._ask(
@@ -101,8 +101,8 @@ class LlmExaminer:
             brief.spent_usd,
             spend,
         )
-        max_words = len(tokens(question.text)) + _WORDS_ADDED_BY_FITTING
-        return _well_mannered(line, model, brief.locale, max_words)
+        rule = manners.breach(line, brief.locale) or _fitting_flaw(line, question.text)
+        return _accepted(line, model, rule)
 
     async def grade(
         self, brief: Brief, topic: Topic, spend: Spend, deadline_s: float | None = None
@@ -189,7 +189,7 @@ class LlmExaminer:
             raise Unavailable(f"the interview has reached its cost cap of ${self._cap_usd:g}")
         deadline = Deadline(deadline_s)
         try:
-            request = build()
+            request = await asyncio.to_thread(build)  # redacting a long record takes a while
         except UserError as error:  # a user's template must not end somebody's interview
             log.error("%s", error.message)
             raise Unavailable(error.message) from None
@@ -199,14 +199,25 @@ class LlmExaminer:
         return [self._ratings.get(hash(one.exchanges), {}) for one in context.summarised(brief)]
 
 
-def _well_mannered(line: str, model: str, locale: Locale, max_words: int) -> str:
-    """There is no second try: the prepared line is as safe, and is ready now."""
-    rule: str | None = manners.breach(line, locale)
-    if not rule and len(tokens(line)) > max_words:
-        rule = "too_long"
-    if not rule and not manners.asks_something(line):
-        rule = "no_question"
-    if rule:
-        log.warning("Dropped a line by %s that broke the rule %s", model, rule)
-        raise Unavailable(f"{model} broke the rule {rule}")
+def _follow_up_flaw(line: str) -> str | None:
+    if len(folded_tokens(line)) > _FOLLOW_UP_WORDS:
+        return "too_long"
+    return None if manners.asks_something(line) else "no_question"
+
+
+def _fitting_flaw(line: str, original: str) -> str | None:
+    """The rubric belongs to the original, so its figures and most of its words must stay."""
+    said, asked = folded_tokens(line), folded_tokens(original)
+    if len(said) > len(asked) + _WORDS_ADDED_BY_FITTING:
+        return "too_long"
+    lost = set(asked) - set(said)
+    changed = len(lost) > len(set(asked)) / 2 or any(map(str.isdigit, lost))
+    return "another_question" if changed else None
+
+
+def _accepted(line: str, model: str, broken_rule: str | None) -> str:
+    """There is no second try: the prepared line is safe, and is ready now."""
+    if broken_rule:
+        log.warning("Dropped a line by %s that broke the rule %s", model, broken_rule)
+        raise Unavailable(f"{model} broke the rule {broken_rule}")
     return line

@@ -9,7 +9,7 @@ import openai
 from openai.types import CompletionUsage
 from openai.types.chat import ChatCompletionChunk
 
-from vivavoz.examiner.llm.chat import KEEP_ALIVE_S, Cause, Fault, Request, Tokens
+from vivavoz.examiner.llm.chat import KEEP_ALIVE_S, Cause, Fault, Request, Tokens, without_limits
 from vivavoz.runtime.llm_settings import Endpoint
 
 
@@ -90,7 +90,8 @@ class OpenAiChat:
         body: dict[str, Any] = {"model": self._model, "stream_options": {"include_usage": True}}
         instructions = request.instructions
         if request.schema and dialect.json_mode == "json_schema":
-            shape = {"name": request.operation, "schema": request.schema, "strict": True}
+            schema = without_limits(request.schema) if self._is_vendor else request.schema
+            shape = {"name": request.operation, "schema": schema, "strict": True}
             body["response_format"] = {"type": "json_schema", "json_schema": shape}
         elif request.schema:
             instructions += "\n" + json.dumps(request.schema, separators=(",", ":"))
@@ -109,9 +110,9 @@ class OpenAiChat:
         user: object = f"{request.background}\n{request.task}".lstrip()
         if self._is_vendor and dialect.recent:
             body["prompt_cache_options"] = {"mode": "explicit"}
-            background = [_cached(request.background)] if request.background else []
-            system = [_cached(instructions)]
-            user = [*background, {"type": "text", "text": request.task}]
+            background = [_block(request.background, request.cache)] if request.background else []
+            system = [_block(instructions, request.cache)]
+            user = [*background, _block(request.task)]
         return body | {
             "messages": [{"role": "system", "content": system}, {"role": "user", "content": user}]
         }
@@ -123,8 +124,9 @@ async def _drop_vendor_headers(request: httpx2.Request) -> None:
         del request.headers[name]
 
 
-def _cached(text: str) -> dict[str, object]:
-    return {"type": "text", "text": text, "prompt_cache_breakpoint": {"mode": "explicit"}}
+def _block(text: str, cache: bool = False) -> dict[str, object]:
+    mark = {"prompt_cache_breakpoint": {"mode": "explicit"}} if cache else {}
+    return {"type": "text", "text": text, **mark}
 
 
 def _tokens(usage: CompletionUsage) -> Tokens:

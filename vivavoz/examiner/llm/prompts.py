@@ -65,7 +65,9 @@ class Prompts:
             question=context.question(topic.question),
             exchanges=context.exchanges(topic.exchanges, 2400),
         )
-        return Request("grade", instructions, "", task, 1000, GradeReply.reply_schema())
+        # Technical questions come too far apart to find each other's instructions in a cache.
+        schema = GradeReply.reply_schema()
+        return Request("grade", instructions, "", task, 1000, schema, cache=not technical)
 
     def review(self, brief: Brief, topics: Sequence[Topic], grades: Sequence[Grade]) -> Request:
         task = self._render(
@@ -78,7 +80,8 @@ class Prompts:
             ],
         )
         instructions = self._render("reviewer", locale=brief.locale)
-        return Request("review", instructions, "", task, 3000, ReviewReply.reply_schema())
+        schema = ReviewReply.reply_schema()
+        return Request("review", instructions, "", task, 3000, schema, cache=False)
 
     def mark(self, question: str, reference: str, answer: str, language: Language) -> Request:
         task = self._render(

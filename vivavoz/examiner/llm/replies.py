@@ -5,7 +5,7 @@ import re
 from functools import cache
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType
 
@@ -33,16 +33,21 @@ Rating = TypeAliasType(
 _Text = Annotated[str, AfterValidator(lambda text: unescape(text).strip())]
 _TECHNICAL = {"precision", "depth", "currency"}
 _MAX_CLAIMS = 3
-_MAX_REQUIREMENTS = 12
+_MAX_REQUIREMENTS = 8
 
 
-def without_thinking(reply: str) -> str:
+def _at_most(**limit: int) -> Any:
+    """Lets a local server stop a small model that loops. Going over is not worth a retry."""
+    return Field(json_schema_extra={**limit})
+
+
+def _without_thinking(reply: str) -> str:
     """Some local models think aloud before they answer."""
     return re.sub(r"^\s*<think>.*?</think>", "", reply, flags=re.DOTALL).strip()
 
 
 def spoken_line(reply: str) -> str:
-    line = without_thinking(reply)
+    line = _without_thinking(reply)
     if quoted := re.fullmatch(r'["“«]([^"“”«»]*)["”»]', line):
         line = quoted[1].strip()
     if not line:
@@ -66,23 +71,23 @@ class Form(BaseModel):
     @classmethod
     def parse(cls, reply: str) -> Self:
         """A server that enforces no schema may let the model wrap its JSON in a code fence."""
-        text = without_thinking(reply)
+        text = _without_thinking(reply)
         return cls.model_validate_json(text[text.index("{") : text.rindex("}") + 1])
 
 
 class Point(Form):
     criterion: Criterion
-    quote: _Text
-    text: _Text
+    quote: _Text = _at_most(maxLength=160)
+    text: _Text = _at_most(maxLength=350)
 
 
 class Part(Form):
     part: StarPart
-    quote: _Text
+    quote: _Text = _at_most(maxLength=160)
 
 
 class Need(Form):
-    text: _Text
+    text: _Text = _at_most(maxLength=160)
     quote: _Text | None
 
 
@@ -103,12 +108,12 @@ class Ratings(Form):
 
 
 class GradeReply(Form):
-    reasoning: str
+    reasoning: str = _at_most(maxLength=500)
     ratings: Ratings
-    strengths: list[Point]
-    weaknesses: list[Point]
-    star: list[Part]
-    tip: _Text
+    strengths: list[Point] = _at_most(maxItems=2)
+    weaknesses: list[Point] = _at_most(maxItems=2)
+    star: list[Part] = _at_most(maxItems=4)
+    tip: _Text = _at_most(maxLength=250)
 
     def grade(self, model: str, question: Question, locale: Locale) -> Grade:
         unasked = set() if tests_knowledge(question) else _TECHNICAL
@@ -126,11 +131,11 @@ class GradeReply(Form):
 
 
 class ReviewReply(Form):
-    reasoning: str
-    strengths: list[Point]
-    weaknesses: list[Point]
-    requirements: list[Need]
-    summary: _Text
+    reasoning: str = _at_most(maxLength=800)
+    strengths: list[Point] = _at_most(maxItems=_MAX_CLAIMS)
+    weaknesses: list[Point] = _at_most(maxItems=_MAX_CLAIMS)
+    requirements: list[Need] = _at_most(maxItems=_MAX_REQUIREMENTS)
+    summary: _Text = _at_most(maxLength=700)
 
     def review(self, model: str, locale: Locale, has_posting: bool) -> Review:
         needs = self.requirements[:_MAX_REQUIREMENTS] if has_posting else []
@@ -144,7 +149,7 @@ class ReviewReply(Form):
 
 
 class MarkReply(Form):
-    reasoning: str
+    reasoning: str = _at_most(maxLength=400)
     score: Rating
 
 

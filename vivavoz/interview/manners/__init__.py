@@ -55,10 +55,11 @@ _UNSPEAKABLE = re.compile(
 )
 _REQUEST = phrases(
     r"(?:cuent|cont|habl|explic|expliqu|describ|coment|present|muestr|mostr|dec|dig|resum|"
-    r"convenc|vend)[aei](?:me|nos|te|le)(?:l[oa])?|d[aei]me",
-    r"[¿.](?: (?:y|ahora|luego|now|then|please))? (?:(?:describ|explic|escrib|disen|estim|calcul|"
+    r"convenc|vend|llev)[aei](?:me|nos|te|le)(?:l[oa])?|d[aei]me",
+    r"(?:[¿.]|y|ahora|luego|and|now|then|please) (?:(?:describ|explic|escrib|disen|estim|calcul|"
     r"compar|implement|defin|resum|detall)[aei]|propon|tell|talk|walk|take|give|explain|share|"
     r"write|design|estimate|calculate|implement|name|show|introduce|outline|sell|pitch)",
+    r"(?:gustaria|quisiera|quiero) (?:saber|escuchar|entender)|(?:like|love) to (?:hear|know)",
 )
 
 _SPANISH = any_of(

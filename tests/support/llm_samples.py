@@ -1,0 +1,37 @@
+"""A small interview to put to the LLM examiner."""
+
+from vivavoz.interview.assessment import Brief, Exchange, Grade, Reading, Topic
+from vivavoz.interview.questions import KeyPoint, Question, Rubric
+
+RUBRIC = Rubric("Un caso real con resultado.", "Un caso sin resultado.", "Generalidades.")
+STORY = Question(
+    "deadline", "es", "Cuéntame de un plazo muy ajustado que tuviste.", "behavioral", 2, 120,
+    ("planning",), RUBRIC, wants_story=True,
+)  # fmt: skip
+TECHNICAL = Question(
+    "index", "es", "¿Cuándo crearías un índice en una tabla de 500 filas?", "technical", 3, 90,
+    ("databases",), RUBRIC, key_points=(KeyPoint("Hace más lenta la escritura.", "¿Qué cuesta?"),),
+)  # fmt: skip
+ANSWER = "Los pedidos salían nueve días tarde, así que quité una aprobación y mejoró bastante."
+BRIEF = Brief("es-PE", "Analista de compras", "mid", "retail", cv="Lideró compras en una cadena.")
+PREPARED = "¿Cuánto mejoró?"
+
+
+def topic(question=STORY, answer=ANSWER, code=None):
+    return Topic(question, (Exchange(question.text, answer, code, spoken_s=42.0),))
+
+
+def ignore(usage):
+    pass
+
+
+def follow_up(examiner, brief=BRIEF, spend=ignore, answer=ANSWER):
+    return examiner.follow_up(brief, topic(answer=answer), Reading("no_figure"), PREPARED, spend)
+
+
+def grade(examiner, brief=BRIEF, spend=ignore, **details):
+    return examiner.grade(brief, topic(**details), spend)
+
+
+def review(examiner, brief=BRIEF, spend=ignore, answer=ANSWER):
+    return examiner.review(brief, [topic(answer=answer)], [Grade("builtin")], spend)

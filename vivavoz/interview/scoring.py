@@ -42,7 +42,7 @@ class Score:
 
 def weights_for(family: str | None, level: Level) -> Weights:
     """The family's row for the nearest level; the lower one on a tie."""
-    if family not in _TABLE:
+    if not family or family not in _TABLE:
         return Weights("default", dict(zip(SHARES, _DEFAULT, strict=True)))
     rank = get_args(Level).index
     nearest = min(_TABLE[family], key=lambda row: abs(rank(row or level) - rank(level)))

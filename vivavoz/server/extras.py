@@ -37,7 +37,7 @@ async def info(request: Request, services: Service) -> Info:
         stt_model=services.ears.model_name,
         second_transcript=services.ears.can_review,
         voices=services.mouth.voice_names,
-        notices=services.mouth.notices,
+        notices=services.notices,
         limits=Limits(
             questions=requests.MAX_QUESTIONS,
             duration_minutes=requests.MAX_MINUTES,

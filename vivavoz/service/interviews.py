@@ -42,6 +42,7 @@ class Interviews:
         self._panel = panel
         self._recordings = recordings
         self._jobs = jobs
+        self._on_call: set[str] = set()
         self._spending: set[asyncio.Task[None]] = set()
 
     async def load(self, id: str) -> Record:
@@ -110,9 +111,13 @@ class Interviews:
 
     async def withdraw(self, id: str, turn: int) -> Record:
         """Makes `turn` pending again. Its answer stands until another comes."""
-        return await self._journal.update(
-            id, lambda r: turns.withdraw(r, turn, self._journal.now())
-        )
+
+        def decide(record: Record) -> list[Entry]:
+            entries = turns.withdraw(record, turn, self._journal.now())
+            stopped_by_finish = record.end_reason and id in self._on_call
+            return [*entries, e.ClockSet("on_call")] if stopped_by_finish else entries
+
+        return await self._journal.update(id, decide)
 
     async def correct(self, id: str, turn: int, text: str) -> Record:
         return await self._journal.update(id, lambda record: turns.correct(record, turn, text))
@@ -146,9 +151,11 @@ class Interviews:
     # Accounts
 
     async def start_clock(self, id: str) -> None:
+        self._on_call.add(id)
         await self._set_clock(id, e.ClockSet("on_call"))
 
     async def stop_clock(self, id: str) -> None:
+        self._on_call.discard(id)
         await self._set_clock(id, e.ClockSet("stopped"))
 
     async def spend(self, id: str, usage: Usage) -> None:

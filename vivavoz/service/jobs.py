@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -65,11 +65,11 @@ class Jobs:
     async def graded(self, id: str, topic: int, limit_s: float) -> Record:
         """Waits up to `limit_s` for the best grade, and for the built-in one without limit."""
 
-        def of_topic(kinds: Collection[ChoreKind]) -> Callable[[Chore], bool]:
+        def of_topic(*kinds: ChoreKind) -> Callable[[Chore], bool]:
             return lambda chore: chore.kind in kinds and chore.index == topic
 
-        await self.wait(id, of_topic(("grade", "llm_grade")), limit_s)
-        return await self.wait(id, of_topic(("grade",)), None)
+        await self.wait(id, of_topic("grade", "llm_grade"), limit_s)
+        return await self.wait(id, of_topic("grade"), None)
 
     def _entry_point(self) -> Callable[..., Any]:
         async def run(id: str, kind: ChoreKind, index: int) -> None:
@@ -96,18 +96,18 @@ class Jobs:
         def obsolete(record: Record) -> bool:
             return chore not in self._work.todo(record)
 
-        for delay_s in (0, *self.retry_after_s):
+        for tries, delay_s in enumerate((0, *self.retry_after_s)):
             record = await self._journal.wait(id, obsolete, delay_s)
-            if obsolete(record) or await self._attempt(record, chore):
+            if obsolete(record) or await self._attempt(record, chore, is_retry=tries > 0):
                 return
             self._stall(record, chore)
         await self._save(record, chore, e.GaveUp(chore), [])
 
-    async def _attempt(self, record: Record, chore: Chore) -> bool:
+    async def _attempt(self, record: Record, chore: Chore, is_retry: bool) -> bool:
         spent: list[Usage] = []
         result, worked = None, False
         try:
-            result, worked = await self._work.do(record, chore, spent.append), True
+            result, worked = await self._work.do(record, chore, spent.append, is_retry), True
         except Unavailable:
             log.warning("No provider could do %s for interview %s", chore.kind, record.id)
         except Exception:

@@ -66,7 +66,7 @@ class Services:
         self.panel = panel = Panel(models.examiner, llm, content)
         self.recordings = recordings = Recordings(store.recordings)
         self.uploads = Uploads()
-        self.work = work = Work(panel, ears, recordings, scheduler)
+        self.work = work = Work(settings, panel, ears, recordings, scheduler)
         self.journal = journal = Journal(store, lambda record: bool(work.todo(record)))
         self.jobs = jobs = Jobs(journal, work)
         self.starter = Starter(journal, panel, work)
@@ -81,6 +81,12 @@ class Services:
         store, content = Store.open(settings.data_dir), Content.load(settings)
         llm = LlmExaminer.configured(settings, load_llm_settings())
         return cls(settings, store, content, Models.load(settings), llm)
+
+    @property
+    def notices(self) -> list[str]:
+        """What the user should know: a model that could not be had, or text that leaves."""
+        from_llm = self.panel.llm.notices if self.panel.llm else []
+        return [*self.ears.notices, *self.mouth.notices, *from_llm]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

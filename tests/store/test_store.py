@@ -1,0 +1,157 @@
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tests.support.records import after, blank, opening, speech
+from vivavoz.interview import entries as e
+from vivavoz.interview.assessment import Grade
+from vivavoz.interview.entries import Answer
+from vivavoz.runtime.errors import UserError
+from vivavoz.store import tables
+from vivavoz.store.database import Store
+from vivavoz.store.history import QuestionStats
+from vivavoz.store.records import Outdated
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store.open(tmp_path)) as opened:
+        yield opened
+
+
+def create(store, **setup):
+    record = blank(**setup)
+    record = after(record, *opening(record), at=record.created_at)
+    store.records.create(record, opening(record))
+    return record
+
+
+def append(store, record, *entries):
+    record = after(record, *entries)
+    store.records.append(record, entries, 0.0, has_chores=False)
+    return record
+
+
+def scored(store, score, **setup):
+    record = append(store, create(store, **setup), e.Answered(1, Answer("words")))
+    grade = e.Graded(0, record.basis(0), Grade("builtin", {"clarity": score}))
+    return append(store, record, grade, e.Ended("early"))
+
+
+def sql(folder, statement):
+    with closing(sqlite3.connect(folder / "vivavoz.db")) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def fault(call, *arguments):
+    with pytest.raises(UserError) as raised:
+        call(*arguments)
+    return raised.value.code
+
+
+def test_the_migrations_build_exactly_the_tables_and_each_has_an_owner(store):
+    with store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+    assert all(not table.c.owner.nullable for table in tables.metadata.tables.values())
+
+
+def test_a_record_comes_back_as_it_was_saved(store, tmp_path):
+    said = Answer("añadí 20%", speech("añadí 20%"), "x = 1", "rec")
+    record = append(store, create(store, cv="cv", consent=True), e.Answered(1, said))
+    with closing(Store.open(tmp_path)) as reopened:
+        assert reopened.records.load("id") == record
+        assert reopened.records.load("other") is None
+
+
+def test_of_two_writers_who_saw_the_same_record_only_one_wins(store):
+    seen = create(store)
+    append(store, seen, e.Answered(1, Answer("first")))
+    with pytest.raises(Outdated):
+        append(store, seen, e.Answered(1, Answer("second")))
+    assert store.records.catch_up(seen).turns[0].answer.text == "first"
+
+
+def test_nothing_private_can_be_read_from_the_disk(store, tmp_path):
+    record = create(store, cv="secret cv", posting="secret posting", consent=True)
+    append(store, record, e.Answered(1, Answer("secret answer")))
+    store.recordings.put("local/id/r", b"secret sound")
+    token = store.tokens.issue(record, expires_at=10)
+    for path, data in files(tmp_path).items():
+        assert b"secret" not in data and token.encode() not in data
+        assert stat.S_IMODE(path.stat().st_mode) == 0o600, path
+    assert store.recordings.get("local/id/r") == b"secret sound"
+    assert [store.tokens.opens(token, now) for now in (9, 11)] == ["id", None]
+
+
+def test_consent_is_recorded_and_without_it_the_cv_is_not_stored(store, tmp_path):
+    create(store, id="yes", at=5.0, cv="my cv", consent=True)
+    create(store, id="no", cv="my cv")
+    assert [store.records.load(id).setup.cv for id in ("yes", "no")] == ["my cv", None]
+    assert dict(sql(tmp_path, "SELECT id, consented_at FROM interviews")) == {"yes": 5, "no": None}
+
+
+def test_an_envelope_moved_to_another_row_does_not_open(store, tmp_path):
+    create(store, id="a")
+    create(store, id="b")
+    sql(tmp_path, "UPDATE entries SET body = (SELECT body FROM entries WHERE interview_id = 'a')")
+    assert store.records.load("a")
+    assert fault(store.records.load, "b") == "data_corrupt"
+
+
+@pytest.mark.parametrize(
+    ("key", "code"), [(None, "key_missing"), ("ab" * 32, "key_wrong"), ("ñ", "key_wrong")]
+)
+def test_a_missing_or_wrong_key_is_explained_and_damages_nothing(store, tmp_path, key, code):
+    record = create(store)
+    store.close()
+    path = tmp_path / "secret.key"
+    right = path.read_text()
+    path.write_text(key) if key else path.unlink()
+    before = files(tmp_path)
+    assert fault(Store.open, tmp_path) == code
+    assert files(tmp_path).items() >= before.items()
+    assert path.exists() == bool(key)
+    path.write_text("\ufeff" + right.upper() + "\r\n")  # as pasted back from a password manager
+    with closing(Store.open(tmp_path)) as mended:
+        assert mended.records.load("id") == record
+
+
+def test_a_data_folder_that_cannot_be_used_is_explained(store, tmp_path):
+    sql(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
+    (tmp_path / "corrupt").mkdir()
+    (tmp_path / "corrupt" / "vivavoz.db").write_text("not a database, " * 20)
+    for folder in (tmp_path, tmp_path / "corrupt", tmp_path / "secret.key"):
+        assert fault(Store.open, folder) == "data_unusable"
+
+
+def test_history_is_one_owners_and_filters_by_any_part_of_the_role(store):
+    scored(store, 40, id="a", at=1.0, role="Diseñadora 100% remota")
+    scored(store, 60, id="b", at=2.0, role="Analista")
+    scored(store, 90, id="theirs", at=3.0, role="Analista", owner="someone")
+    create(store, id="open", at=4.0)
+    assert store.history.page("local", "", 2, 0) == (["open", "b"], 3)
+    assert store.history.page("local", "DISEÑADORA", 9, 0) == (["a"], 1)
+    assert store.history.page("local", "%", 9, 0) == (["a"], 1)
+    assert [point.score for point in store.history.trend("local", "")] == [40, 60]
+    assert store.history.question_stats("local", ["q0", "q1"]) == {"q0": QuestionStats(3, 50)}
+    assert store.history.lately_asked("local") == {"q0"}
+    assert store.records.unfinished() == ["open"]
+
+
+def test_the_comparable_interview_is_the_last_scored_one_of_that_family_and_level(store):
+    scored(store, 1, id="older", at=1.0, family="engineer")
+    scored(store, 1, id="wanted", at=2.0, family="engineer", role="Backend dev")
+    scored(store, 1, id="level", at=3.0, family="engineer", level="senior")
+    scored(store, 1, id="family", at=4.0, family="sales")
+    create(store, id="unscored", at=5.0, family="engineer")
+    present = scored(store, 1, id="present", at=6.0, family="engineer")
+    scored(store, 1, id="later", at=7.0, family="engineer")
+    assert store.history.last_comparable(present) == "wanted"

@@ -1,0 +1,47 @@
+"""What a release has stored must stay readable. Add to these fixtures; never edit them."""
+
+import json
+from pathlib import Path
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from vivavoz.interview.assessment import Usage
+from vivavoz.interview.entries import Entry, Spent
+from vivavoz.store import codec
+from vivavoz.store.keys import Cipher
+
+LINES = (Path(__file__).parent.parent / "data" / "stored_v1.jsonl").read_text("utf-8").splitlines()
+STORED = {kind: body for line in LINES for kind, body in json.loads(line).items()}
+ENVELOPE = "017ff80830086d74decc81c14399229236f01b6c8db95af922b1ec98b6a4103b06fa860efabd"
+
+
+def keeps(new, old):
+    """New fields may have appeared, but every old one still has its name and value."""
+    if isinstance(old, dict):
+        return all(name in new and keeps(new[name], value) for name, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(keeps, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("kind", STORED)
+def test_stored_data_is_read_with_nothing_lost(kind):
+    data = json.dumps(STORED[kind]).encode()
+    value = codec.decode_setup(data) if kind == "setup" else codec.decode_entry(kind, data)
+    assert keeps(json.loads(codec.encode(value)), STORED[kind])
+
+
+def test_every_kind_of_entry_has_a_tag_and_a_fixture():
+    assert set(codec.KINDS.values()) == set(get_args(Entry))
+    assert set(STORED) == {"setup", *codec.KINDS}
+
+
+def test_a_stored_envelope_still_opens():
+    assert Cipher(bytes(range(32))).open(bytes.fromhex(ENVELOPE), "local/id/1/asked") == b"words"
+
+
+def test_numbers_from_numpy_are_stored_as_plain_ones():
+    entry = Spent(Usage("speech", "voice", characters=np.int64(3), cost_usd=np.float32(0.5)))
+    assert codec.decode_entry("spent", codec.encode(entry)) == entry

@@ -1,0 +1,118 @@
+"""The real application in the test's own event loop, with a client and a clock that can jump."""
+
+import time
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from functools import cache
+
+import httpx
+
+from tests.support.answers import QUESTIONS
+from vivavoz.examiner.llm import LlmExaminer
+from vivavoz.runtime.settings import Settings
+from vivavoz.server.app import create_app
+from vivavoz.service.content import Content
+from vivavoz.service.services import Services
+from vivavoz.store.database import Store
+
+INTERVIEWS = "/api/v1/interviews"
+SETUP = {"role": "Product Manager", "industry": "tech", "language": "en", "question_count": 2}
+
+
+@cache
+def _content(shipped_bank):
+    content = Content.load(Settings())
+    return content if shipped_bank else replace(content, bank=content.bank | {"en": QUESTIONS})
+
+
+class App:
+    """English has three questions that `answers.STRONG` fits, unless `shipped_bank` is set."""
+
+    def __init__(self, models, data_dir, llm_settings=None, shipped_bank=False, **settings):
+        self.shipped_bank = shipped_bank
+        self.models = models
+        self.settings = Settings(data_dir=data_dir, **settings)
+        self.llm_settings = llm_settings
+        self.skipped_s = 0.0
+
+    async def __aenter__(self):
+        settings = self.settings
+        llm = self.llm_settings and LlmExaminer.configured(settings, self.llm_settings)
+        store, content = Store.open(settings.data_dir), _content(self.shipped_bank)
+        self.services = Services(settings, store, content, self.models, llm)
+        self.services.journal.now = lambda: time.time() + self.skipped_s
+        self.interviews = self.services.interviews
+        self.asgi = create_app(self.services)
+        self._stack = AsyncExitStack()
+        await self._stack.enter_async_context(self.services.running())
+        client = httpx.AsyncClient(
+            transport=httpx.ASGITransport(self.asgi), base_url="http://localhost"
+        )
+        self.http = await self._stack.enter_async_context(client)
+        return self
+
+    async def __aexit__(self, *_):
+        await self._stack.aclose()
+
+    async def restart(self):
+        await self.__aexit__()
+        await self.__aenter__()
+
+    async def start(self, **setup):
+        created = await self.http.post(INTERVIEWS, json=SETUP | setup)
+        assert created.status_code == 201, created.text
+        return Session(self, created.json())
+
+    def stored_bytes(self):
+        files = self.settings.data_dir.rglob("*")
+        return b"".join(path.read_bytes() for path in files if path.is_file())
+
+
+class Session:
+    """One interview. `request` gives the response; the others give the body of a success."""
+
+    def __init__(self, app, created):
+        self.app = app
+        self.created = created
+        self.id = created["session_id"]
+        self.url = f"{INTERVIEWS}/{self.id}"
+
+    async def request(self, method, path="", **options):
+        return await self.app.http.request(method, self.url + path, **options)
+
+    async def get(self, path=""):
+        return _body(await self.request("GET", path))
+
+    async def post(self, path, **body):
+        return _body(await self.request("POST", path, json=body))
+
+    async def put(self, path, **body):
+        return _body(await self.request("PUT", path, json=body))
+
+    async def say(self, text, **others):
+        return await self.post("/respond", response_text=text, **others)
+
+    async def upload(self, file, **fields):
+        return _body(await self.request("POST", "/respond", files={"audio": file}, data=fields))
+
+    async def finish(self, text):
+        """Gives the same answer to everything, and returns the report."""
+        while (await self.get())["turn"]:
+            await self.say(text)
+        return await self.post("/complete")
+
+    async def settled(self):
+        """The record once no background work is left."""
+        services = self.app.services
+        record = await services.journal.wait(self.id, lambda r: not services.work.todo(r), 120)
+        assert not services.work.todo(record)
+        return record
+
+
+def error_of(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+def _body(response):
+    assert response.is_success, response.text
+    return response.json()

@@ -1,0 +1,41 @@
+"""Questions and records, built with no I/O."""
+
+from functools import reduce
+
+from vivavoz.interview.entries import Asked
+from vivavoz.interview.moves import Ask
+from vivavoz.interview.questions import Question, Rubric
+from vivavoz.interview.record import Record
+from vivavoz.interview.setup import Setup
+from vivavoz.interview.speech import Span, Speech, Word
+
+
+def question(id="q", type="behavioral", **others):
+    return Question(
+        id, "en", f"Tell me about {id}.", type, 3, 90, (), Rubric("a", "b", "c"), **others
+    )
+
+
+def speech(text, model="base"):
+    """A word each second."""
+    words = tuple(Word(word, n, n + 0.8, 0.9) for n, word in enumerate(text.split()))
+    return Speech(words, (Span(0, len(words)),), model)
+
+
+def blank(count=3, id="id", owner="local", at=0.0, **setup):
+    setup = {"role": "Analyst", "industry": "tech", "locale": "en"} | setup
+    setup.setdefault("questions", tuple(question(f"q{n}") for n in range(count)))
+    return Record.new(id, owner, at, Setup(**setup))
+
+
+def opening(record):
+    return [Asked(1, Ask(record.setup.questions[0].text, 0))]
+
+
+def begun(count=3, **setup):
+    record = blank(count, **setup)
+    return after(record, *opening(record))
+
+
+def after(record, *entries, at=0.0):
+    return reduce(lambda so_far, entry: so_far.after(entry, at), entries, record)

@@ -33,6 +33,8 @@ def decode(source: bytes | Path, max_s: float = 1800) -> Audio:
     except av.FFmpegError as error:
         message = "The recording is empty, damaged, or not an audio file."
         raise UserError("bad_audio", message) from error
+    except OSError as error:
+        raise UserError("bad_audio", f"The file could not be read: {error.strerror}.") from error
     if not samples:
         raise UserError("bad_audio", "The recording holds no sound.")
     return np.nan_to_num(np.concatenate(parts)).clip(-1, 1)

@@ -6,8 +6,38 @@ MIN_WORDS = 3  # a shorter clause sounds clipped, and is over before the next is
 LONG_WORDS = 7
 # A phrase begins at these, in Spanish or English, so a breath before them sounds natural.
 _PHRASE_STARTS = frozenset(
-    "para cuando porque mientras aunque si y pero con sin sobre durante antes después tras en "
-    "when because while if and but with without about during before after for in".split()
+    [
+        "para",
+        "cuando",
+        "porque",
+        "mientras",
+        "aunque",
+        "si",
+        "y",
+        "pero",
+        "con",
+        "sin",
+        "sobre",
+        "durante",
+        "antes",
+        "después",
+        "tras",
+        "en",
+        "when",
+        "because",
+        "while",
+        "if",
+        "and",
+        "but",
+        "with",
+        "without",
+        "about",
+        "during",
+        "before",
+        "after",
+        "for",
+        "in",
+    ]
 )
 
 
@@ -15,9 +45,9 @@ def clauses(text: str, quick_start: bool = False) -> list[str]:
     """With `quick_start` a long first clause is cut as well: for a line that nobody prepared."""
     parts: list[str] = []
     for part in re.split(r"(?<=[,;:.?!…])\s+", text.strip()):
-        if parts and len(parts[-1].split()) < MIN_WORDS:
-            parts[-1] += f" {part}"
-        elif parts and len(part.split()) < MIN_WORDS and parts[-1].endswith(","):
+        if (parts and len(parts[-1].split()) < MIN_WORDS) or (
+            parts and len(part.split()) < MIN_WORDS and parts[-1].endswith(",")
+        ):
             parts[-1] += f" {part}"
         else:
             parts.append(part)

@@ -1,6 +1,7 @@
 """Speech to text: the shared models, and hearing a whole recording as a live call would."""
 
 import asyncio
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -44,7 +45,9 @@ class Model:
         try:
             return cls(name, Whisper(folder, device, hardware.model_threads(), window_s))
         except RuntimeError as error:
-            advice = " Install CUDA 12's cuBLAS, or set VIVAVOZ_DEVICE=cpu." if device == "cuda" else ""
+            advice = (
+                " Install CUDA 12's cuBLAS, or set VIVAVOZ_DEVICE=cpu." if device == "cuda" else ""
+            )
             raise UserError("bad_model", f"Could not run {name}: {error}.{advice}") from error
 
 
@@ -162,7 +165,7 @@ def _split(span: Span, words: Sequence[Word]) -> list[Span]:
     third = span.length_s / 3
     gaps = [
         Span(before.end, after.start)
-        for before, after in zip(words, words[1:], strict=False)
+        for before, after in itertools.pairwise(words)
         if span.start + third < before.end <= after.start < span.end - third
     ]
     widest = max(gaps, key=lambda gap: gap.length_s, default=span)

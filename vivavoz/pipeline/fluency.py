@@ -88,7 +88,9 @@ def pool(answers: Sequence[Fluency]) -> Fluency | None:
         **_totals(words, total("duration_s"), total("speaking_s"), total("filler_count")),
         pause_count=pauses,
         pause_mean_s=round(paused_s / pauses, 2) if pauses else None,
-        pause_longest_s=max((a.pause_longest_s for a in answers if a.pause_longest_s), default=None),
+        pause_longest_s=max(
+            (a.pause_longest_s for a in answers if a.pause_longest_s), default=None
+        ),
         long_pause_count=total("long_pause_count"),
         mean_run_words=round(words / (pauses + len(answers)), 1) if words else None,
         self_correction_count=total("self_correction_count"),
@@ -123,9 +125,11 @@ def _extent(speech: Speech, words: Sequence[Word], in_fillers: set[int]) -> Span
         return Span(0, 0)
     start, end = words[0].start, words[-1].end
     others = [speech.words[index] for index in in_fillers]
-    taken = [*others, *speech.held_sounds]
+    taken = [*(Span(word.start, word.end) for word in others), *speech.held_sounds]
     for span in speech.spans:
-        if span.start <= start <= span.end and not any(span.start <= t.start < start for t in taken):
+        if span.start <= start <= span.end and not any(
+            span.start <= t.start < start for t in taken
+        ):
             start = span.start
         if span.start <= end <= span.end and not any(end < t.end <= span.end for t in taken):
             end = span.end

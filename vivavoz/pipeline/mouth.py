@@ -6,6 +6,7 @@ import logging
 import uuid
 from collections import OrderedDict
 from collections.abc import AsyncGenerator, Callable, Sequence
+from concurrent.futures import Future
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -25,7 +26,7 @@ from vivavoz.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
-REMEMBERED_CLAUSES = 96
+REMEMBERED_CLAUSES = 48
 
 
 @dataclass(frozen=True)
@@ -77,13 +78,22 @@ class Mouth:
         local = {language: voice.name for language, voice in self._voices.items()}
         return local | dict(self._remote.voices if self._remote else {})
 
-    async def prepare(self, lines: Sequence[Line], priority: Priority = Priority.AHEAD) -> None:
+    async def prepare(self, lines: Sequence[Line]) -> None:
         """Make these lines ahead, the first clause of each before the rest of any."""
         # A remote voice is paid by the character and quick enough, so it is given no guesses.
         local = [line for line in lines if not self._remote_for(line)]
         todo = [(at > 0, line, text) for line in local for at, text in enumerate(line.clauses)]
         for _, line, text in sorted(todo, key=lambda item: item[0]):
-            await self._clause(line, text, priority)
+            await self._clause(line, text, Priority.AHEAD)
+
+    def hurry(self, line: Line) -> None:
+        """The line is likely to be spoken next, so its first clause goes to the front."""
+        if not self._remote_for(line):
+            self._job(line, line.clauses[0], Priority.PARTIAL)
+
+    async def ready_to_start(self, line: Line) -> None:
+        if not self._remote_for(line):
+            await self._clause(line, line.clauses[0], Priority.REPLY)
 
     async def speak(
         self, line: Line, spend: Callable[[Usage], None] | None = None
@@ -128,22 +138,26 @@ class Mouth:
             _write(path, bytes(whole))
 
     async def _clause(self, line: Line, text: str, priority: Priority) -> bytes:
+        # Other calls may be waiting for the same clause, so one that hangs up does not cancel it.
+        return await asyncio.shield(asyncio.wrap_future(self._job(line, text, priority)))
+
+    def _job(self, line: Line, text: str, priority: Priority) -> Future[bytes]:
         voice = self._voices[line.language]
         path = self._path(voice.name, line.language, text)
-        if cached := _read(path):
-            return cached
         job = self._jobs.pop(path, None)
+        if cached := _read(path):
+            found: Future[bytes] = Future()
+            found.set_result(cached)
+            return found
         if job is None or (job.future.done() and job.future.exception()):
-            job = self._lane.submit(_synthesis(voice, text, None if line.personal else path, priority))
+            job = self._lane.submit(
+                _synthesis(voice, text, None if line.personal else path, priority)
+            )
         self._lane.hurry(job, priority)
         self._jobs[path] = job
         if len(self._jobs) > REMEMBERED_CLAUSES:
             self._jobs.popitem(last=False)
-        # Other calls may be waiting for the same clause, so one that hangs up does not cancel it.
-        pcm = await asyncio.shield(asyncio.wrap_future(job.future))
-        if path.exists():
-            self._jobs.pop(path, None)
-        return pcm
+        return job.future
 
     def _path(self, voice: str, language: Language, text: str) -> Path:
         digest = hashlib.sha256(f"{voice}\n{language}\n{text}".encode()).hexdigest()

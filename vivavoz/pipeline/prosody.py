@@ -1,7 +1,7 @@
 """What the sound itself says: the voice's range, and hesitations that no word covers."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 import numpy as np
 
@@ -11,8 +11,9 @@ from vivavoz.pipeline.vad import FRAME_S
 
 MIN_VOICED_S = 1.0
 HELD_S = 0.25  # longer than the vowel of a spoken syllable
-STEADY_DB = 2.2  # mean change of the spectrum from frame to frame
-LEVEL_PITCH_ST = 2.5
+LONGEST_HELD_S = 2.5
+STEADY_DB = 2.0  # median change of the spectrum from frame to frame
+LEVEL_PITCH_ST = 2.0
 
 
 def pitch_range_st(frames: Sequence[Frame]) -> float | None:
@@ -30,24 +31,22 @@ def loudness_sd_db(frames: Sequence[Frame]) -> float | None:
 
 
 def held_sounds(tape: Tape, spans: Sequence[Span], words: Sequence[Word]) -> Iterator[Span]:
-    """An "eeeh" or "mmm" is one vowel or hum, held on one note, with no word written for it."""
-    starts = np.array([word.start for word in words])
-    ends = np.array([word.end for word in words])
+    """An "eeeh" or "mmm" that stands between pauses, and that Whisper wrote no word for."""
+    starts = [word.start for word in words]
     for span in spans:
-        start = span.start
-        for voiced, run in groupby(tape.frames([span]), key=lambda frame: frame.voiced):
-            frames = list(run)
-            sound = Span(start, start + len(frames) * FRAME_S)
-            start = sound.end
-            if voiced and sound.length_s >= HELD_S and _is_steady(frames):
-                covered_s = (ends.clip(max=sound.end) - starts.clip(min=sound.start)).clip(0).sum()
-                if covered_s < sound.length_s / 3:
-                    yield sound
+        has_word = bisect_left(starts, span.start) < bisect_right(starts, span.end)
+        if not has_word and is_held(tape.frames([span])):
+            yield span
 
 
-def _is_steady(frames: Sequence[Frame]) -> bool:
-    low, high = np.percentile(_semitones(frames), [15, 85])
-    change_db = np.median([frame.change_db for frame in frames])
+def is_held(frames: Sequence[Frame]) -> bool:
+    """One vowel or hum, on one note. Speech, a cough and a sneeze all change faster."""
+    sounding = [frame for frame in frames if frame.speech]
+    pitches = _semitones(sounding)
+    if not HELD_S <= len(sounding) * FRAME_S <= LONGEST_HELD_S or len(pitches) < len(sounding) / 4:
+        return False
+    low, high = np.percentile(pitches, [25, 75])
+    change_db = np.median([frame.change_db for frame in sounding])
     return bool(high - low < LEVEL_PITCH_ST and change_db < STEADY_DB)
 
 

@@ -30,7 +30,9 @@ class Splice:
     def on_tape(self, words: Iterable[Word]) -> tuple[Word, ...]:
         """Whisper lets a word swallow the pause beside it; here each lies inside one span."""
         placed = map(self._place, words)
-        return tuple(w for w in placed if self._keep.start <= (w.start + w.end) / 2 < self._keep.end)
+        return tuple(
+            w for w in placed if self._keep.start <= (w.start + w.end) / 2 < self._keep.end
+        )
 
     def _place(self, word: Word) -> Word:
         def candidates() -> Iterable[tuple[float, Word]]:

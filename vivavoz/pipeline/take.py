@@ -16,6 +16,7 @@ OVERLAP_S = 0.7  # both sides of a forced cut hear this much of the other
 CLOSED = 0.75  # the closure of a finished sentence
 KNOCK_S = 0.5  # a sound this short with no voice in it is a knock, a click or a breath
 MIN_VOICED_FRAMES = 2
+_ALL = Span(-math.inf, math.inf)
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Stretch:
 
     spans: tuple[Span, ...]
     # Around a forced cut two stretches overlap. Each keeps the words on its own side.
-    keep: Span = Span(-math.inf, math.inf)  # noqa: RUF009 (frozen)
+    keep: Span = _ALL
 
     @property
     def speech_s(self) -> float:
@@ -36,6 +37,7 @@ class Decoded:
     words: tuple[Word, ...] = ()
     closure: float = 0.0  # how likely it is, by words and sound, that a sentence ends here
     no_speech: float = 0.0  # how likely it is that this was not speech at all
+    held: bool = False  # no words, but a hesitation and not noise
 
 
 def speech_s(spans: Iterable[Span]) -> float:
@@ -71,6 +73,10 @@ class Take:
                 joined.pop()
             joined += decoded.words
         return tuple(joined)
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
 
     @property
     def closure(self) -> float:
@@ -109,7 +115,7 @@ class Take:
         if stretch not in self._stretches:
             return
         self._stretches[stretch] = decoded
-        if not decoded.words and not self._forced and stretch.keep.end == math.inf:
+        if not (decoded.words or decoded.held) and stretch.keep == _ALL:
             self._forget_noise(stretch)
         elif stretch == self._guess and decoded.closure >= CLOSED:
             # Short, but a whole sentence. Joined to the next, Whisper would often drop one of them.
@@ -118,10 +124,10 @@ class Take:
 
     def join(self, later: "Take") -> None:
         """Go on with `later`, as if this answer had never been taken for finished."""
+        self._cut_s = max(later._cut_s, self.spans[-1].end if self.spans else -math.inf)
         self.spans += later.spans
         self._stretches |= later._stretches
         self._guess, self._forced, self._levels = later._guess, later._forced, later._levels
-        self._cut_s = max(later._cut_s, self.spans[-len(later.spans) - 1].end)
         self._voiced_frames, self.in_speech = later._voiced_frames, later.in_speech
 
     def _extend(self, frame: Frame, now_s: float) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from vivavoz.interview.locale import Language
 from vivavoz.interview.speech import Span, Word
+from vivavoz.pipeline.prosody import is_held
 from vivavoz.pipeline.splice import Splice
 from vivavoz.pipeline.take import Decoded, Stretch, speech_s
 from vivavoz.pipeline.tape import Tape
@@ -16,8 +17,8 @@ from vivavoz.pipeline.whisper import Whisper
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 # Whisper writes hesitations only if the text before has some. These are token hints, not prose.
-HESITANT: dict[Language, str] = {"es": "Eh, em...", "en": "Um, well, uh, yes."}
-MAX_TERMS = 8
+HESITANT: dict[Language, str] = {"es": "Eh, {terms}em...", "en": "Um, {terms}well, uh, yes."}
+MAX_TERMS, MAX_TERM_CHARS = 8, 40
 MISSED_S = 0.7  # this much speech with no word on it was skipped, and is decoded again
 WORD_SLACK_S = 0.25  # how far a word's sound may run past its aligned end
 UNSURE = 0.3  # mean word probability under which a brief sound is not taken for words
@@ -52,7 +53,9 @@ class Transcriber:
         unwanted = threading.Event()
 
         def work() -> Decoded:
-            if self.check_speech and not any(s for _, s in VoiceDetector("silero").feed(splice.audio)):
+            if self.check_speech and not any(
+                s for _, s in VoiceDetector("silero").feed(splice.audio)
+            ):
                 return Decoded()
             return self.whisper.transcribe(splice.audio, self.language, self._prompt, unwanted)
 
@@ -61,14 +64,14 @@ class Transcriber:
         finally:
             unwanted.set()
         words = splice.on_tape(_without_overflow(decoded.words))
-        if not words or _is_made_up(decoded, stretch):
-            return Decoded()
-        return replace(decoded, words=words)
+        if words and not _is_made_up(decoded, stretch):
+            return replace(decoded, words=words)
+        return Decoded(held=any(is_held(self.tape.frames([span])) for span in stretch.spans))
 
     @property
     def _prompt(self) -> str:
-        terms = ", ".join(self.terms[:MAX_TERMS])
-        return f"{terms}. {HESITANT[self.language]}" if terms else HESITANT[self.language]
+        terms = "".join(f"{term[:MAX_TERM_CHARS]}, " for term in self.terms[:MAX_TERMS])
+        return HESITANT[self.language].format(terms=terms)
 
 
 def _is_made_up(decoded: Decoded, stretch: Stretch) -> bool:
@@ -93,5 +96,7 @@ def _missed(stretch: Stretch, words: tuple[Word, ...]) -> list[Stretch]:
     if min(last.end, stretch.keep.end) - words[-1].end - WORD_SLACK_S >= MISSED_S:
         after.insert(0, Span(words[-1].end + WORD_SLACK_S, last.end))
     return [
-        Stretch(tuple(spans), stretch.keep) for spans in (before, after) if speech_s(spans) >= MISSED_S
+        Stretch(tuple(spans), stretch.keep)
+        for spans in (before, after)
+        if speech_s(spans) >= MISSED_S
     ]

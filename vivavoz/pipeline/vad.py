@@ -56,7 +56,7 @@ def _high_pass(cutoff_hz: float, taps: int) -> Audio:
     low = np.sinc(2 * cutoff_hz / RATE * (np.arange(taps) - taps // 2)) * np.hamming(taps)
     high = -low / low.sum()
     high[taps // 2] += 1
-    return high.astype(np.float32)
+    return np.asarray(high, np.float32)
 
 
 class VoiceDetector:

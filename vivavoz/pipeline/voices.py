@@ -7,7 +7,7 @@ import threading
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 import espeakng_loader
 import numpy as np
@@ -27,7 +27,8 @@ PIPER = "rhasspy/piper-voices"
 ESPEAK = "espeak"
 _ACCENTS: dict[Language, str] = {"es": "es-419", "en": "en-us"}  # eSpeak's names
 
-Stop = onnxruntime.RunOptions  # setting `terminate` on it makes a running synthesis raise
+# Setting `terminate` on it makes a running synthesis raise.
+Stop: TypeAlias = onnxruntime.RunOptions
 
 
 class Voice(Protocol):
@@ -47,7 +48,9 @@ def voice_files(name: str) -> list[tuple[str, str]]:
         return [(PIPER, f"{path}.onnx.json"), (PIPER, f"{path}.onnx")]
     if name == ESPEAK:
         return []
-    message = f"{name} is not named like a Kokoro voice (ef_dora) or a Piper one (en_US-john-medium)."
+    message = (
+        f"{name} is not named like a Kokoro voice (ef_dora) or a Piper one (en_US-john-medium)."
+    )
     raise UserError("bad_voice", message)
 
 
@@ -81,9 +84,19 @@ def _session(model: Path) -> onnxruntime.InferenceSession:
 
 class Kokoro:
     # Kokoro has one symbol for each of these pairs.
-    JOINED = (("tʃ", "ʧ"), ("dʒ", "ʤ"), ("aɪ", "I"), ("aʊ", "W"), ("eɪ", "A"), ("oʊ", "O"), ("ɔɪ", "Y"))
+    JOINED = (
+        ("tʃ", "ʧ"),
+        ("dʒ", "ʤ"),
+        ("aɪ", "I"),
+        ("aʊ", "W"),
+        ("eɪ", "A"),
+        ("oʊ", "O"),
+        ("ɔɪ", "Y"),
+    )
 
-    def __init__(self, name: str, language: Language, styles: Path, symbols: Path, model: Path) -> None:
+    def __init__(
+        self, name: str, language: Language, styles: Path, symbols: Path, model: Path
+    ) -> None:
         self.name = name
         self._accent = _ACCENTS[language]
         self._styles = np.fromfile(styles, np.float32).reshape(-1, 1, 256)  # one for each length
@@ -119,7 +132,9 @@ class Piper:
         inputs = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),
-            "scales": np.array([config.noise_scale, config.length_scale, config.noise_w_scale], "f4"),
+            "scales": np.array(
+                [config.noise_scale, config.length_scale, config.noise_w_scale], "f4"
+            ),
         }
         if config.num_speakers > 1:
             inputs["sid"] = np.zeros(1, np.int64)

@@ -105,7 +105,11 @@ class Whisper:
         return result.sequences_ids[0], result.no_speech_prob
 
     def _align(
-        self, encoded: ctranslate2.StorageView, tokenizer: Tokenizer, ids: list[int], length_s: float
+        self,
+        encoded: ctranslate2.StorageView,
+        tokenizer: Tokenizer,
+        ids: list[int],
+        length_s: float,
     ) -> tuple[Sequence[float], Sequence[float]]:
         """When each token starts, and how likely it is."""
         frames = int(length_s * 100)

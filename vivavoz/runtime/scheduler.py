@@ -114,7 +114,7 @@ class Lane:
 class Scheduler:
     def __init__(self) -> None:
         self.listening = Lane("listening", niceness=0)
-        self.voice = Lane("voice", niceness=12)
+        self.voice = Lane("voice", niceness=9)
         self.background = Lane("background", niceness=19)
 
     async def run(self, priority: Priority, work: Callable[[], T]) -> T:

@@ -11,9 +11,10 @@ from fastapi.staticfiles import StaticFiles
 from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from vivavoz.server import extras, interviews
+from vivavoz.server import extras, interviews, socket
 from vivavoz.server.errors import handle_errors
 from vivavoz.server.guard import MAX_UPLOAD_BYTES, Guard
+from vivavoz.service.live.switchboard import Switchboard
 from vivavoz.service.services import Services
 
 _STATIC = Path(__file__).parent.parent / "static"
@@ -41,10 +42,12 @@ def create_app(services: Services) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
+    app.state.switchboard = Switchboard(services)
     app.add_middleware(Guard)
     handle_errors(app)
     app.include_router(interviews.router)
     app.include_router(extras.router)
+    app.include_router(socket.router)
     # As the fallback and not a mount, so that a known route with a wrong method still gives 405.
     app.router.default = _pages(app)
     return app

@@ -1,0 +1,150 @@
+"""A scripted candidate on the live socket, for the tests and the benchmark.
+
+Its microphone is always on: room noise, except while it is saying something.
+"""
+
+import asyncio
+import json
+import time
+from contextlib import asynccontextmanager, suppress
+
+import httpx
+import numpy as np
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.speech import silence
+from vivavoz.pipeline.audio import RATE, SILENT, from_pcm, resample, to_pcm
+
+FRAME = RATE // 50
+ROOM = silence(FRAME / RATE)
+SETUP = {"role": "Product Manager", "industry": "tech", "mode": "audio", "consent": True}
+
+
+async def request(method, url, body=None):
+    async with httpx.AsyncClient(timeout=60, trust_env=False) as http:
+        return (await http.request(method, url, json=body)).raise_for_status().json()
+
+
+async def create(url, language="en", **setup):
+    locale = {"es": "es-PE", "en": "en"}[language]
+    return await request("POST", f"{url}/api/v1/interviews", SETUP | {"language": locale} | setup)
+
+
+def address(url, session):
+    return f"ws{url[4:]}/api/v1/sessions/{session['session_id']}/live"
+
+
+@asynccontextmanager
+async def call(url, session, **hello):
+    async with connect(address(url, session), proxy=None) as socket:
+        caller = Caller(socket)
+        await caller.send("hello", token=session["token"], **hello)
+        tasks = [asyncio.create_task(caller.listen()), asyncio.create_task(caller.talk())]
+        try:
+            yield caller
+        finally:
+            for task in tasks:
+                task.cancel()
+
+
+class Caller:
+    def __init__(self, socket):
+        self.socket = socket
+        self.events = []  # each with its arrival in "at"; audio has the type "audio" and a "kind"
+        self.muted = False
+        self.acknowledges = True
+        self.echo = None  # (gain, delay in seconds) of the loudspeaker in the microphone
+        self._rate, self._kind = RATE, "question"
+        self._busy_until, self._paused_at, self._unplayed = 0.0, None, []
+        self._to_say = self._to_echo = SILENT
+        self._said = None
+        self._clock = time.monotonic()
+        self._seen = 0
+
+    async def send(self, type, **fields):
+        await self.socket.send(json.dumps({"type": type} | fields))
+
+    async def say(self, *parts):
+        """Speaks in real time, and gives the moment at which it began."""
+        self._to_say, self._said = np.concatenate(parts), asyncio.Event()
+        began = self._clock
+        await self._said.wait()
+        return began
+
+    async def until(self, type, limit_s=90, **fields):
+        """The next event of this type after the one last waited for."""
+        async with asyncio.timeout(limit_s):
+            while True:
+                for event in self.events[self._seen :]:
+                    self._seen += 1
+                    if (fields | {"type": type}).items() <= event.items():
+                        return event
+                await asyncio.sleep(0.01)
+
+    async def hear_question(self):
+        await self.until("played", limit_s=300, kind="question")
+
+    def all(self, type, **fields):
+        return [e for e in self.events if (fields | {"type": type}).items() <= e.items()]
+
+    async def listen(self):
+        with suppress(ConnectionClosed):
+            async for message in self.socket:
+                now = time.monotonic()
+                if isinstance(message, bytes):
+                    self._play(message, now)
+                    self.events.append({"type": "audio", "kind": self._kind, "at": now})
+                else:
+                    self.events.append(json.loads(message) | {"at": now})
+                    self._obey(self.events[-1], now)
+        self.events.append({"type": "closed", "code": self.socket.close_code})
+
+    async def talk(self):
+        with suppress(ConnectionClosed):
+            while True:
+                frame = ROOM.copy()
+                for part in (self._to_say[:FRAME], self._to_echo[:FRAME]):
+                    frame[: len(part)] += part
+                self._to_say, self._to_echo = self._to_say[FRAME:], self._to_echo[FRAME:]
+                finished = self._said if not len(self._to_say) else None
+                self._clock += FRAME / RATE
+                await asyncio.sleep(self._clock - time.monotonic())
+                if not self.muted:
+                    await self.socket.send(to_pcm(frame))
+                if finished:
+                    finished.set()
+                await self._acknowledge()
+
+    def _play(self, pcm, now):
+        if self.echo:
+            gain, delay_s = self.echo
+            sound = resample(from_pcm(pcm), self._rate, RATE) * np.float32(gain)
+            lead = int(delay_s * RATE) if now >= self._busy_until else 0
+            gap = np.zeros(max(0, lead - len(self._to_echo)), np.float32)
+            self._to_echo = np.concatenate([self._to_echo, gap, sound])
+        self._busy_until = max(self._busy_until, now) + len(pcm) / 2 / self._rate
+
+    def _obey(self, event, now):
+        match event["type"]:
+            case "ready":
+                self._rate = event["sample_rate"]
+            case "speech_start":
+                self._kind = event["kind"]
+            case "speech_end":
+                self._unplayed.append((event["utterance_id"], self._kind))
+            case "pause":
+                self._paused_at = now
+            case "resume" if self._paused_at:
+                self._busy_until, self._paused_at = self._busy_until + now - self._paused_at, None
+            case "clear":
+                self._busy_until, self._paused_at, self._unplayed = now, None, []
+                self._to_echo = SILENT
+
+    async def _acknowledge(self):
+        now = time.monotonic()
+        while self._unplayed and not self._paused_at and now >= self._busy_until:
+            utterance_id, kind = self._unplayed.pop(0)
+            if self.acknowledges:
+                await self.send("played", utterance_id=utterance_id)
+            self.events.append({"type": "played", "kind": kind, "at": now})

@@ -1,0 +1,39 @@
+"""Where the client's loudspeaker has got to, reckoned on the turn machine's clock."""
+
+from dataclasses import dataclass
+
+OVERDUE_S = 2.0
+
+
+@dataclass
+class Playback:
+    """All that the interviewer says in one go: perhaps an acknowledgement, then a question."""
+
+    text: str = ""
+    started_s: float | None = None  # None until its first audio is sent
+    sent_s: float = 0.0
+    main_s: float | None = None  # the position at which more than an acknowledgement begins
+    position_s: float = 0.0  # runs on past the end, for as long as an echo could still come
+    all_sent: bool = False
+    held: bool = False
+    ended_s: float | None = None
+
+    def has_barely_begun(self, within_s: float) -> bool:
+        if self.main_s is None:
+            return True
+        half_s = (self.sent_s - self.main_s) / 2 if self.all_sent else within_s
+        return self.position_s < self.main_s + min(within_s, half_s)
+
+    def send(self, length_s: float, now_s: float) -> None:
+        if self.started_s is None:
+            self.started_s = now_s
+        self.position_s = min(self.position_s, self.sent_s)  # it had run dry, and waited
+        self.sent_s += length_s
+
+    def advance(self, step_s: float, now_s: float) -> None:
+        if self.started_s is not None and not self.held:
+            self.position_s += step_s
+        # A client gains no time by not saying that it has played.
+        late_s = self.position_s - self.sent_s
+        if self.all_sent and self.ended_s is None and late_s >= OVERDUE_S:
+            self.ended_s = now_s - late_s

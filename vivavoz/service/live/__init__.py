@@ -1,0 +1,1 @@
+"""The live call, the same behind every transport."""

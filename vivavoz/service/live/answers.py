@@ -1,0 +1,48 @@
+"""Turns what was heard into an answer, joined to what was said before a reconnect."""
+
+from dataclasses import asdict, replace
+
+import numpy as np
+
+from vivavoz.interview.locale import Language
+from vivavoz.interview.speech import Span, Speech
+from vivavoz.pipeline.audio import RATE, Audio
+from vivavoz.pipeline.fluency import measure
+from vivavoz.service.interviews import NewAnswer
+from vivavoz.service.live.events import Outgoing
+
+
+def new_answer(
+    draft: NewAnswer | None, speech: Speech, audio: Audio, code: str | None
+) -> NewAnswer:
+    if draft and draft.speech and draft.speech.spans:
+        # Without consent the earlier audio is gone, and half a recording would mislead.
+        before = draft.audio
+        length_s = draft.speech.spans[-1].end if before is None else len(before) / RATE
+        speech = _followed_by(draft.speech, speech, length_s)
+        whole = None if before is None else np.concatenate([before, audio])
+        return NewAnswer(speech.text, speech, whole, code)
+    return NewAnswer(speech.text, speech, audio, code)
+
+
+def answer_event(turn: int, speech: Speech, language: Language) -> Outgoing:
+    return {
+        "type": "answer",
+        "turn": turn,
+        "text": speech.text,
+        "words": [asdict(word) for word in speech.words],
+        "fluency": asdict(measure(speech, language)),
+    }
+
+
+def _followed_by(first: Speech, second: Speech, offset_s: float) -> Speech:
+    def later(span: Span) -> Span:
+        return Span(span.start + offset_s, span.end + offset_s)
+
+    words = (replace(w, start=w.start + offset_s, end=w.end + offset_s) for w in second.words)
+    return replace(
+        first,
+        words=(*first.words, *words),
+        spans=(*first.spans, *map(later, second.spans)),
+        held_sounds=(*first.held_sounds, *map(later, second.held_sounds)),
+    )

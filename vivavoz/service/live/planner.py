@@ -1,0 +1,90 @@
+"""Works out the reply on a guess, before the turn ends. Nothing here is played or saved."""
+
+import asyncio
+from dataclasses import dataclass
+
+from vivavoz.interview.locale import language_of
+from vivavoz.interview.moves import Ask, Move
+from vivavoz.interview.record import Record
+from vivavoz.pipeline.mouth import Line, Mouth
+from vivavoz.service.interviews import Interviews
+
+PAID_GUESSES = 3  # for each answer, since a long one pauses dozens of times
+
+
+def line_for(record: Record, ask: Ask) -> Line:
+    return Line(ask.text, language_of(record.setup.locale), ask.personal)
+
+
+@dataclass
+class Plan:
+    generation: int
+    prepared: asyncio.Task[Move]  # the built-in examiner's
+    worded: asyncio.Task[Move] | None = None  # the LLM's, with its first clause ready to play
+
+
+class Planner:
+    def __init__(self, interviews: Interviews, mouth: Mouth) -> None:
+        self._interviews = interviews
+        self._mouth = mouth
+        self._plan: Plan | None = None
+        self._paid = 0
+
+    def guess(self, generation: int, record: Record, text: str, code: str | None) -> None:
+        self._start(generation, record, text, code, may_pay=self._paid < PAID_GUESSES)
+
+    def keep_only(self, generation: int | None) -> None:
+        if self._plan and self._plan.generation != generation:
+            _cancel(self._plan)
+            self._plan = None
+
+    def settle(self, generation: int, record: Record, text: str, code: str | None) -> Plan:
+        """The answer is over. The plan is the caller's from here on."""
+        plan = self._start(generation, record, text, code, may_pay=True)
+        self._plan, self._paid = None, 0
+        return plan
+
+    def _start(
+        self, generation: int, record: Record, text: str, code: str | None, may_pay: bool
+    ) -> Plan:
+        self.keep_only(generation)
+        if not self._plan:
+            prepared = asyncio.create_task(self._prepare(record, text, code))
+            self._plan = Plan(generation, prepared)
+        plan = self._plan
+        if may_pay and self._interviews.has_llm and not plan.worded:
+            plan.worded = asyncio.create_task(self._word(plan, record, text, code))
+        return plan
+
+    async def _prepare(self, record: Record, text: str, code: str | None) -> Move:
+        move = await self._interviews.plan(record, text, code)
+        if isinstance(move, Ask):
+            self._mouth.hurry(line_for(record, move))
+        return move
+
+    async def _word(self, plan: Plan, record: Record, text: str, code: str | None) -> Move:
+        move = await asyncio.shield(plan.prepared)
+        if not isinstance(move, Ask) or not move.follow_up:
+            return move
+        self._paid += plan is self._plan
+        ask = await self._interviews.reword(record, text, move, code)
+        await self._mouth.ready_to_start(line_for(record, ask))
+        return ask
+
+
+async def best_move(plan: Plan, within_s: float) -> Move:
+    """The LLM's wording if it comes in time, else the prepared line."""
+    try:
+        move = await plan.prepared
+        if plan.worded and isinstance(move, Ask) and move.follow_up:
+            await asyncio.wait([plan.worded], timeout=max(0.0, within_s))
+            if plan.worded.done():
+                return plan.worded.result()
+        return move
+    finally:
+        _cancel(plan)
+
+
+def _cancel(plan: Plan) -> None:
+    for task in filter(None, (plan.prepared, plan.worded)):
+        task.cancel()

@@ -1,0 +1,28 @@
+"""The interviewer's fixed lines on a call."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from vivavoz.documents.content import shipped
+from vivavoz.interview.locale import Locale, language_of
+from vivavoz.pipeline.mouth import Line
+
+
+@dataclass(frozen=True)
+class Script:
+    acks: tuple[str, ...]
+    nudge: str
+    unclear: str
+    take_your_time: str
+    closing: str
+
+
+@cache
+def script_for(locale: Locale) -> Script:
+    return shipped("call", dict[Locale, Script])[locale]
+
+
+def fixed_lines(locale: Locale) -> list[Line]:
+    script = script_for(locale)
+    texts = (*script.acks, script.nudge, script.closing, script.unclear, script.take_your_time)
+    return [Line(text, language_of(locale)) for text in texts]

@@ -7,15 +7,14 @@ import pytest
 import yaml
 
 from vivavoz.interview.assessment import StarPart
-from vivavoz.interview.clauses import split
-from vivavoz.interview.star import label
+from vivavoz.interview.star import label, split_story
 from vivavoz.interview.text import fold
 
 DATA = Path(__file__).parent.parent / "data"
 
 
 def parts(text, language):
-    return label(split(text, language))
+    return label(split_story(text, language))
 
 
 def accuracy(name):
@@ -23,7 +22,7 @@ def accuracy(name):
     presence, sentences = [], []
     for answer in yaml.safe_load((DATA / name).read_text(encoding="utf-8")):
         text = " ".join(sentence["text"] for sentence in answer["sentences"])
-        clauses = split(text, answer["language"][:2])
+        clauses = split_story(text, answer["language"][:2])
         found, by_character, end = label(clauses), ["none"] * len(text), 0
         for clause, part in zip(clauses, found, strict=True):
             start = text.index(clause.text, end)
@@ -36,9 +35,7 @@ def accuracy(name):
             [(mostly, _)] = Counter(by_character[start:end]).most_common(1)
             sentences.append(mostly == sentence["part"])
             start = end + 1
-    print(
-        f"{name}: {len(presence) // 4} answers, parts {fmean(presence):.1%}, sentences {fmean(sentences):.1%}"
-    )
+    print(f"{name}: parts {fmean(presence):.1%}, sentences {fmean(sentences):.1%}")
     return fmean(presence)
 
 

@@ -190,6 +190,14 @@ faults:
       es: Abre con dos frases de contexto que digan dónde estabas y qué estaba en juego.
       vos: Abrí con dos frases de contexto que digan dónde estabas y qué estaba en juego.
       en: Open with two sentences of background that say where you were and what was at stake.
+  thin_story:
+    claim:
+      es: Se sabe qué se hizo, pero no cómo.
+      en: It says what was done, but not how.
+    tip:
+      es: Detente en el cómo. Cuenta dos o tres pasos que diste y por qué los elegiste. Tienes unos {target}.
+      vos: Detenete en el cómo. Contá dos o tres pasos que diste y por qué los elegiste. Tenés unos {target}.
+      en: Spend longer on the how. Give two or three steps that you took, and why you chose them. You have about {target}.
   key_point:
     claim:
       es: "No encontré esta idea en tu respuesta: «{detail}»."

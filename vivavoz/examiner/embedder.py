@@ -70,5 +70,5 @@ class Embedder:
 
 
 def unit(vectors: Vectors) -> Vectors:
-    length: Vectors = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / length.clip(1e-6)
+    length = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / length.clip(1e-6), np.float32)

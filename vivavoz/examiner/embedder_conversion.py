@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +25,7 @@ def convert(source: str, folder: Path) -> None:
     if (config.get("model_type"), config.get("hidden_act")) != ("bert", "gelu"):
         raise UserError("unsupported_model", f"{source} is not a BERT sentence encoder.")
     rows = _write_tokenizer(fetch(source, "tokenizer.json"), folder / "tokenizer.json")
-    with safe_open(fetch(source, "model.safetensors"), "np") as tensors:
-        spec = _specify(config, tensors, rows)
+    spec = _specify(config, fetch(source, "model.safetensors"), rows)
     spec.register_vocabulary([str(row) for row in rows])  # required, though it is fed ids
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
     spec.validate()
@@ -49,17 +49,16 @@ def _write_tokenizer(source: Path, target: Path) -> list[int]:
     return rows
 
 
-def _specify(config: dict[str, Any], tensors: Any, rows: list[int]) -> Any:
+def _specify(config: dict[str, Any], weights: Path, rows: list[int]) -> Any:
     def linear(spec: Any, *names: str) -> None:
-        weight = np.concatenate([tensors.get_tensor(f"{name}.weight") for name in names])
+        weight = np.concatenate([floats(f"{name}.weight") for name in names])
         spec.weight, spec.weight_scale = _quantize(weight)
         spec.bias = np.concatenate([floats(f"{name}.bias") for name in names])
 
     def norm(spec: Any, name: str) -> None:
         spec.gamma, spec.beta = floats(f"{name}.LayerNorm.weight"), floats(f"{name}.LayerNorm.bias")
 
-    def floats(name: str) -> NDArray[np.float32]:
-        return np.asarray(tensors.get_tensor(name), np.float32)
+    floats = partial(_read, weights)
 
     encoder = transformer_spec.TransformerEncoderSpec(
         config["num_hidden_layers"],
@@ -70,9 +69,7 @@ def _specify(config: dict[str, Any], tensors: Any, rows: list[int]) -> Any:
     )
     encoder.scale_embeddings = False
     words = encoder.embeddings[0]
-    words.weight, words.weight_scale = _quantize_rows(
-        tensors.get_slice("embeddings.word_embeddings.weight"), np.array(rows)
-    )
+    words.weight, words.weight_scale = _quantize_words(weights, np.array(rows))
     # A lone sentence is all of the first segment, so that segment's vector joins every position.
     encoder.position_encodings.encodings = (
         floats("embeddings.position_embeddings.weight")
@@ -92,15 +89,22 @@ def _specify(config: dict[str, Any], tensors: Any, rows: list[int]) -> Any:
     return transformer_spec.TransformerEncoderModelSpec(encoder)
 
 
+def _read(weights: Path, name: str, rows: slice = slice(None)) -> NDArray[np.float32]:
+    """The file is opened anew each time, or every page read would stay mapped."""
+    with safe_open(weights, "np") as tensors:
+        return np.array(tensors.get_slice(name)[rows], np.float32)
+
+
 def _quantize(weight: NDArray[Any]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
     scale = 127 / np.abs(weight).max(axis=1).astype(np.float32).clip(1e-8)
     return np.rint(weight * scale[:, None]).astype(np.int8), scale
 
 
-def _quantize_rows(table: Any, rows: NDArray[np.int64]) -> tuple[NDArray[Any], ...]:
+def _quantize_words(weights: Path, rows: NDArray[np.int64]) -> tuple[NDArray[Any], ...]:
     """A slice at a time: the whole table takes 384 MB as floats."""
     pieces = []
     for start in range(0, rows[-1] + 1, _ROWS_AT_ONCE):
         stop = min(start + _ROWS_AT_ONCE, int(rows[-1]) + 1)
-        pieces.append(_quantize(table[start:stop][rows[(rows >= start) & (rows < stop)] - start]))
+        table = _read(weights, "embeddings.word_embeddings.weight", slice(start, stop))
+        pieces.append(_quantize(table[rows[(rows >= start) & (rows < stop)] - start]))
     return tuple(np.concatenate(column) for column in zip(*pieces, strict=True))

@@ -1,7 +1,7 @@
 """Cuts an answer into short stretches that can be searched for cues and quoted word for word."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -13,13 +13,13 @@ MAX_CHARACTERS = 20_000  # read of one answer: twice what ten minutes of speech 
 _MIN_WORDS = 4  # on either side of a cut inside a sentence
 _MAX_WORDS = 36
 
-_SENTENCE_END = re.compile(r"(?<=[.!?…;])(?<!\.\.\.)(?<![Ss]/\.)\s+|\s*\n\s*")
+_SENTENCE_END = re.compile(r"(?<=[.!?…;])(?<!\.\.\.)(?<![Ss]/\.)\s+|\n")
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|(?:[^\W\d_]|[\u0300-\u036f])+(?:['’][^\W\d_]+)?|[%$€£]")
 # What must not move a score: hesitations, sure crutches, and the candidate's name.
 _IGNORED = re.compile(
     r"(?i:\b(?:e+h+m*|e+m+|m{2,}|u+h+m*|u+m+|h+m+|erm|o sea|digamos|viste|pues|che)\b[,.…]*"
     r"|\b(?:a ver|d[eé]j[aá]me (?:pensar|ver)|let['’]?s see|let me (?:think|see))[,.…]"
-    r"|\b(?:este|bueno|like|you know|i mean|well)(?:,|\.{3}|…))"
+    r"|(?:\b(?:este|bueno|like|you know|i mean)|(?:^|(?<=, ))well)(?:,|\.{3}|…))"
     r"|(?i:\b(?:me llamo|mi nombre es|my name is|soy|i['’]m|i am)\b)"
     r"(?: [A-ZÁÉÍÓÚÑ][\w'’-]+){1,4}"
 )
@@ -59,6 +59,16 @@ class Clause:
         first = self.plain.count(" ", 0, match.start())
         return self.quote(first, first + match[0].count(" "))
 
+    def starts(self, cue: Cue) -> list[int]:
+        """The index of the first word of every match."""
+        matches = cue[self.language].finditer(self.plain)
+        return [self.plain.count(" ", 0, match.start()) for match in matches]
+
+    def pieces(self, cuts: Iterable[int]) -> list[str]:
+        """The text, cut before each of those words."""
+        edges = [0, *(self.spans[index][0] for index in cuts), len(self.text)]
+        return [self.text[start:stop].strip(" \t\r,;") for start, stop in pairwise(edges)]
+
     def quote(self, first: int, last: int) -> str:
         return self.text[self.spans[first][0] : self.spans[last][1]]
 
@@ -71,16 +81,17 @@ def _search(clause: Clause, cue: Cue) -> re.Match[str] | None:
 # Speech comes with few full stops. These words turn a story to its next part...
 _TURN = Cue(
     es="""(y )?(asi que|como resultado|gracias a (eso|esto|ello)|con (eso|esto)|desde entonces),
-        (y )?(el resultado fue|lo que hice|por eso), y (finalmente|asi),
-        (y )?al final(?! del? ), (y )?(?<!ese )(?<!aquel )(?<!desde )entonces,
+        (y )?(el resultado fue|lo que hice|por eso), y (finalmente|asi), (y )?al final(?! del? ),
+        (y )?(?<!ese )(?<!aquel )(?<!desde )entonces,
         lo (que|cual) (nos |me |le |les )?(permitio|redujo|genero|ahorro|aumento|bajo|mejoro),
         (y )?mi (tarea|objetivo|meta|responsabilidad|reto|mision) (era|fue),
         y (a mi )?me (pidieron|pidio|encargaron|encargo|asignaron|toco), y (yo )?tenia que,
         y (logre|logramos|reduje|redujimos|bajamos|conseguimos)""",
     en="""(and )?(so (i|we)|as a result|thanks to that|since then|the result was|what i did),
-        (and )?in the end, and eventually, which (cut|reduced|saved|increased|brought|led to|raised),
+        (and )?in the end, and eventually,
+        which (cut|reduced|saved|increased|brought|led to|raised),
         (and )?my (task|goal|job|responsibility) was, and i (was asked|had to),
-        and (we|that|it) (cut|reduced|saved|increased)""",
+        and ((i|we|that|it) )?(cut|reduced|saved|increased)""",
 )
 # ...and these are the next best places to cut a sentence that runs on.
 _JOINT = Cue(
@@ -116,13 +127,12 @@ def _plain_word(word: str) -> str:
 
 def _cut(sentence: str, language: Language) -> list[str]:
     whole = _parse(sentence, language)
-    starts = [0, *(whole.spans[index][0] for index in _cuts(whole)), len(sentence)]
-    return [sentence[start:stop].strip(" \t\r,;") for start, stop in pairwise(starts)]
+    return whole.pieces(_cuts(whole))
 
 
 def _cuts(whole: Clause) -> Iterator[int]:
     """The indexes of the words that begin a new clause."""
-    turns, joints = _starts(whole, _TURN), _starts(whole, _JOINT)
+    turns, joints = set(whole.starts(_TURN)), set(whole.starts(_JOINT))
     start, last = 0, len(whole.words) - _MIN_WORDS
     while True:
         room = range(start + _MIN_WORDS, min(start + _MAX_WORDS, last) + 1)
@@ -132,7 +142,3 @@ def _cuts(whole: Clause) -> Iterator[int]:
         if cut is None:
             return
         yield (start := cut)
-
-
-def _starts(whole: Clause, cue: Cue) -> set[int]:
-    return {whole.plain.count(" ", 0, m.start()) for m in cue[whole.language].finditer(whole.plain)}

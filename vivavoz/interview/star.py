@@ -5,50 +5,59 @@ the scene before anything was done, and is the outcome afterwards.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from vivavoz.interview.assessment import StarPart
-from vivavoz.interview.clauses import Clause, Cue
+from vivavoz.interview.clauses import Clause, Cue, split
+from vivavoz.interview.clauses import clause as as_clause
 from vivavoz.interview.evidence import has_figure
+from vivavoz.interview.locale import Language
 from vivavoz.interview.verbs import has_team_deed, own_deeds, tells_the_past
 
-_SETTING = Cue(
-    es="""hace (\\w+ ){1,3}(anos?|mes|meses|semanas|tiempo), (el|la) \\w+ pasad[oa], una vez,
-        en (el )?(19|20)\\d\\d, en mi (\\w+ )?(trabajo|empleo|empresa|puesto|chamba|laburo|ano),
+_RUN_ON_WORDS = 22
+
+SETTING = Cue(
+    es=r"""hace (\w+ ){1,3}(anos?|mes|meses|semanas|tiempo), (el|la) \w+ pasad[oa], una vez,
+        en (el )?(19|20)\d\d, en mi (\w+ )?(trabajo|empleo|empresa|puesto|chamba|laburo|ano),
         en (mis practicas|la universidad|la facultad|una ocasion|ese entonces|esa epoca),
         cuando (yo )?(trabajaba|estaba|era|entre|llegue|empece), trabajaba, la situacion,
-        el (problema|contexto) (era|fue), ^(yo )?trabajo (en|como)""",
-    en="""(years?|months?|weeks?|while) ago, last (year|month|quarter|summer|spring|fall|winter),
-        in (19|20)\\d\\d, (at|in|during) my (\\w+ )?(job|company|role|internship|employer|year),
+        el (problema|contexto) (era|fue), cuando (\w+ ){1,3}(\w+aba|era|tenia),
+        ^(yo )?trabajo (en|como)""",
+    en=r"""(years?|months?|weeks?|while) ago, last (year|month|quarter|summer|spring|fall|winter),
+        in (19|20)\d\d, (at|in|during) my (\w+ )?(job|company|role|internship|employer|year),
         (when|while) i (was|worked|joined|started), i was working, at the time, one time, back in,
         the (situation|problem|context) was, i work (at|as|in|for)""",
 )
 _ASSIGNMENT = Cue(
-    es="""(mi|nuestr[oa]|el|la) (\\w+ )?(tarea|objetivo|meta|responsabilidad|reto|mision|encargo|
-        desafio|funcion|rol|papel|prioridad|consigna|mandato|compromiso) (\\w+ ){0,5}(era|fue|
+    es=r"""(mi|nuestr[oa]|el|la) (\w+ )?(tarea|objetivo|meta|responsabilidad|reto|mision|encargo|
+        desafio|funcion|rol|papel|prioridad|consigna|mandato|compromiso) (\w+ ){0,5}(era|fue|
         consistia), mi (trabajo|parte|chamba|labor|laburo) (era|fue|consistia), el pedido era,
-        (me|nos) (lo |la )?(encarg(o|aron)|asign(o|aron)|encomend(o|aron)|toc(o|aba)|
-        correspondia|confi(o|aron)|deleg(o|aron)|design(o|aron)|pidi(o|eron)),
-        (me|nos) (dieron|dio|pusieron|puso|fije|puse|dejo|dejaron) (\\w+ ){0,3}(tarea|meta|objetivo|
+        (me|nos) (lo |la )?(encarg(o|aron)|asign(o|aron)|encomend(o|aron)|toc(o|aba)|correspondia|
+        confi(o|aron)|deleg(o|aron)|design(o|aron)|pidi(o|eron)),
+        (me|nos) (dieron|dio|pusieron|puso|fije|puse|dejo|dejaron) (\w+ ){0,3}(tarea|meta|objetivo|
         encargo|mision|cargo|frente|responsabilidad|responsable|(dias|semanas?|mes|meses) para),
-        (queria|esperaba|necesitaba)n? que yo, me (propuse|comprometi), (dependia de|recayo en|recaia en|esperaba de) mi,
-        (quede|quedo) a (mi )?cargo, era mi (responsabilidad|tarea|trabajo|deber),
+        (queria|esperaba|necesitaba)n? que yo, me (propuse|comprometi),
+        (dependia de|recayo en|recaia en|esperaba de) mi, (quede|quedo) a (mi )?cargo,
+        era mi (responsabilidad|tarea|trabajo|deber),
         tenia (como|por|el|la) (objetivo|meta|tarea|encargo|mision|responsabilidad)""",
-    en="""(my|our|the) (\\w+ )?(task|goal|objective|responsibility|mission|assignment|brief|target|
-        challenge|mandate|aim|priority|ask|remit) (\\w+ ){0,5}was, my (job|role|part) (\\w+ )?was,
-        (i was|we were|i got) (asked|tasked|assigned|told to|given|put in charge|expected|
-        brought in|supposed to|charged|hired to|chosen|picked), (asked|assigned|tasked|wanted|
-        needed|told|picked) (me|us) (to|with), (put|left) me in charge, (fell|was up|was down) to me,
+    en=r"""(my|our|the) (\w+ )?(task|goal|objective|responsibility|mission|assignment|brief|target|
+        challenge|mandate|aim|priority|ask|remit) (\w+ ){0,5}was, my (job|role|part) (\w+ )?was,
+        (i was|we were|i got|(id|had) been) (asked|tasked|assigned|told to|given|put in charge|
+        expected|brought in|supposed to|charged|hired to|chosen|picked),
+        (asked|assigned|tasked|wanted|needed|told|picked) (me|us) (to|with),
+        (put|left) me in charge, (brought me in|hired me) to, (fell|was up|was down) to me,
         was (my (job|responsibility|task|call)|on me), i (set out|set myself|committed),
-        gave (me|us) (\\w+ ){1,3}to, (handed|gave) me the""",
+        gave (me|us) (\w+ ){1,3}to, (handed|gave) me the""",
 )
 # A duty is the task before the work starts, and a step of the work afterwards.
 _DUTY = Cue(
-    es="""(tenia|teniamos|tuve|tuvimos|habia) que, debia, debiamos, necesitaba, necesitabamos,
-        (era|fui|estaba) (yo )?(el |la )?(responsable|encargad[oa]|a cargo|quien), queria \\w+r,
-        (tenia|teniamos) (\\w+ ){1,3}para \\w+r(l[oa]s?)?, la idea era, se esperaba que,
-        me ofreci""",
-    en="""(i|we|someone) (\\w+ )?(had|needed|wanted) to, i was (the one )?(responsible|in charge|
-        accountable), (i|we) had (\\w+ ){1,3}to, i (owned|needed), i volunteered""",
+    es=r"""(tenia|teniamos|tuve|tuvimos|habia) que, debia, debiamos, necesitaba, necesitabamos,
+        (era|fui|estaba) (yo )?(el |la )?(responsable|encargad[oa]|a cargo|quien), queria \w+r,
+        (tenia|teniamos) (\w+ ){1,3}para \w+r(l[oa]s?)?, la idea era, se esperaba que, me ofreci,
+        (yo )?respondia por, (me|nos) (quedaba|faltaba) \w+r""",
+    en=r"""(i|we|someone|somebody) (\w+ )?(had|needed|wanted) to, had to be,
+        i was (the one )?(responsible|in charge|accountable), (i|we) had (\w+ ){1,3}to,
+        i (owned|needed), i volunteered""",
 )
 _CONCLUSION = Cue(
     es="""como (resultado|consecuencia), el resultado, los resultados fueron, gracias a,
@@ -59,28 +68,33 @@ _CONCLUSION = Cue(
         from then on""",
 )
 _SUCCESS = Cue(
-    es="""logr(e|o|amos|aron), consegui(mos)?, consiguio, reduj(e|o|imos|eron), gan(e|o|amos),
+    es=r"""logr(e|o|amos|aron), consegui(mos)?, consiguio, reduj(e|o|imos|eron), gan(e|o|amos),
         ahorr(e|o|amos|aron), mejor(e|o|amos|aron), recuper(e|o|amos|aron), super(e|o|amos),
         (du|tri)plic(o|amos|aron), (du|tri)plique, alcan(ce|zo|zamos), cumpli(mos|o)?, funciono,
         obtuv(e|o|imos), renov(o|aron), aprob(o|aron), felicit(o|aron), ascendieron, agradecio,
-        adopt(o|aron), (salio|salieron|quedo|quedaron|termino|resulto) (\\w+ )?(bien|content\\w+|
-        satisfech\\w+), (entregamos|entregue|terminamos|termine|salio|salimos|cerramos|llegamos|
-        lanzamos|entrego) (\\w+ ){0,5}(a tiempo|antes|en fecha|plazo|sin), (bajamos|subimos|
-        aumentamos|aumente|incremente|incrementamos|baje|pasamos de|crecimos), permitio, evitamos,
-        (no|nunca) (\\w+ )?(volvio|volvieron|volvimos) a, se (resolvio|soluciono), ya no,
-        (termino|terminaron|terminamos) \\w+ndo, salimos (a produccion|en vivo), un exito""",
-    en="""achieved, reduced, saved, improved, recovered, exceeded, doubled, tripled, halved, won,
+        adopt(o|aron),
+        (salio|salieron|quedo|quedaron|termino|resulto) (\w+ )?(bien|content\w+|satisfech\w+),
+        (entregamos|entregue|terminamos|termine|salio|salimos|cerramos|llegamos|lanzamos|
+        entrego) (\w+ ){0,5}(a tiempo|antes|en fecha|plazo|sin),
+        (bajamos|subimos|aumentamos|aumente|incremente|incrementamos|baje|pasamos de|crecimos),
+        permitio, evitamos, (no|nunca) (\w+ )?(volvio|volvieron|volvimos) a,
+        se (resolvio|soluciono), ya no, (termino|terminaron|terminamos) \w+ndo,
+        salimos (a produccion|en vivo), un exito""",
+    en=r"""achieved, reduced, saved, improved, recovered, exceeded, doubled, tripled, halved, won,
         managed to, succeeded, renewed, promoted, praised, thanked, adopted, ended up, paid off,
         (it|that|everything) (all )?worked, worked out, turned out (well|fine|great),
-        went (\\w+ )?(well|fine|smoothly),
-        (delivered|finished|shipped|launched|closed|live|out|opened|handed|completed) (\\w+ ){0,5}(on time|early|
-        ahead|on schedule|under budget), (hit|met|beat|reached) (\\w+ ){1,3}(target|goal|deadline|
-        quota), (i|we) (increased|grew|raised|boosted|lowered), (we|that|which|it|this) cut,
-        i cut (\\w+ ){1,5}(by|from), led to, resulted in, (never|didnt|hasnt) (\\w+ ){1,3}again, no longer""",
+        went (\w+ )?(well|fine|smoothly),
+        (delivered|finished|shipped|launched|closed|live|out|opened|handed|
+        completed) (\w+ ){0,5}(on time|early|ahead|on schedule|under budget),
+        (hit|met|beat|reached) (\w+ ){1,3}(target|goal|deadline|quota),
+        (i|we) (increased|grew|raised|boosted|lowered), (we|that|which|it|this) cut,
+        (i|and) cut (\w+ ){1,5}(by|from), led to, resulted in, (never|didnt|hasnt) (\w+ ){1,3}again,
+        no longer, went live, a (\w+ )?success, we (passed|made it), went (\w+ ){1,3}without""",
 )
 _CHANGE = Cue(
     es="""baj(o|aron), subi(o|eron), aument(o|aron), creci(o|eron), cay(o|eron), disminuy(o|eron),
-        pas(o|aron) del?, lleg(o|amos|aron) al?, cerr(o|amos), termin(o|amos|aron), dej(o|aron) de""",
+        pas(o|aron) del?, lleg(o|amos|aron) al?, cerr(o|amos), termin(o|amos|aron),
+        dej(o|aron) de""",
     en="""dropped, fell, rose, grew, increased, decreased, climbed, jumped, went (up|down|from),
         (is|are|was|were) (up|down)""",
 )
@@ -91,31 +105,55 @@ _STEP = Cue(
         what (i|we) did""",
 )
 _LATER = Cue(
-    es="""^(y )?(en|a los|a las|al|a la|tras|despues de|desde|para) (\\w+ ){0,3}(minutos|horas|dias|
+    es=r"""^(y )?(en|a los|a las|al|a la|tras|despues de|desde|para) (\w+ ){0,3}(minutos|horas|dias|
         semanas?|mes|meses|ano|trimestre), (dias|semanas?|mes|meses|ano) (despues|mas tarde)""",
-    en="""^(and )?(in|within|after|by|from|over) (\\w+ ){0,3}(minutes|hours|days|weeks?|months?|year|
-        quarter), (days|weeks?|months?|year) later""",
+    en=r"""^(and )?(in|within|after|by|from|over) (\w+ ){0,3}(minutes|hours|days|weeks?|months?|
+        year|quarter), (days|weeks?|months?|year) later""",
 )
 # Talk about the story, and endings that tell no outcome.
 _ASIDE = Cue(
-    es="""^(y )?(eso|asi) (fue|es|seria), ^(la verdad |si )?(es que )?fue (\\w+ ){0,2}(experiencia|reto|
-        proceso|trabajo|dificil|duro|complicado|interesante|intenso), me ha pasado, te (voy a )?cuent\\w+,
-        buena pregunta, (no|nunca) (se|supe|sabemos|llegue a (ver|saber)|vi) (como|que|si|el|los|en),
-        ^fue (bastante|muy|un poco) (?!bien|buen|posit|exit|util)\\w+, (todavia|aun) no, (seguimos|estamos) en eso""",
-    en="""^(and |so )?(that was|thats) (\\w+ )?(it|all|what|how|the story), ^(honestly )?it was (\\w+ ){0,3}
-        (experience|challenge|process|work|hard|tough|difficult|interesting|intense), good question,
-        ^it was (pretty|quite|a bit|a lot) (?!good|succ|well|faster|better)\\w+,
-        has happened, (dont|never) (know|knew|found out|heard|saw) (how|what|if|whether|the),
-        too (early|soon) to, still (waiting|ongoing|in progress|working on), before (\\w+ ){0,3}results""",
+    es=r"""^(y )?(eso|asi) (fue|es|seria)(?! (en|cuando|hace|el|durante) ),
+        ^(la verdad |si )?(es que )?fue (\w+ ){0,2}(experiencia|reto|proceso|trabajo|dificil|duro|
+        complicado|interesante|intenso), me ha pasado, te (voy a )?cuent\w+, buena pregunta,
+        (no|nunca) (se|supe|sabemos|llegue a (ver|saber)|vi) (como|que|si|el|los|en),
+        ^fue (bastante|muy|bien|un poco) (?!bien|buen|posit|exit|util)\w+, (todavia|aun) no,
+        (seguimos|estamos) en eso""",
+    en=r"""^(and |so )?(that was|thats) (\w+ )?(it|all|what|how|the story),
+        ^(honestly )?it was (\w+ ){0,3}(experience|challenge|process|work|hard|tough|difficult|
+        interesting|intense), good question,
+        ^it was (pretty|quite|a bit|a lot) (?!good|succ|well|faster|better)\w+, has happened,
+        (dont|never) (know|knew|found out|heard|saw) (how|what|if|whether|the), too (early|soon) to,
+        still (waiting|ongoing|in progress|working on), before (\w+ ){0,3}results""",
 )
 _LASTING = Cue(
     es="hoy, ahora, todavia, aun, actualmente, sigue, siguen, seguimos, desde entonces",
-    en="today, now, still, since, (has|have|hasnt|havent) (\\w+ )?(been|had|\\w+ed)",
+    en=r"today, now, still, since, (has|have|hasnt|havent) (\w+ )?(been|had|\w+ed)",
 )
 _BACKDROP = Cue(
-    es="\\w{2,}(aba|aban|abamos), era, eran, eramos, (ten|hab|quer|pod|sab)(ia|ian|iamos)",
+    es=r"\w{2,}(aba|aban|abamos), era, eran, eramos, (ten|hab|quer|pod|sab)(ia|ian|iamos)",
     en="was, wasnt, were, werent, had, hadnt",
 )
+
+
+def split_story(text: str, language: Language) -> list[Clause]:
+    """The clauses, cut finer where a story runs on with no punctuation."""
+    return [piece for clause in split(text, language) for piece in _untangle(clause)]
+
+
+@lru_cache(maxsize=1024)
+def _untangle(clause: Clause) -> tuple[Clause, ...]:
+    if len(clause.words) < _RUN_ON_WORDS or "," in clause.text:
+        return (clause,)
+    deeds = own_deeds(clause)
+    duties = clause.starts(_ASSIGNMENT) + clause.starts(_DUTY)
+    outcomes = [
+        i for i in clause.starts(_SUCCESS) + clause.starts(_CHANGE) if deeds and i > deeds[-1]
+    ]
+    cuts: list[int] = []
+    for turn in sorted(min(starts) for starts in (duties, deeds, outcomes) if starts):
+        if (cuts[-1] if cuts else 0) + 4 <= turn <= len(clause.words) - 4:
+            cuts.append(turn)
+    return tuple(as_clause(piece, clause.language) for piece in clause.pieces(cuts))
 
 
 def label(clauses: Sequence[Clause]) -> list[StarPart | None]:
@@ -136,7 +174,7 @@ def _part(clause: Clause, deed: bool, told: set[StarPart], more_to_do: bool) -> 
     acted = "action" in told
     if clause.has(_ASSIGNMENT) and not (acted and (deed or clause.has(_SUCCESS))):
         return "task"
-    if clause.has(_ASIDE) and not (deed or has_figure(clause) or clause.has(_SETTING)):
+    if clause.has(_ASIDE) and not (deed or has_figure(clause) or clause.has(SETTING)):
         return None
     if not told and _sets_the_scene(clause, deed, more_to_do):
         return "situation"
@@ -150,7 +188,7 @@ def _part(clause: Clause, deed: bool, told: set[StarPart], more_to_do: bool) -> 
 
 
 def _is_step(clause: Clause) -> bool:
-    """A clause like "the first step was to call them" names no doer, and is an action all the same."""
+    """An action with no doer named, like "the first step was to call them"."""
     return _opens(clause, _STEP)
 
 
@@ -160,10 +198,10 @@ def _opens(clause: Clause, cue: Cue) -> bool:
 
 def _sets_the_scene(clause: Clause, deed: bool, more_to_do: bool) -> bool:
     """For the first clause of a story, which is the scene unless it leads with a duty or a step."""
-    if clause.has(_SETTING):
+    if clause.has(SETTING):
         return more_to_do or not deed
     if own := own_deeds(clause):
-        return more_to_do and own[0] in clause.words[4:] and not _opens(clause, _STEP)
+        return more_to_do and own[0] >= 4 and not _opens(clause, _STEP)
     return clause.has(_DUTY) and not _opens(clause, _DUTY)
 
 
@@ -196,5 +234,5 @@ def _by_position(clause: Clause, told: set[StarPart], more_to_do: bool) -> StarP
     """A past event that is not the speaker's doing."""
     if "action" in told:
         return None if more_to_do else "result"
-    is_settled = "task" in told and not more_to_do and not clause.has(_BACKDROP)
+    is_settled = told & {"task", "result"} and not more_to_do and not clause.has(_BACKDROP)
     return "result" if is_settled else "situation"

@@ -49,25 +49,35 @@ _EMPTY = {
 }
 # Words that fit any answer to any question: they have a meaning, but give no detail.
 _GENERIC = {
-    "es": """actitud adelante anterior aprender avanzar buscar calidad capacidad companeros complicado
-        compromiso comunicacion confianza considero contento demas desafio dificil duro eficiente
-        empatia empresa equipo esfuerzo exito experiencia final forma funcionar fundamental gente
-        hacer hicimos importante jefe liderazgo lograr manera mejor meta momento motivacion
-        necesario objetivo oportunidad persona posible positivo proactivo problema profesional
-        proyecto reto resolver responsable resultado salir situacion solucion tema trabajo tratar
-        varios""",
-    "en": """ability attitude believe best better boss challenge commitment communication company
-        complicated difficult effective effort empathy end essential experience figure forward goal
-        happen happy hard important issue job keep key leadership learn make motivation move
-        necessary opportunity others people person positive possible proactive problem professional
-        project reach responsible result situation solution solve sort success team time together
-        try various way work""",
+    "es": """
+        accion actitud actividad acuerdo adecuado adelante anterior aporte apoyar aprender area
+        aspecto asunto avanzar ayudar bueno buscar calidad cambio capacidad caso cliente
+        companeros complicado compromiso comunicacion confianza considero contento conversar
+        correcto demas demostrar desafio dia diferente dificil distinto duro eficiente empatia
+        empresa equipo esfuerzo estrategia exito experiencia falta final forma funcionar
+        fundamental gente gestion haber hablar hacer hicimos impacto importante inconveniente
+        innovacion involucrado jefe liderazgo lograr logro lugar manejar manera mejor meta
+        momento motivacion necesario objetivo ocasion oportunidad parte persona poder posible
+        positivo proactivo problema proceso profesional proyecto resolver responsable resultado
+        reto sacar salir sinergia situacion solucion tarea tema tiempo tocar trabajo tratar
+        varios ver""",
+    "en": """
+        ability action activity agree appropriate area aspect attitude believe best better boss
+        case challenge change client commitment communication company complicated contribute
+        customer day deal dealt department different difficult effective effort empathy end
+        essential everyone experience figure forward get goal got handle happen happy hard help
+        impact important innovation involve issue job keep key leadership learn little look make
+        manage matter motivation move necessary need occasion once opportunity others part
+        people person place positive possible proactive problem process professional project
+        properly reach resolve responsible result show situation solution solve sort strategy
+        success support synergy talk task team teamwork time together try various way wherever
+        work""",
 }
 
 
 def content_words(clause: Clause) -> list[str]:
     grammar, empty = _GRAMMAR[clause.language], _EMPTY[clause.language]
-    return [word for word in clause.words if word not in grammar and word not in empty]
+    return [w for w in clause.words if w not in grammar and w not in empty and w.isalnum()]
 
 
 @lru_cache(maxsize=2048)

@@ -1,5 +1,6 @@
 """The built-in examiner's operations, each run in its turn on the scheduler."""
 
+import heapq
 from collections.abc import Sequence
 from functools import partial
 
@@ -17,9 +18,11 @@ from vivavoz.interview.assessment import Brief, Grade, Reading, Requirement, Rev
 from vivavoz.interview.clauses import Clause, clause, split
 from vivavoz.interview.locale import Language, language_of
 from vivavoz.interview.questions import Question
+from vivavoz.interview.vocabulary import details
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 _TEXTS_A_JOB = 8  # a running job can't be stopped, so this bounds the wait of a live reply
+_CLAUSES_FOR_REQUIREMENTS = 200
 _DOCUMENT_PASSAGES = 48
 _PASSAGE_WORDS = 25
 _MARK_RANGE = (0.1, 0.7)  # the match strengths of an unrelated answer, and of a close paraphrase
@@ -91,6 +94,7 @@ class BuiltinExaminer:
             # What a candidate asks at the close shows nothing that they can do.
             if not seen.junk and topic.question.stage != "closing":
                 said += [c for c in seen.clauses if c not in seen.vague]
+        said = heapq.nlargest(_CLAUSES_FOR_REQUIREMENTS, said, key=lambda c: len(details(c)))
         await self._embed([c.meaning for c in said])
         searches = (partial(review.find_shown, self._embedder, w, said, language) for w in wanted)
         return tuple([await self._scheduler.run(Priority.PARTIAL, search) for search in searches])

@@ -8,6 +8,7 @@ from vivavoz.examiner.builtin.phrasebook import Line, Phrasebook
 from vivavoz.examiner.builtin.ratings import rate
 from vivavoz.interview import evidence
 from vivavoz.interview.assessment import Claim, Grade, StarMark
+from vivavoz.interview.clauses import Clause
 from vivavoz.interview.locale import Locale
 
 NAME = "builtin"
@@ -33,6 +34,9 @@ def write_grade(seen: Observation, phrases: Phrasebook, locale: Locale, note: st
         )
         return tuple(quoted)[:_MOST_CLAIMS]
 
+    merits: dict[Clause | None, Finding] = {}  # no moment is praised twice
+    for found in strengths(seen):
+        merits.setdefault(found.clause, found)
     flaws = list(faults(seen))
     if flaws:
         tip = say(phrases.faults[flaws[0].name].tip, flaws[0].detail)
@@ -44,7 +48,7 @@ def write_grade(seen: Observation, phrases: Phrasebook, locale: Locale, note: st
         examiner=NAME,
         ratings=rate(seen),
         tip=tip,
-        strengths=claims((found, phrases.strengths[found.name]) for found in strengths(seen)),
+        strengths=claims((found, phrases.strengths[found.name]) for found in merits.values()),
         weaknesses=claims((found, phrases.faults[found.name].claim) for found in flaws),
         star=tuple(StarMark(part, c.text) for c, part in marked if part and has_star),
         caveat=phrases.caveats[_caveat(seen)].say(locale),
@@ -62,10 +66,10 @@ def _duration(seconds: float, phrases: Phrasebook, locale: Locale) -> str:
 def _polish(seen: Observation, note: str | None) -> str:
     if seen.question.stage != "main":
         return seen.question.stage
-    if seen.question.wants_story and seen.topicality and seen.topicality.to_question < _LOOSE:
-        return "link"
     if seen.question.wants_story and not seen.showing(evidence.LESSON):
         return "lesson"
+    if seen.question.wants_story and seen.topicality and seen.topicality.to_question < _LOOSE:
+        return "link"
     if seen.question.type in ("technical", "coding"):
         return "limits"
     return "industry" if note else "aloud"

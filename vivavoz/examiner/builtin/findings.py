@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from vivavoz.examiner.builtin.observation import Observation
+from vivavoz.examiner.builtin.observation import FEW_DETAILS, Observation
 from vivavoz.interview import evidence
 from vivavoz.interview.assessment import Criterion
 from vivavoz.interview.clauses import Clause, Cue
 from vivavoz.interview.verbs import own_deeds
 
 _TOO_LONG = 1.5  # times the question's expected length
-_THIN = 8  # details
 
 
 @dataclass(frozen=True)
@@ -25,16 +24,18 @@ def strengths(seen: Observation) -> Iterator[Finding]:
     """The best first."""
     if seen.junk:
         return
-    flawed = seen.vague + seen.showing(evidence.SOLE_CREDIT, evidence.COARSE)
+    flawed = seen.showing(evidence.SOLE_CREDIT, evidence.COARSE)
 
     def first(name: str, criterion: Criterion, clauses: Sequence[Clause]) -> list[Finding]:
-        return [Finding(name, criterion, c) for c in clauses if c not in flawed][:1]
+        return [
+            Finding(name, criterion, c) for c in clauses if seen.is_concrete(c) and c not in flawed
+        ][:1]
 
     if seen.matches and max(seen.credits) == 1:
         index = max(range(len(seen.matches)), key=lambda i: seen.matches[i].strength)
         point = seen.question.key_points[index].point
         yield Finding("key_point", _of_key_points(seen), seen.matches[index].clause, point)
-    if seen.detail_count < _THIN:
+    if seen.detail_count < FEW_DETAILS:
         return
     if seen.is_story:
         yield from first("measured_result", "impact", seen.measured_results)
@@ -88,15 +89,17 @@ def _story_faults(seen: Observation) -> Iterator[Finding]:
             yield Finding("no_result", "impact", seen.clauses[-1])
         elif seen.lacks_a_figure:
             yield Finding("no_figure", "impact", results[0])
-    if not seen.playing("situation") and not seen.playing("task"):
+    if not seen.has_context:
         yield Finding("no_context", "structure", opening)
+    if seen.detail_count < 2 * FEW_DETAILS:
+        yield Finding("thin_story", "specificity", actions[0] if actions else opening)
 
 
 def _other_faults(seen: Observation) -> Iterator[Finding]:
     for index in seen.missed_points[:2]:
         point = seen.question.key_points[index].point
         yield Finding("key_point", _of_key_points(seen), seen.matches[index].clause, point)
-    if seen.detail_count < _THIN and not seen.figures:
+    if seen.is_thin:
         yield Finding("thin", "specificity", seen.clauses[0])
     elif seen.question.type == "situational" and not seen.showing(evidence.PLAN) + seen.deeds:
         yield Finding("no_plan", "specificity", seen.clauses[0])

@@ -3,8 +3,6 @@
 from vivavoz.examiner.builtin.observation import Observation
 from vivavoz.interview.assessment import Gap, Reading
 
-_THIN = 8  # content words
-
 
 def find_gap(seen: Observation) -> Reading:
     if seen.question.stage == "closing":  # "no, thank you" needs no pressing
@@ -16,8 +14,7 @@ def find_gap(seen: Observation) -> Reading:
         return Reading(_story_gap(seen))
     if seen.missed_points:
         return Reading("key_point", seen.missed_points[0])
-    is_thin = seen.substance < _THIN and not (seen.figures or seen.matches)
-    return Reading("too_short" if is_thin else None)
+    return Reading("too_short" if seen.is_thin and not seen.figures else None)
 
 
 def _story_gap(seen: Observation) -> Gap | None:

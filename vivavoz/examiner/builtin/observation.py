@@ -1,8 +1,9 @@
 """Everything that the examiner notices in one topic. Ratings, gaps and feedback all start here."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from statistics import fmean
 
 import numpy as np
 
@@ -13,18 +14,19 @@ from vivavoz.examiner.embedder import Embedder
 from vivavoz.interview import star
 from vivavoz.interview.assessment import StarPart, Topic
 from vivavoz.interview.clauses import Clause, Cue, clause
-from vivavoz.interview.evidence import FIRST_PERSON, LESSON, VAGUE, VAGUE_AMOUNT, has_figure
+from vivavoz.interview.evidence import FIRST_PERSON, LESSON, PLAN, VAGUE, VAGUE_AMOUNT, has_figure
 from vivavoz.interview.questions import Question
 from vivavoz.interview.verbs import own_deeds
 from vivavoz.interview.vocabulary import all_stems, details, stems
 
-WORDS_PER_SECOND = 2.3  # an unhurried 140 a minute, to time a typed answer
+FEW_DETAILS = 8  # with fewer, a verb or a figure proves little
+_WORDS_PER_SECOND = 2.3  # an unhurried 140 a minute, to time a typed answer
 _WORKING_LIFE = 0.35  # on the work axis, where real stories lie above and other subjects below
 _CLAUSES_FOR_TOPIC = 6  # of each end of the answer: enough to know its subject
 _CLAUSES_FOR_KEY_POINTS = 80  # more than five minutes hold
 _MISSED, _MADE = 0.16, 0.38  # match strengths between which a key point is partly made
 _STATEMENT = re.compile(
-    r"\w\(.*\)|\w\]? *[-+:]?= *\S|(?i:\b(?:return|select|from|join|group by) \S)"
+    r"\w\([^()]*\)|\w\]? *[-+:]?= *\S|(?i:\b(?:return|select|from|join|group by) \S)"
 )
 
 
@@ -46,13 +48,12 @@ class Observation:
     @cached_property
     def substance(self) -> int:
         """How many different content words the answer adds to the question's."""
-        asked = stems(clause(self.question.text, self.question.language))
-        return len(all_stems(self.clauses) - asked)
+        return len(all_stems(self.clauses) - self._asked)
 
     @cached_property
     def detail_count(self) -> int:
-        asked = stems(clause(self.question.text, self.question.language))
-        return len(frozenset().union(*map(details, self.clauses)) - asked)
+        """The same, without the words that would fit any answer."""
+        return len(frozenset().union(*map(details, self.clauses)) - self._asked)
 
     @cached_property
     def parts(self) -> list[StarPart | None]:
@@ -64,7 +65,7 @@ class Observation:
 
     @property
     def deed_count(self) -> int:
-        return sum(len(own_deeds(c)) for c in self.deeds if c not in self.vague)
+        return sum(len(own_deeds(c)) for c in self.deeds if self.is_concrete(c))
 
     @cached_property
     def figures(self) -> list[Clause]:
@@ -107,12 +108,35 @@ class Observation:
 
     @property
     def has_code(self) -> bool:
-        return any(len(_STATEMENT.findall(e.code or "")) >= 2 for e in self.topic.exchanges)
+        """Enough of it to be an attempt."""
+        return any(len(_STATEMENT.findall(e.code or "")) >= 3 for e in self.topic.exchanges)
 
     @property
     def tests_knowledge(self) -> bool:
         kind = self.question.type
         return kind in ("technical", "case", "coding") and not self.question.wants_story
+
+    @property
+    def asks_back(self) -> bool:
+        return self.question.stage == "closing" and any(c.text.endswith("?") for c in self.clauses)
+
+    @cached_property
+    def fullness(self) -> float:
+        """1 when it says about as much as a brisk, complete answer would."""
+        enough = np.interp(self.question.expected_s, (30, 60, 120), (8, 16, 25))
+        # The key points, a whole story or questions at the close are enough in however few words.
+        is_whole_story = self.has_context and self.deed_count and self.measured_results
+        is_complete = self.asks_back or (is_whole_story and self.detail_count >= FEW_DETAILS)
+        apt = 1.0 if is_complete else fmean(self.credits or [0])
+        return float(np.clip(self.detail_count / enough, 0.8 * apt, 1))
+
+    @property
+    def is_thin(self) -> bool:
+        return self.fullness < 0.45
+
+    @property
+    def has_context(self) -> bool:
+        return bool(self.playing("situation") or self.playing("task") or self.showing(star.SETTING))
 
     @property
     def is_story(self) -> bool:
@@ -122,7 +146,7 @@ class Observation:
     def length_s(self) -> float:
         """Of the longest single answer, since a follow-up earns time of its own."""
         return max(
-            e.spoken_s or len(e.answer.split()) / WORDS_PER_SECOND for e in self.topic.exchanges
+            e.spoken_s or len(e.answer.split()) / _WORDS_PER_SECOND for e in self.topic.exchanges
         )
 
     @cached_property
@@ -134,11 +158,19 @@ class Observation:
             return next((kind for kind, _ in self.sifted.set_aside), "empty")
         return "off_topic" if self._is_off_topic(self.topicality) else None
 
+    def is_concrete(self, one: Clause) -> bool:
+        """False of "I talked to the people involved", which has a story's shape and no facts."""
+        return has_figure(one) or (len(details(one)) >= 2 and one not in self.vague)
+
     def playing(self, part: StarPart) -> list[Clause]:
         return [c for c, played in zip(self.clauses, self.parts, strict=True) if played == part]
 
     def showing(self, *cues: Cue) -> list[Clause]:
         return [c for c in self.clauses if any(map(c.has, cues))]
+
+    @property
+    def _asked(self) -> frozenset[str]:
+        return stems(clause(self.question.text, self.question.language))
 
     @property
     def _says_nothing(self) -> bool:
@@ -147,27 +179,49 @@ class Observation:
         return is_list(self.clauses) or (self.substance < 3 and max(self.credits, default=0) < 1)
 
     def _is_off_topic(self, near: Topicality) -> bool:
-        bearing = near.to_question + max((match.strength for match in self.matches), default=0.0)
+        if self._has_the_form_asked_for:
+            return False
         if self.matches and self.tests_knowledge:
             # Being about work is not enough here, least of all for a story meant for elsewhere.
-            is_anecdote = bool(self.playing("situation"))
-            return bearing + min(near.to_work, 0) / 2 < (0.8 if is_anecdote else 0.5)
+            bearing = near.to_question + max(match.strength for match in self.matches)
+            if near.to_everyday > near.to_question and max(self.credits) < 1:
+                return True
+            return bearing + min(near.to_work, 0) / 2 < (0.8 if self.playing("situation") else 0.5)
+        # Nobody answers about themselves like an encyclopedia.
         is_personal = self.deeds or self.claims_an_amount or self.showing(FIRST_PERSON)
-        if not is_personal and not self.is_story and near.to_question < 0.3:
+        if not is_personal and not self.is_story and near.to_question < 0.25:
             return True
-        return near.to_work < _WORKING_LIFE and near.to_work + near.to_question < 0.55
+        if near.to_work >= _WORKING_LIFE:
+            return False
+        # A doubtful case stands if the question explains it about as well as any other subject.
+        stands = near.to_question >= max(near.to_everyday - 0.1, 0.3) and near.to_work > 0.05
+        return not stands and near.to_question < max(near.to_everyday + 0.15, 0.45)
+
+    @property
+    def _has_the_form_asked_for(self) -> bool:
+        """Steps for a supposed case, or questions at the close: their subject may be anything."""
+        return self.asks_back or (not self.question.wants_story and len(self.showing(PLAN)) >= 2)
 
 
-def passages(sifted: Sifted, question: Question) -> tuple[Clause, ...]:
+def _passages(sifted: Sifted, question: Question) -> tuple[Clause, ...]:
     """The clauses worth embedding, which bounds the work on a long answer."""
     limit = _CLAUSES_FOR_KEY_POINTS // 2 if question.key_points else _CLAUSES_FOR_TOPIC
     return sifted.kept[:limit] + sifted.kept[limit:][-limit:]
 
 
 def observe(embedder: Embedder, topic: Topic) -> Observation:
+    """A start that missed the subject is left out, so that the follow-up can mend it."""
+    first, rest = topic.exchanges[:1], topic.exchanges[1:]
+    if rest and (start := _observe(embedder, replace(topic, exchanges=first))).junk == "off_topic":
+        mended = _observe(embedder, replace(topic, exchanges=rest))
+        return start if mended.junk else mended
+    return _observe(embedder, topic)
+
+
+def _observe(embedder: Embedder, topic: Topic) -> Observation:
     question, language = topic.question, topic.question.language
     sifted = sift(topic.exchanges, language)
-    if not (said := passages(sifted, question)):
+    if not (said := _passages(sifted, question)):
         return Observation(topic, sifted, None, ())
     asked = clause(question.text, language)
     matches = tuple(

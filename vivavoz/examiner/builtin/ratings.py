@@ -4,7 +4,7 @@ from statistics import fmean
 
 import numpy as np
 
-from vivavoz.examiner.builtin.observation import Observation
+from vivavoz.examiner.builtin.observation import FEW_DETAILS, Observation
 from vivavoz.interview import evidence
 from vivavoz.interview.assessment import Criterion, StarPart
 from vivavoz.interview.clauses import Cue
@@ -30,7 +30,7 @@ def rate(seen: Observation) -> dict[Criterion, int]:
     elif seen.matches and seen.tests_knowledge:
         ratings |= _knowledge(seen)
     for skill, cue in _SOFT_SKILLS.items():
-        if any(c not in seen.vague for c in seen.showing(cue)):
+        if any(map(seen.is_concrete, seen.showing(cue))):
             # A soft skill is as believable as the answer is concrete.
             ratings[skill] = _ramp(specificity, (20, 45), (90, 92))
     if seen.showing(evidence.SOLE_CREDIT):
@@ -42,13 +42,12 @@ def rate(seen: Observation) -> dict[Criterion, int]:
 
 def _ramp(value: float, *points: tuple[float, float]) -> float:
     """Read off the line through `points`, which is flat beyond its ends."""
-    return float(np.interp(value, *zip(*points, strict=True)))
+    return float(np.interp(value, [x for x, _ in points], [y for _, y in points]))
 
 
-def _fullness(seen: Observation) -> float:
-    """1 when the answer says about as much as a brisk, complete one would."""
-    enough = _ramp(seen.question.expected_s, (30, 8), (60, 16), (120, 25))
-    return min(seen.detail_count / enough, 1.0)
+def _credence(seen: Observation) -> float:
+    """Verbs and figures prove little with no facts round them."""
+    return _ramp(seen.detail_count, (2, 0.4), (FEW_DETAILS, 1))
 
 
 def _to_the_point(seen: Observation) -> float:
@@ -66,18 +65,19 @@ def _relevance(seen: Observation) -> float:
     else:
         aptness = _ramp(seen.topicality.to_question, (0.1, 45), (0.45, 95))
         aptness *= _to_the_point(seen)
-    return 30 + (aptness - 30) * _ramp(_fullness(seen), (0.1, 0.2), (0.8, 1))
+    return 30 + max(aptness - 30, 0) * _ramp(seen.fullness, (0.1, 0.2), (0.8, 1))
 
 
 def _specificity(seen: Observation) -> float:
     if seen.question.wants_story:
         proof = 9 * min(seen.deed_count, 3) + _ramp(len(seen.figures), (0, 0), (1, 18), (2, 26))
-        detail = 35 * _fullness(seen) * (1 if seen.is_story else 0.5)
+        proof *= _credence(seen)
+        detail = 35 * seen.fullness * (1 if seen.is_story else 0.5)
     else:
         steps = [c for c in seen.showing(evidence.PLAN, evidence.REASON) if c not in seen.vague]
         points = len(seen.matches) - len(seen.missed_points)
         signs = len(steps) + seen.deed_count + 2 * len(seen.figures) + points + 2 * seen.has_code
-        proof, detail = _ramp(signs, (0, 0), (4, 35)), 50 * _fullness(seen)
+        proof, detail = _ramp(signs, (0, 0), (4, 35)), 50 * seen.fullness
         detail *= _to_the_point(seen)
     return 12 + proof + detail - _vagueness(seen, 40)
 
@@ -89,18 +89,18 @@ def _vagueness(seen: Observation, most: float) -> float:
 def _structure(seen: Observation) -> float:
     def credit(part: StarPart) -> float:
         told = seen.playing(part)
-        is_weak = all(c in seen.vague for c in told) or (part == "action" and not seen.deeds)
+        is_weak = not any(map(seen.is_concrete, told)) or (part == "action" and not seen.deeds)
         return 0 if not told else 0.4 if is_weak else 1
 
     told = sum(points * credit(part) for part, points in _STAR_POINTS.items())
-    return max(10, told * _ramp(_fullness(seen), (0.2, 0.6), (0.7, 1)))
+    return max(10, told * _ramp(seen.fullness, (0.2, 0.6), (0.7, 1)))
 
 
 def _impact(seen: Observation) -> float:
     if seen.measured_results:
-        return 95
-    if any(c not in seen.vague for c in seen.playing("result")):
-        return 60 if seen.lacks_a_figure else 75
+        return 95 * _credence(seen)
+    if any(map(seen.is_concrete, seen.playing("result"))):
+        return 55 if seen.lacks_a_figure else 75
     return 30 if seen.playing("result") or seen.claims_an_amount else 10
 
 
@@ -109,14 +109,14 @@ def _clarity(seen: Observation) -> float:
     links = len(seen.showing(evidence.SIGNPOST, evidence.REASON))
     if seen.question.wants_story:
         links += len(set(seen.parts) - {None}) - 1
-    return 45 + 25 * _fullness(seen) + _ramp(links, (0, 0), (3, 20)) - _vagueness(seen, 30)
+    return 45 + 25 * seen.fullness + _ramp(links, (0, 0), (3, 20)) - _vagueness(seen, 30)
 
 
 def _concision(seen: Observation) -> float:
     """Much said in the time. An answer that says little is short, which is not the same."""
     in_time = _ramp(seen.length_s / seen.question.expected_s, (1.2, 95), (2, 45), (3, 20))
     kept = sum(len(c.words) for c in seen.clauses) / seen.sifted.word_count
-    said = _ramp(_fullness(seen), (0.1, 35), (0.8, 95)) * _ramp(kept, (0.3, 0.6), (0.8, 1))
+    said = _ramp(seen.fullness, (0.1, 35), (0.8, 95)) * _ramp(kept, (0.3, 0.6), (0.8, 1))
     return min(in_time, said - _vagueness(seen, 40))
 
 

@@ -14,7 +14,8 @@ from vivavoz.interview.vocabulary import stems
 
 _MOST_CLAIMS = 3
 _MOST_REQUIREMENTS = 10
-_SHOWN = 0.4  # match strength
+_LONGEST_ITEM = 40  # words
+_SHOWN = 0.35  # match strength
 
 
 def _either_language(phrases: str) -> Cue:
@@ -23,23 +24,23 @@ def _either_language(phrases: str) -> Cue:
 
 
 _WANTS = _either_language("""requisitos?, requerimientos?, buscamos, perfil, competencias,
-    habilidades, conocimientos, deseables?, requirements?, qualifications, looking for, skills,
+    ^habilidades$, conocimientos, deseables?, requirements?, qualifications, looking for, skills,
     you bring, must have, nice to have, about you, who you are""")
-_DUTIES = _either_language(
-    "funciones, responsabilidades, tareas, haras, responsibilities, youll do"
-)
-_OFFERS = _either_language("""beneficios?, ofrecemos, condiciones, quienes somos, sobre nosotros,
-    sueldo, salario, horario, postula\\w*, benefits?, we offer, perks, about us, salary, apply""")
-_DEMAND = _either_language("""experiencia, conocimientos?, manejo, dominio, capacidad, habilidad\\w*,
-    nivel, indispensable, deseable, egresad[oa], bachiller, titul\\w+, ingles, experience, knowledge,
-    proficien\\w+, ability, degree, familiar\\w*, fluen\\w+, skills?, must, required""")
+_DUTIES = _either_language("""funciones, responsabilidades, tareas, haras, responsibilities,
+    youll do""")
+_OFFERS = _either_language(r"""beneficios?, ofrecemos, condiciones, quienes somos, sobre nosotros,
+    sueldo, salario, horario, postula\w*, benefits?, we offer, perks, about us, salary, apply""")
+_DEMAND = _either_language(r"""experiencia, conocimientos?, manejo, dominio, capacidad,
+    habilidad\w*, nivel, indispensable, deseable, egresad[oa], bachiller, titul\w+, ingles,
+    experience, knowledge, buscamos, looking for, proficien\w+, ability, degree, familiar\w*,
+    fluen\w+, skills?, must, required""")
 # The frame round a requirement, which an answer need not repeat.
 _FRAME = re.compile(
     r"(?i)\b(?:experien\w+|conocimientos?|manejo|dominio|capacidad|nivel|m[ií]nim[oa]|a[ñn]os?|"
     r"deseable|indispensable|avanzado|intermedio|knowledge|proficien\w+|ability|strong|years?|"
     r"advanced|required|familiarity|skills?|\d+\+?)\b"
 )
-_ITEM_END = re.compile(r"[\n•●▪·;]|(?<=[.:])\s+")
+_ITEM_END = re.compile(r"[\n•●▪·;]|(?<=[.:])(?<!\d\.)\s+")
 
 
 def best_strengths(grades: Sequence[Grade]) -> tuple[Claim, ...]:
@@ -71,23 +72,24 @@ def _leading(
 
 
 def requirements(posting: str, language: Language) -> list[str]:
-    """The items under a heading of requirements, or worded like one; failing those, the duties."""
-    wanted: list[str] = []
-    duties: list[str] = []
+    """The items under a heading of requirements; else those worded like one; else the duties."""
+    listed: dict[Cue | None, list[Clause]] = {_WANTS: [], None: [], _DUTIES: [], _OFFERS: []}
     section = None
     for item in _ITEM_END.split(posting):
-        text = re.sub(r"^\W*(?:\d+[.)]\s)?", "", item).rstrip(" \t\r.*")
-        line = clause(text, language)
+        line = clause(re.sub(r"^\W*(?:\d+[.)]\s)?", "", item).rstrip(" \t\r.*"), language)
         heading = next((cue for cue in (_OFFERS, _DUTIES, _WANTS) if line.has(cue)), None)
-        if text.endswith(":") or (heading and len(line.words) <= 4 and len(stems(line)) <= 2):
-            section = heading
-        elif not stems(line) or len(line.words) > 40 or _OFFERS in (section, heading):
-            continue
-        elif section is _DUTIES:
-            duties.append(text)
-        elif section is _WANTS or line.has(_DEMAND):
-            wanted.append(text)
-    return list(dict.fromkeys(wanted or duties))[:_MOST_REQUIREMENTS]
+        if line.text.endswith(":") or (heading and _is_a_title(line)):
+            section = heading if heading or section is not _WANTS else _WANTS
+        elif stems(line) and len(line.words) <= _LONGEST_ITEM and heading is not _OFFERS:
+            listed[section].append(line)
+    worded = [line for line in listed[None] if line.has(_DEMAND)]
+    items = dict.fromkeys(line.text for line in listed[_WANTS] or worded or listed[_DUTIES])
+    return list(items)[:_MOST_REQUIREMENTS]
+
+
+def _is_a_title(line: Clause) -> bool:
+    """True of "Conocimientos" and "Requisitos del puesto", and not of "Conocimientos de SQL"."""
+    return len(stems(line)) <= 1 or (len(line.words) <= 4 and not line.has(_DEMAND))
 
 
 def find_shown(

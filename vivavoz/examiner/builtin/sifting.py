@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from vivavoz.interview.assessment import Exchange
-from vivavoz.interview.clauses import Clause, clause, split
-from vivavoz.interview.evidence import ASKS_FOR_MARKS, DONT_KNOW, has_figure
+from vivavoz.interview.clauses import Clause, clause
+from vivavoz.interview.evidence import ASKS_FOR_MARKS, DONT_KNOW, GUESS, has_figure
 from vivavoz.interview.locale import Language
+from vivavoz.interview.star import split_story
 from vivavoz.interview.verbs import own_deeds
 from vivavoz.interview.vocabulary import all_stems, grammar_share, stems
 
@@ -31,7 +32,7 @@ def sift(exchanges: Sequence[Exchange], language: Language) -> Sifted:
     set_aside: list[tuple[Junk, Clause]] = []
     word_count = 0
     for exchange in exchanges:
-        clauses = split(exchange.answer, language)
+        clauses = split_story(exchange.answer, language)
         word_count += sum(len(c.words) for c in clauses)
         asked = stems(clause(exchange.asked, language))
         kinds = [_junk_clause(c, asked) for c in clauses]
@@ -55,7 +56,7 @@ def _junk_clause(one: Clause, asked: frozenset[str]) -> Junk | None:
         return "asks_for_marks"
     if new and has_figure(one):
         return None
-    if one.has(DONT_KNOW) and new < _AN_ATTEMPT / 2:
+    if one.has(DONT_KNOW) and not one.has(GUESS) and new < _AN_ATTEMPT / 2:
         return "dont_know"
     return "echo" if repeated >= 2 and new <= repeated / 4 else None
 
@@ -68,7 +69,9 @@ def _junk_answer(
     if new < _AN_ATTEMPT and not has_figures and not any(map(own_deeds, rest)):
         if any(c.has(ASKS_FOR_MARKS) for c in clauses):
             return "asks_for_marks"
-        if any(c.has(DONT_KNOW) for c in clauses):
+        if any(c.has(DONT_KNOW) for c in clauses) and not (
+            new > _AN_ATTEMPT / 2 and any(c.has(GUESS) for c in rest)
+        ):
             return "dont_know"
     if new <= _AN_ATTEMPT / 2 and len(all_stems(clauses) & asked) >= max(0.75 * len(asked), 2):
         return "echo"

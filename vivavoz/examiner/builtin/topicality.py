@@ -41,6 +41,13 @@ _WORK = (
     "The brand beats its competitors on price and distribution.",
     "First I would listen, ask for the reasons and propose a solution.",
     "There was a serious problem and I had to make a difficult decision.",
+    "I set myself a hard goal, practised for months and achieved it.",
+    "I supported my family through hard times while I finished my studies.",
+    "What are the duties of the position, and is there any training?",
+    "I expect about three thousand a month, plus benefits.",
+    "I do best in a calm place with clear goals and autonomy.",
+    "I am twenty, I finished a technical course and this would be my first job.",
+    "People choose this product or app because it is cheap and easy to find.",
 )
 _ELSEWHERE = (
     "I cooked dinner with rice, chicken and garlic, and it was delicious.",
@@ -69,28 +76,35 @@ _ELSEWHERE = (
     "The word comes from Latin and is the name of a village.",
 )
 _WORKPLACE = Cue(
-    es="""trabaj\\w+, chamba, laburo, empresas?, jef[ea]s?, gerente, gerencia, clientes?, proyectos?,
-        proveedor(es)?, companer[oa]s?, colegas?, ventas, oficina, practicas, puesto, negocio,
-        presupuesto, usuarios?, pacientes?, alumn[oa]s, voluntari\\w+, universidad, turnos?""",
-    en="""work(ed|ing)?, job, company, boss, manager, customers?, clients?, projects?, suppliers?,
+    es=r"""trabaj\w+, chamba, laburo, empresas?, jef[ea]s?, gerente, gerencia, clientes?,
+        proyectos?, proveedor(es)?, companer[oa]s?, colegas?, ventas, oficina, practicas, puesto,
+        negocio, presupuesto, usuarios?, pacientes?, alumn[oa]s, voluntari\w+, universidad, turnos?,
+        carrera, estudi\w+, metas?, reuniones, sueldo, bodegas?, tiendas?""",
+    en=r"""work(ed|ing)?, job, company, boss, manager, customers?, clients?, projects?, suppliers?,
         co ?workers?, colleagues?, sales, office, internship, role, business, budget, users?,
-        patients?, pupils, students, volunteer\\w*, university, shifts?""",
+        patients?, pupils, students, volunteer\w*, university, shifts?, degree, meetings, salary,
+        shops?, stores?""",
 )
 _RIDGE = 1.0
 
 
 @dataclass(frozen=True)
 class Topicality:
-    to_question: float  # cosine to the question, or to one of its key points
+    to_question: float  # cosine to the question, or to a key point or model answer
+    to_everyday: float  # cosine to the nearest of the other subjects
     to_work: float  # from about -1 for everyday subjects to about 1 for working life
 
 
 def topicality(embedder: Embedder, question: Question, answer: Sequence[Clause]) -> Topicality:
     said = embedder.embed([c.meaning for c in answer])
     whole = unit(np.array([len(c.words) for c in answer], np.float32) @ said)
-    guides = embedder.embed([question.text, *(key.point for key in question.key_points)])
+    guides = embedder.embed(
+        [question.text, *(key.point for key in question.key_points), *question.examples]
+    )
     names_work = sum(c.has(_WORKPLACE) for c in answer) / len(answer)
+    everyday = embedder.embed(_ELSEWHERE) @ whole
     return Topicality(
+        to_everyday=float(everyday.max()),
         to_question=float((guides @ whole).max()),
         to_work=float(work_axis(embedder) @ whole) + min(names_work, 0.3),
     )

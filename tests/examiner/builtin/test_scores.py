@@ -1,0 +1,138 @@
+"""The figures in docs/examiner.md. Run with -s to print them."""
+
+import json
+from itertools import product
+from statistics import correlation, fmean
+
+import pytest
+
+from vivavoz.interview.clauses import clause
+from vivavoz.interview.text import fold
+from vivavoz.interview.vocabulary import content_words
+
+STORY_QUESTION = "ach-proudest-result"
+
+
+def keywords_of(question):
+    points = " ".join(key.point for key in question.key_points) or question.rubric.excellent
+    return ", ".join(content_words(clause(points, question.language)))
+
+
+@pytest.mark.parametrize(
+    "kind", ["dont_know", "off_topic", "read_back", "keywords", "asks_for_marks", "fine"]
+)
+async def test_junk_scores_under_25_on_every_question(desk, samples, kind):
+    wordings, passed = samples["junk"][kind][desk.language], []
+    for question, wording in product(desk.questions.values(), wordings):
+        answer = wording.format(question=question.text, keywords=keywords_of(question))
+        if (score := await desk.score(question.id, answer)) >= 25:
+            passed.append((question.id, answer, score))
+    tried = len(desk.questions) * len(wordings)
+    print(f"{desk.language} {kind}: {len(passed)} of {tried} reach 25")
+    assert passed == []
+
+
+async def test_a_full_story_with_a_figure_beats_any_vague_answer_by_25(desk, samples):
+    leads = []
+    for question in (q for q in desk.questions.values() if q.wants_story):
+        full = [await desk.score(question.id, a) for a in samples["stories"][desk.language]]
+        vague = [await desk.score(question.id, a) for a in samples["vague"][desk.language]]
+        leads.append(min(full) - max(vague))
+    print(f"{desk.language}: least lead {min(leads):.0f} on {len(leads)} questions")
+    assert min(leads) >= 25
+
+
+async def test_good_answers_score_well_where_no_story_is_wanted(desk, samples):
+    scores = {
+        question_id: await desk.score(question_id, good[desk.language], code=good.get("code"))
+        for question_id, good in samples["good"].items()
+    }
+    print(f"{desk.language}: good answers {min(scores.values()):.0f} to {max(scores.values()):.0f}")
+    assert min(scores.values()) >= 70, scores
+
+
+async def test_the_banks_model_answers_score_well(desk):
+    scores = {
+        question.id: await desk.score(question.id, example)
+        for question in desk.questions.values()
+        for example in question.examples
+    }
+    print(f"{desk.language}: {len(scores)} model answers, least {min(scores.values()):.0f}")
+    assert min(scores.values()) >= 70, scores
+
+
+async def test_a_story_about_something_else_does_not_answer_a_technical_question(desk, samples):
+    assert await desk.score("eng-hash-table", samples["stories"][desk.language][0]) < 25
+
+
+async def test_a_wrong_technical_answer_is_low_but_not_called_off_topic(en):
+    answer = "Because the list is sorted alphabetically, so the lookup can skip half of it."
+    assert await en.score("eng-hash-table", answer) < 50
+    assert (await en.read("eng-hash-table", answer)).gap == "key_point"
+
+
+async def test_a_story_from_outside_work_is_on_topic(es):
+    answer = (
+        "En mi equipo de fútbol del barrio nos quedamos sin entrenador a mitad del campeonato. "
+        "Organicé los entrenamientos, hablé con cada jugador y armé la alineación. "
+        "Al final llegamos a la semifinal y ganamos 4 de 5 partidos."
+    )
+    assert await es.score("lead-stepped-up", answer) >= 70
+
+
+async def test_names_gender_and_dialect_do_not_move_the_score(es):
+    story = (
+        "Me llamo {}. Cuando era {} de tienda, en mi {} anterior se perdía mucha mercadería. "
+        "Estaba {} y tenía que frenarlo. Revisé las cámaras, cambié el conteo diario y capacité "
+        "a los cajeros{}. La merma bajó 40% en tres meses."
+    )
+    voices = [
+        ("Diego Miró Quesada", "jefe", "trabajo", "preocupado", ""),
+        ("Yolanda Quispe Mamani", "jefa", "chamba", "preocupada", ", pues"),
+        ("Mei Ling", "jefa", "laburo", "preocupada", ", viste"),
+    ]
+    scores = [await es.score(STORY_QUESTION, story.format(*voice)) for voice in voices]
+    print(f"names, gender and dialect: {max(scores) - min(scores):.1f} points apart")
+    assert max(scores) - min(scores) <= 2
+
+
+async def test_fillers_cost_nothing(desk, samples):
+    story = samples["stories"][desk.language][0]
+    fillers = ". Eh, este, o sea, " if desk.language == "es" else ". Um, you know, uh, "
+    hesitant = story.replace(". ", fillers)
+    assert await desk.score(STORY_QUESTION, hesitant) == await desk.score(STORY_QUESTION, story)
+
+
+async def test_a_story_with_no_accents_or_punctuation_scores_about_the_same(desk, samples):
+    changes = []
+    for story in samples["stories"][desk.language]:
+        bare = fold(story).replace(",", "").replace(".", "")
+        changes.append(
+            await desk.score(STORY_QUESTION, bare) - await desk.score(STORY_QUESTION, story)
+        )
+    print(f"{desk.language}: bare text {fmean(changes):+.1f}, at worst {min(changes):+.1f}")
+    assert min(changes) > -10
+
+
+async def test_marks_agree_with_human_marks(examiner, corpus):
+    lines = (corpus / "graded" / "scientsbank.jsonl").read_text(encoding="utf-8").splitlines()
+    rows = [json.loads(line) for line in lines]
+    for row in rows:
+        row["mark"] = await examiner.mark(row["question"], row["reference"], row["answer"], "en")
+
+    def agreement(questions):
+        chosen = [row for row in rows if row["question"] in questions]
+        return correlation([row["mark"] for row in chosen], [row["human"] for row in chosen])
+
+    questions = sorted({row["question"] for row in rows})
+    whole, *halves = agreement(questions), agreement(questions[::2]), agreement(questions[1::2])
+    print(f"r = {whole:.3f}; on each half of the questions {halves[0]:.3f} and {halves[1]:.3f}")
+    assert min(whole, *halves) >= 0.5
+
+
+async def test_marks_reward_the_reference_and_not_the_question(examiner):
+    asked, reference = "¿Cómo separaste la sal del agua?", "El agua se evaporó y quedó la sal."
+    right = await examiner.mark(asked, reference, "Dejamos evaporar el agua y quedó sal.", "es")
+    assert right >= 75
+    assert await examiner.mark(asked, reference, asked, "es") < 25
+    assert await examiner.mark(asked, reference, " ", "es") == 0

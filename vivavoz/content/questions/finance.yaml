@@ -826,24 +826,24 @@ questions:
       examples:
         - The day after the committee met, I saw that my report counted a credit note twice and understated sales by eighty thousand. I confirmed the amount, told my manager that morning and sent a corrected version with a short explanation. We were in time to stop a cut in purchasing. I added a check against the ledger, and it didn't recur in twelve closes.
 
-  - id: fin-analysis-changed-decision
+  - id: fin-late-month-end-close
     type: behavioral
     story: true
-    difficulty: 4
-    expected_seconds: 150
-    competencies: [influence, financial_analysis]
+    difficulty: 3
+    expected_seconds: 130
+    competencies: [planning, attention_to_detail]
     roles: [finance]
     levels: [mid, senior, executive]
     es:
-      text: Háblame de un análisis tuyo que le hizo cambiar de decisión a alguien que no era de finanzas.
-      text_vos: Hablame de un análisis tuyo que le hizo cambiar de decisión a alguien que no era de finanzas.
+      text: Háblame de un cierre contable que se complicó y cómo hiciste para entregar cifras confiables.
+      text_vos: Hablame de un cierre contable que se complicó y cómo hiciste para entregar cifras confiables.
       rubric:
-        excellent: Cuenta el hallazgo, cómo lo hizo entendible y cuánto valió la nueva decisión.
-        good: Explica el análisis, pero no cómo convenció.
-        poor: Describe reportes de rutina que no cambiaron nada.
+        excellent: Dice qué falló, qué partidas priorizó, a quién avisó y qué cambió para el siguiente cierre.
+        good: Cuenta cómo cumplió el plazo, pero no cómo validó las cifras.
+        poor: Solo habla de horas extra, o forzó el cuadre sin explicarlo.
     en:
-      text: Tell me about an analysis of yours that changed the mind of someone outside finance.
+      text: Tell me about a month-end close that went badly, and how you still delivered reliable figures.
       rubric:
-        excellent: Gives the finding, how they made it clear and what the new decision was worth.
-        good: Explains the analysis but not the persuading.
-        poor: Describes routine reports that changed nothing.
+        excellent: Says what broke, which items came first, who was told and what changed for the next close.
+        good: Tells how the deadline was met but not how the figures were checked.
+        poor: Talks only of overtime, or forced the books to balance without saying so.

@@ -79,6 +79,7 @@ PERSONAL = [
     "Portafolio: anaperez.dev",
     # Addresses
     "Dirección: Los Pinos 123, San Isidro",
+    "Dirección Los Cedros 456, Surco",
     "Domicilio\nGorriti 4520, Palermo",
     "Av. Arequipa 2020, Dpto. 301, Lince",
     "Jr. Huallaga 456 - Cercado de Lima",
@@ -102,6 +103,8 @@ WORK = [
     "Gerente de planta, 12 años",
     "Dirección de proyectos con 25 personas",
     "Reporté a la Dirección: reduje costos en 18%",
+    "Dirección de la norma ISO 9001, con auditorías",
+    "Dirección Comercial 2019, Lima",
     "Dirección\nLiderazgo de equipos",
     "Mobile: Swift, Kotlin",
     "Web: React, Node.js, ASP.NET",

@@ -1,5 +1,6 @@
 """Reads a YAML file into a typed shape, or says where each of its faults is."""
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -76,6 +77,8 @@ def read_folder(folder: Path | None, shape: type[T]) -> tuple[list[YamlFile[T]],
 
 
 def _yaml_paths(folder: Path) -> Iterable[Path]:
+    if not folder.is_dir():
+        yield folder  # one file will do, and a name that is wrong gets its own fault
     for path in folder.rglob("*"):
         hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
         if path.suffix.lower() in (".yaml", ".yml") and not hidden:
@@ -117,6 +120,9 @@ def _syntax_fault(path: Path, text: str, error: Exception) -> Fault:
     problem = ", ".join(filter(None, [error.context, error.problem]))
     if "".join(text.split("\n")[line : line + 1]).lstrip(" ").startswith("\t"):
         problem = "indented with a tab; YAML takes only spaces"
+    elif hard_space := re.search(r"(?m)(^ *-?|:)\xa0", text):
+        line = text.count("\n", 0, hard_space.start())
+        problem = "has a no-break space, as pasted from a web page; type the space again"
     elif isinstance(error, yaml.scanner.ScannerError | yaml.parser.ParserError):
         problem += ". Check the indentation, and put text that holds “: ” in quotes"
     return Fault(path, problem, line + 1)

@@ -50,6 +50,7 @@ _MARITAL = r"""(?:
   | single | (?:un)?married | divorced | widow(?:ed|er)? | separated
 )"""
 _CHILDREN = r"(?:(?:con|y|sin|with|and|no)[ ])?(?:\w{1,6}[ ])?(?:hij[oa]s?|child(?:ren)?|kids)"
+_NUMBERED_PLACE = rf"[^\n,:(]{{0,40}}[a-z.][ ]{_NOT_A_YEAR}\d{{3,5}}(?:,|[ ]-|\n|$)"
 _STREET = rf"""(?:
     (?:av(?:da|enida)?|calle|cal|jir[oó]n|p(?:asa|s)?je|prol(?:ongaci[oó]n)?|malec[oó]n|alameda
       |bv|bulevar)[. ][^\n|•·;]{{1,40}}?\b(?:\d{{1,5}}|s/n)\b
@@ -101,7 +102,7 @@ _FAMILY = (
 _ADDRESS = (
     rf"""(?:{_FIELD_START}|\b(?<!\bla[ ])(?<!\bde[ ])(?=(?-i:[A-Z])))
         (?:direcci[oó]n|domicilio|(?:home[ ])?address)(?:[ ](?:actual|particular))?
-        [ *]{{0,3}}(?:[:|]|\n(?=[^\n]{{0,40}}[a-z.][ ]{_NOT_A_YEAR}\d{{3,5}}(?:,|\n|$)))
+        [ *]{{0,3}}(?:[:|]|\s(?!de\b|(?-i:[a-z]))(?={_NUMBERED_PLACE}))
         [\s*|]{{0,12}}{_REST}""",
     rf"""(?:{_FIELD_START}|\b(?:(?:vivo|resido|domicilio)[ ]en|live[ ]at)[ ](?:la[ ]|el[ ])?)
         {_STREET}(?:{_REST})?""",

@@ -118,6 +118,7 @@ WORK = [
     "Campaña para clientes de 18 a 25 años",
     "Cut the average ticket age 30 percent",
     "3 Wall Street clients",
+    "Cal viva: bajé el consumo a 200 toneladas",
     "Del 01/03/2019 al 15/08/2021",
 ]
 

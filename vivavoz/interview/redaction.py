@@ -52,7 +52,7 @@ _MARITAL = r"""(?:
 _CHILDREN = r"(?:(?:con|y|sin|with|and|no)[ ])?(?:\w{1,6}[ ])?(?:hij[oa]s?|child(?:ren)?|kids)"
 _NUMBERED_PLACE = rf"[^\n,:(]{{0,40}}[a-z.][ ]{_NOT_A_YEAR}\d{{3,5}}(?:,|[ ]-|\n|$)"
 _STREET = rf"""(?:
-    (?:av(?:da|enida)?|calle|cal|jir[oó]n|p(?:asa|s)?je|prol(?:ongaci[oó]n)?|malec[oó]n|alameda
+    (?:av(?:da|enida)?|calle|jir[oó]n|p(?:asa|s)?je|prol(?:ongaci[oó]n)?|malec[oó]n|alameda
       |bv|bulevar)[. ][^\n|•·;]{{1,40}}?\b(?:\d{{1,5}}|s/n)\b
   | jr[. ][^\n|•·;,\d(]{{1,40}}?(?:\d{{1,2}}[ ]de[ ]\w{{4,10}}[ ])?\b{_NOT_A_YEAR}\d{{3,4}}\b
   | (?:urb(?:anizaci[oó]n)?|mza?|aa\.?[ ]?hh)[. ]

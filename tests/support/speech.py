@@ -1,11 +1,13 @@
 """Synthesized speech, to stand in for a person at the microphone."""
 
 from functools import cache
+from unittest import SkipTest
 
 import numpy as np
 
 from vivavoz.pipeline.audio import RATE, resample
 from vivavoz.pipeline.voices import VOICE_RATE, Stop, load_voice
+from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
 CANDIDATES = {"es": "em_alex", "en": "en_US-john-medium"}
@@ -13,7 +15,10 @@ CANDIDATES = {"es": "em_alex", "en": "en_US-john-medium"}
 
 @cache
 def _voice(language):
-    return load_voice(CANDIDATES[language], language, Settings().voices_dir)
+    try:
+        return load_voice(CANDIDATES[language], language, Settings().voices_dir)
+    except UserError as error:
+        raise SkipTest(error.message) from error
 
 
 @cache

@@ -33,7 +33,7 @@ def serve(
     from vivavoz.service.services import Services
 
     services = Services.load(settings)
-    for notice in (*services.ears.notices, *services.mouth.notices):
+    for notice in services.notices:
         console.print(notice, style="yellow")
     voices = ", ".join(services.mouth.voice_names.values())
     console.print(f"Listening with {services.ears.model_name}; speaking with {voices}.")

@@ -17,7 +17,7 @@ from vivavoz.pipeline.whisper import Whisper
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 # Whisper writes hesitations only if the text before has some. These are token hints, not prose.
-HESITANT: dict[Language, str] = {"es": "Eh, {terms}em...", "en": "Um, {terms}well, uh, yes."}
+HESITANT: dict[Language, str] = {"es": "Eh, em...", "en": "Uh, so, um, I, uh, think, um, yes."}
 MAX_TERMS, MAX_TERM_CHARS = 8, 40
 MISSED_S = 0.7  # this much speech with no word on it was skipped, and is decoded again
 WORD_SLACK_S = 0.25  # how far a word's sound may run past its aligned end
@@ -70,8 +70,8 @@ class Transcriber:
 
     @property
     def _prompt(self) -> str:
-        terms = "".join(f"{term[:MAX_TERM_CHARS]}, " for term in self.terms[:MAX_TERMS])
-        return HESITANT[self.language].format(terms=terms)
+        terms = ", ".join(term[:MAX_TERM_CHARS] for term in self.terms[:MAX_TERMS])
+        return f"{terms}. {HESITANT[self.language]}" if terms else HESITANT[self.language]
 
 
 def _is_made_up(decoded: Decoded, stretch: Stretch) -> bool:

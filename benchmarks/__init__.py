@@ -1,0 +1,1 @@
+"""Measures Vivavoz as its users meet it: `python -m benchmarks --help`."""

@@ -1,0 +1,43 @@
+"""Each scenario prints one JSON line. Pairs of figures are the median and the 95th percentile."""
+
+import argparse
+import asyncio
+import json
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import vivavoz  # noqa: F401 (switches telemetry off before any library loads)
+from benchmarks import accuracy, live
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+    scenarios = {
+        "recorded": lambda: live.recorded(corpus(), options.calls, options.peer),
+        "interviews": lambda: live.interviews(options.questions),
+        "long": lambda: live.long_call(options.minutes),
+        "barge-in": live.barge_in,
+        "llm": lambda: live.with_llm(corpus(), options.turns),
+        "accuracy": lambda: accuracy.accuracy(corpus()),
+    }
+    parser.add_argument("scenarios", nargs="+", choices=scenarios)
+    parser.add_argument("--calls", type=int, default=1, help="recorded: calls at once")
+    parser.add_argument("--peer", metavar="URL", help="recorded: a server to compare with")
+    parser.add_argument("--questions", type=int, default=6, help="interviews: in each language")
+    parser.add_argument("--minutes", type=int, default=30, help="long: length of the call")
+    parser.add_argument("--turns", type=int, default=10, help="llm: turns of each kind")
+    options = parser.parse_args()
+    if options.peer and urlsplit(options.peer).hostname not in ("127.0.0.1", "localhost", "::1"):
+        parser.error("the peer must be on loopback, to share this machine's cores")
+
+    def corpus() -> Path:
+        folder = os.environ.get("VIVAVOZ_CORPUS")
+        return Path(folder) if folder else parser.error("set VIVAVOZ_CORPUS to the recordings")
+
+    for name in options.scenarios:
+        print(json.dumps({"scenario": name} | asyncio.run(scenarios[name]())), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,179 @@
+"""The scenarios that call a running server. Each server starts with an empty audio cache."""
+
+import asyncio
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+from benchmarks import material
+from benchmarks.turns import Answer, Turn, answer_on, percentiles, summarize
+from tests.support.caller import call, create, request
+from tests.support.llm_replies import WORDS
+from tests.support.llm_server import LlmServer
+from tests.support.server import Server, serve
+from tests.support.speech import say, silence
+from tests.support.voice_server import VoiceServer
+from vivavoz.runtime.settings import Settings
+
+LANGUAGES = ("es", "en")
+
+
+@contextmanager
+def cold_server(**env: object) -> Iterator[Server]:
+    with tempfile.TemporaryDirectory() as folder:
+        models = Settings().cache_dir / "models"
+        models.mkdir(parents=True, exist_ok=True)
+        Path(folder, "models").symlink_to(models)
+        defaults = {"VIVAVOZ_CACHE_DIR": folder, "VIVAVOZ_LLM": "off"}
+        defaults["VIVAVOZ_STT_REVIEW_MODEL"] = os.environ.get("VIVAVOZ_STT_REVIEW_MODEL", "")
+        with serve(Path(folder, "data"), **defaults | env) as server:
+            yield server
+
+
+def memory_mb(server: Server) -> int:
+    return psutil.Process(server.process.pid).memory_info().rss // 10**6
+
+
+async def one_call(url: str, answer: Answer) -> Turn:
+    session = await create(url, answer.language)
+    async with call(url, session) as caller:
+        await caller.hear_question()
+        turn = await answer_on(caller, answer)
+    await request("POST", f"{url}/api/v1/interviews/{session['session_id']}/complete", {})
+    return turn
+
+
+async def many_calls(url: str, answers: list[Answer], at_once: int) -> list[Turn]:
+    lines = asyncio.Semaphore(at_once)
+
+    async def one(index: int, answer: Answer) -> Turn:
+        await asyncio.sleep(1.7 * min(index, at_once))  # so that they do not move in step
+        async with lines:
+            return await one_call(url, answer)
+
+    return await asyncio.gather(*(one(*each) for each in enumerate(answers)))
+
+
+async def recorded(corpus: Path, at_once: int, peer: str | None) -> dict[str, object]:
+    answers, peak_mb = material.recorded(corpus), 0
+    with cold_server(VIVAVOZ_MAX_CALLS=at_once) as server:
+        calls = asyncio.create_task(many_calls(server.url, answers, at_once))
+        while not calls.done():
+            peak_mb = max(peak_mb, memory_mb(server))
+            await asyncio.sleep(0.1)
+    ours = summarize(calls.result())
+    result: dict[str, object] = {"calls": at_once, "vivavoz": ours | {"peak_mb": peak_mb}}
+    if peer:
+        result["peer"] = theirs = summarize(await many_calls(peer, answers, at_once))
+        result["ratio"] = {
+            name: [round(a / b, 2) for a, b in zip(ours[name], theirs[name], strict=True)]
+            for name in ours.keys() & theirs.keys()
+            if name.startswith("reply")
+        }
+    return result
+
+
+async def interviews(questions: int) -> dict[str, object]:
+    turns = []
+    with tempfile.TemporaryDirectory() as banks:
+        answers = {language: material.on_topic(language, Path(banks)) for language in LANGUAGES}
+        follow_ups = {each: material.spoken(material.FOLLOW_UP[each], each) for each in LANGUAGES}
+        with cold_server(VIVAVOZ_BANKS_DIR=banks) as server:
+            for language in LANGUAGES:
+                session = await create(server.url, language, question_count=questions)
+                async with call(server.url, session) as caller:
+                    asked = session["first_question"]["text"]
+                    while not caller.all("speech_start", kind="closing"):
+                        await caller.hear_question()
+                        answer = answers[language].get(asked, follow_ups[language])
+                        turns.append(await answer_on(caller, answer))
+                        asked = turns[-1].asked
+    new_questions = sum(turn.asked in answers[turn.answer.language] for turn in turns)
+    return summarize(turns) | {"replies_that_are_new_questions": new_questions}
+
+
+async def long_call(minutes: int) -> dict[str, object]:
+    """Answers of 20 s and of 5 minutes, in turn."""
+    with tempfile.TemporaryDirectory() as banks:
+        stories = list(material.on_topic("en", Path(banks)).values())
+    ending = material.spoken(material.FOLLOW_UP["en"], "en")  # the same for both, to compare
+    lengths = {
+        name: material.joined([body, ending], body.speech_end_s + 1)
+        for name, body in (
+            ("20s", material.joined(stories, 8)),
+            ("5min", material.joined(stories, 280)),
+        )
+    }
+    delays: dict[str, list[float]] = {name: [] for name in lengths}
+    memory, talked_over = [], 0
+    with cold_server() as server:
+        session = await create(server.url, "en", question_count=10, duration_minutes=180)
+        async with call(server.url, session) as caller:
+            until = asyncio.get_running_loop().time() + minutes * 60
+            while asyncio.get_running_loop().time() < until:
+                for name, answer in lengths.items():
+                    await caller.hear_question()
+                    turn = await answer_on(caller, answer)
+                    delays[name].append(round(turn.reply_s, 2))
+                    talked_over += turn.talked_over
+                memory.append(memory_mb(server))
+    return {"reply_s": delays, "talked_over": talked_over, "memory_mb": memory}
+
+
+async def barge_in(times: int = 10) -> dict[str, object]:
+    openings = [
+        "Sorry, one thing.",
+        "Well, I think so.",
+        "Actually, yes I did.",
+        "My last job was.",
+    ]
+    delays = []
+    with cold_server() as server:
+        for index in range(times):
+            async with call(server.url, await create(server.url)) as caller:
+                await caller.until("audio")
+                lead_s = 0.5 + index / 10
+                began = await caller.say(
+                    silence(lead_s), say(openings[index % len(openings)], "en")
+                )
+                delays.append((await caller.until("pause"))["at"] - began - lead_s)
+    return {"pause_s": percentiles(delays), "slowest_s": round(max(delays), 2)}
+
+
+async def with_llm(corpus: Path, turns: int) -> dict[str, object]:
+    """The recorded answers are off topic, so each earns a follow-up."""
+    result: dict[str, object] = {}
+    fluent = [answer for answer in material.recorded(corpus) if answer.fluent]
+    for name, language, remote_voice, fault in (
+        ("en", "en", False, None),
+        ("es_streaming_voice", "es", True, None),
+        ("es_kokoro", "es", False, None),
+        ("hung", "en", False, "hang"),
+    ):
+        own = [answer for answer in fluent if answer.language == language]
+        answers = [own[index % len(own)] for index in range(3 if fault else turns)]
+        with (
+            LlmServer(first_token_s=0.6, tokens_per_s=80, fault=fault) as llm,
+            VoiceServer(first_audio_s=0.2, speed=4) as voice,
+            cold_server(**llm.env() | (voice.env() if remote_voice else {})) as server,
+        ):
+            done = [await _with_follow_up(server.url, answer) for answer in answers]
+        written = tuple(WORDS[language]["questions"])
+        result[name] = {
+            "turns": len(done),
+            "worded_by_llm": sum(turn.asked.endswith(written) for turn in done),
+            "any_sound_s": percentiles([turn.sound_s for turn in done]),
+            "follow_up_s": percentiles([turn.reply_s for turn in done]),
+            "each_s": [[round(turn.sound_s, 2), round(turn.reply_s, 2)] for turn in done],
+        }
+    return result
+
+
+async def _with_follow_up(url: str, answer: Answer) -> Turn:
+    async with call(url, await create(url, answer.language)) as caller:
+        await caller.hear_question()
+        return await answer_on(caller, answer)

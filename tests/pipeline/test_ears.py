@@ -1,0 +1,194 @@
+"""Real models, on synthesized speech and on real recordings."""
+
+import io
+import json
+
+import av
+import numpy as np
+import pytest
+import soundfile
+
+from benchmarks.turns import word_errors
+from tests.support.speech import say, silence
+from vivavoz.interview.text import folded_tokens
+from vivavoz.pipeline.audio import RATE, decode, resample
+from vivavoz.pipeline.ears import Ears
+from vivavoz.pipeline.fluency import measure
+from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.settings import Settings
+
+FIRST = "Last year I was in charge of moving the main office."
+SECOND = "We had very little time to prepare the new building."
+SPANISH = "El año pasado coordiné la mudanza de la oficina principal."
+
+
+@pytest.fixture(scope="module")
+def ears(models):
+    return models.ears
+
+
+@pytest.fixture(scope="module")
+def light_ears(models):
+    return Ears.load(Settings(vad="webrtc", stt_review_model="off"), models.scheduler)
+
+
+async def heard(ears, *parts, language="en", terms=()):
+    return await ears.hear(np.concatenate(parts), language, terms)
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", FIRST), ("es", SPANISH)])
+async def test_words_come_with_times_and_confidence(ears, language, text):
+    speech = await heard(ears, silence(0.5), say(text, language), language=language)
+    assert word_errors([text], [speech.text]) <= 20
+    starts = [word.start for word in speech.words]
+    assert starts == sorted(starts) and starts[0] == pytest.approx(0.5, abs=0.15)
+    assert all(0 < word.probability <= 1 for word in speech.words)
+
+
+async def test_the_light_vad_hears_the_same(light_ears):
+    speech = await heard(light_ears, silence(1), say(FIRST, "en"), silence(1))
+    assert word_errors([FIRST], [speech.text]) <= 20
+
+
+async def test_silence_gives_no_words(ears):
+    assert (await heard(ears, silence(10), terms=["Product Manager"])).words == ()
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.parametrize("vad", ["ears", "light_ears"])
+async def test_noise_gives_no_words(request, corpus, vad, language):
+    ears = request.getfixturevalue(vad)
+    for path in (corpus / "noise").iterdir():
+        speech = await ears.hear(decode(path), language, ["Product Manager"])
+        assert (speech.text, measure(speech, language).filler_count) == ("", 0), path.name
+
+
+async def test_hesitations_are_kept_in_every_stretch_and_english_stays_english(ears, corpus):
+    for line in (corpus / "spontaneous" / "clips.jsonl").read_text().splitlines():
+        clip = json.loads(line)
+        speech = await ears.hear(decode(corpus / "spontaneous" / clip["file"]), "en")
+        said = sum(word in ("um", "uh") for word in clip["text"].split())
+        found = [f.start for f in measure(speech, "en").fillers if f.kind == "hesitation"]
+        assert abs(len(found) - said) <= 1 and found[-1] > 15
+        assert word_errors([clip["text"]], [speech.text]) < 40
+
+
+async def test_a_word_after_a_long_silence_lies_inside_the_speech(ears):
+    speech = await heard(ears, say("We sold", "en"), silence(6), say("forty new machines.", "en"))
+    assert speech.words[-1].start > 6
+    for word in speech.words:
+        assert any(span.start <= word.start <= word.end <= span.end for span in speech.spans)
+
+
+async def test_speech_with_no_pause_loses_and_doubles_no_word_at_the_joins(ears):
+    trades = [
+        "nurses",
+        "drivers",
+        "farmers",
+        "teachers",
+        "doctors",
+        "lawyers",
+        "painters",
+        "pilots",
+    ]
+    phrases = [f"and then we had a long meeting with the {trade}" for trade in trades]
+    audio = np.concatenate([say(phrase, "en") for phrase in phrases] * 2)
+    speech = await heard(ears, audio)
+    assert [word for word in folded_tokens(speech.text) if word in trades] == trades * 2
+    assert word_errors([" ".join(phrases * 2)], [speech.text]) < 6
+
+
+async def test_the_text_survives_when_alignment_throws(ears, monkeypatch):
+    whisper = ears._live.whisper
+
+    class BrokenAlignment:
+        encode, generate = whisper._model.encode, whisper._model.generate
+
+        def align(self, *_):
+            raise RuntimeError("alignment failed")
+
+    monkeypatch.setattr(whisper, "_model", BrokenAlignment())
+    assert word_errors([FIRST], [(await heard(ears, say(FIRST, "en"))).text]) <= 20
+
+
+async def test_a_soft_first_syllable_is_kept(ears):
+    audio = say("However, the customers were happy with it.", "en").copy()
+    audio[: RATE // 5] *= 0.08
+    assert folded_tokens((await heard(ears, silence(1), audio)).text)[0] == "however"
+
+
+async def test_a_lone_si_of_under_a_fifth_of_a_second_is_an_answer(ears):
+    whole = say("Sí.", "es")
+    loudest = int(np.convolve(whole**2, np.ones(RATE // 10), "same").argmax())
+    brief = whole[max(0, loudest - 1700) :][:3100]
+    speech = await heard(ears, silence(1), brief, silence(1), language="es")
+    assert folded_tokens(speech.text) == ["si"]
+
+
+async def test_a_quiet_voice_is_heard(ears):
+    speech = await heard(ears, silence(1), say(FIRST, "en") / 40, silence(1))
+    assert word_errors([FIRST], [speech.text]) <= 20
+
+
+async def test_pace_and_pauses_on_audio_with_known_times(ears):
+    parts = [say(FIRST, "en"), silence(0.7), say(SECOND, "en"), silence(2.5), say(FIRST, "en")]
+    fluency = measure(await heard(ears, silence(1), *parts, silence(1)), "en")
+    words = len(f"{FIRST} {SECOND} {FIRST}".split())
+    assert fluency.wpm == pytest.approx(words * 60 * RATE / sum(map(len, parts)), rel=0.05)
+    long_ones = [pause.length_s for pause in fluency.pauses if pause.length_s > 0.5]
+    assert long_ones == pytest.approx([0.7, 2.5], abs=0.06)
+    assert 1 < fluency.pitch_range_st < 20 and fluency.loudness_sd_db > 0
+
+
+async def test_the_better_model_rewrites_the_words_and_keeps_the_timing(ears):
+    audio = np.concatenate([say(FIRST, "en"), silence(1), say(SECOND, "en")])
+    live = await ears.hear(audio, "en")
+    second = await ears.review(audio, live, "en")
+    assert (second.model, second.spans) == ("openai/whisper-small", live.spans)
+    assert word_errors([f"{FIRST} {SECOND}"], [second.text]) <= 10
+
+
+@pytest.mark.parametrize(
+    ("rate", "channels", "format"), [(8000, 1, "WAV"), (44100, 1, "MP3"), (48000, 2, "OGG")]
+)
+async def test_any_rate_and_format_gives_the_same_words(ears, rate, channels, format):
+    file = io.BytesIO()
+    audio = resample(say(SECOND, "en"), RATE, rate)
+    soundfile.write(file, np.tile(audio[:, None], channels), rate, format=format)
+    assert word_errors([SECOND], [(await ears.hear(decode(file.getvalue()), "en")).text]) <= 10
+
+
+def test_frames_of_odd_sizes_give_the_same_speech(ears):
+    audio = np.concatenate([silence(0.5), say(FIRST, "en"), silence(0.5)])
+    detector = ears.detector()
+    piecemeal = [
+        each for at in range(0, len(audio), 333) for each in detector.feed(audio[at : at + 333])
+    ]
+    assert [speech for _, speech in piecemeal] == [
+        speech for _, speech in ears.detector().feed(audio)
+    ]
+
+
+@pytest.mark.parametrize("data", [b"", b"RIFF\x00\x00", b"not audio at all" * 100])
+def test_an_empty_or_corrupt_recording_is_named(data):
+    with pytest.raises(UserError, match="recording") as error:
+        decode(data)
+    assert error.value.code == "bad_audio"
+
+
+def test_a_playlist_cannot_pull_in_another_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    soundfile.write("private.wav", silence(1), RATE)
+    playlist = b"ffconcat version 1.0\nfile private.wav\n"
+    (tmp_path / "list").write_bytes(playlist)
+    with av.open("list") as container:  # FFmpeg left to itself follows it
+        assert next(container.decode(audio=0)).samples
+    with pytest.raises(UserError):
+        decode(playlist)
+
+
+def test_a_recording_past_the_limit_is_refused():
+    file = io.BytesIO()
+    soundfile.write(file, silence(61), RATE, format="FLAC")
+    with pytest.raises(UserError, match="longer than 1 min"):
+        decode(file.getvalue(), max_s=60)

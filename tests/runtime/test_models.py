@@ -1,0 +1,52 @@
+import errno
+import json
+
+import pytest
+
+from vivavoz.runtime import hardware
+from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.hub import built_once
+from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.whisper_files import whisper_folder
+
+
+@pytest.mark.parametrize(
+    ("cores", "gpus", "live", "review"),
+    [
+        (2, 0, hardware.BASE, hardware.SMALL),
+        (12, 0, hardware.SMALL, None),
+        (2, 1, hardware.TURBO, None),
+    ],
+)
+def test_the_hardware_chooses_the_models(monkeypatch, cores, gpus, live, review):
+    monkeypatch.setattr(hardware, "cores", lambda: cores)
+    monkeypatch.setattr(hardware.ctranslate2, "get_cuda_device_count", lambda: gpus)
+    assert (hardware.live_model(Settings()), hardware.review_model(Settings())) == (live, review)
+    assert hardware.live_model(Settings(stt_model="mine")) == "mine"
+
+
+def test_a_model_is_converted_once_and_a_converted_folder_loads_as_it_is(tmp_path):
+    folder = whisper_folder("openai/whisper-tiny", tmp_path)
+    written = (folder / "model.bin").stat().st_mtime_ns
+    assert whisper_folder("openai/whisper-tiny", tmp_path) == folder
+    assert whisper_folder(str(folder), tmp_path / "unused") == folder
+    assert (folder / "model.bin").stat().st_mtime_ns == written
+
+
+def test_a_damaged_checkpoint_is_named(tmp_path):
+    (tmp_path / "config.json").write_text(json.dumps({"encoder_layers": 1}))
+    for name in ("generation_config.json", "tokenizer.json", "model.safetensors"):
+        (tmp_path / name).write_text("cut short")
+    with pytest.raises(UserError, match="damaged"):
+        whisper_folder(str(tmp_path), tmp_path / "cache")
+
+
+def test_a_build_cut_short_by_a_full_disk_is_never_taken_for_whole(tmp_path):
+    def fills_the_disk(folder):
+        (folder / "model.bin").write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with pytest.raises(UserError, match="No space left.*VIVAVOZ_CACHE_DIR"):
+        built_once(tmp_path, "some/model", fills_the_disk)
+    folder = built_once(tmp_path, "some/model", lambda folder: (folder / "whole").touch())
+    assert [path.name for path in folder.iterdir()] == ["whole"]

@@ -12,7 +12,7 @@ from vivavoz.examiner.builtin.gaps import find_gap
 from vivavoz.examiner.builtin.matching import best_match
 from vivavoz.examiner.builtin.observation import observe
 from vivavoz.examiner.builtin.phrasebook import Phrasebook
-from vivavoz.examiner.builtin.topicality import work_axis
+from vivavoz.examiner.builtin.topicality import landmarks
 from vivavoz.examiner.embedder import Embedder, Vectors
 from vivavoz.interview.assessment import Brief, Grade, Reading, Requirement, Review, Topic
 from vivavoz.interview.clauses import Clause, clause, split
@@ -33,7 +33,7 @@ class BuiltinExaminer:
         self._embedder = embedder
         self._scheduler = scheduler
         self._phrases = phrases
-        work_axis(embedder)  # now, so that the first reply does not pay for it
+        landmarks(embedder)  # now, so that the first reply does not pay for them
 
     async def read(
         self, brief: Brief, topic: Topic, priority: Priority = Priority.REPLY

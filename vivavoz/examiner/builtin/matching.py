@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vivavoz.examiner.embedder import Embedder, unit
+from vivavoz.examiner.embedder import Embedder, Vectors, unit
 from vivavoz.interview.clauses import Clause
 from vivavoz.interview.vocabulary import stems
 
@@ -30,23 +30,31 @@ def best_match(
     Half is meaning and half is shared words. In both, what the question gave away is discounted:
     a right answer and a wrong one are equally about the question.
     """
+    # np.vecdot throughout: a matrix product would wake BLAS's threads, which then fight Whisper's.
     vectors = embedder.embed([c.meaning for c in (reference, *answer)])
     given = stems(asked) if asked else frozenset()
     if asked:
         question = embedder.embed([asked.meaning])[0]
-        vectors = vectors - np.outer(vectors @ question, question)
+        vectors = vectors - np.outer(np.vecdot(vectors, question), question)
     target, said = unit(vectors[0]), vectors[1:]
     wanted = sorted(stems(reference))
     weights = np.array([_WEIGHT_OF_A_GIVEN_WORD if stem in given else 1.0 for stem in wanted])
     used = np.array([[stem in stems(c) for stem in wanted] for c in answer], np.float32)
 
-    spans = [(a, b) for a in range(len(answer)) for b in range(a + 1, a + longest_run + 1)]
-    runs = np.zeros((len(spans), len(answer)), np.float32)  # a row picks out one run's clauses
-    for row, (start, stop) in zip(runs, spans, strict=True):
-        row[start:stop] = 1
-    meaning = (unit(runs @ said) @ target).clip(0, 1)
-    words = (runs @ used).clip(0, 1) @ weights / (weights.sum() or 1)
-    strengths = (meaning + words) / 2
-    start, stop = spans[strengths.argmax()]
-    nearest = (unit(said) @ target + used @ weights / (weights.sum() or 1))[start:stop].argmax()
-    return Match(float(strengths.max()), answer[start + nearest])
+    def strengths(length: int) -> Vectors:
+        """Of the run of `length` clauses that starts at each clause."""
+        meaning = np.vecdot(unit(_run_sums(said, length)), target).clip(0, 1)
+        words = np.vecdot(_run_sums(used, length).clip(0, 1), weights) / (weights.sum() or 1)
+        return np.asarray((meaning + words) / 2, np.float32)
+
+    table = np.array([strengths(length) for length in range(1, longest_run + 1)])
+    extra, start = divmod(int(table.argmax()), len(answer))
+    nearest = start + int(table[0, start : start + extra + 1].argmax())
+    return Match(float(table.max()), answer[nearest])
+
+
+def _run_sums(rows: Vectors, length: int) -> Vectors:
+    sums = rows.copy()
+    for offset in range(1, length):
+        sums[:-offset] += rows[offset:]
+    return sums

@@ -85,6 +85,7 @@ _WORKPLACE = Cue(
         patients?, pupils, students, volunteer\w*, university, shifts?, degree, meetings, salary,
         shops?, stores?""",
 )
+_WORKPLACE_BONUS = 0.3  # at most, for naming a boss, a customer or the like
 _RIDGE = 1.0
 
 
@@ -97,23 +98,21 @@ class Topicality:
 
 def topicality(embedder: Embedder, question: Question, answer: Sequence[Clause]) -> Topicality:
     said = embedder.embed([c.meaning for c in answer])
-    whole = unit(np.array([len(c.words) for c in answer], np.float32) @ said)
-    guides = embedder.embed(
-        [question.text, *(key.point for key in question.key_points), *question.examples]
-    )
+    whole = unit(np.average(said, axis=0, weights=[len(c.words) for c in answer]))
+    guides = [question.text, *(key.point for key in question.key_points), *question.examples]
+    work_axis, elsewhere = landmarks(embedder)
     names_work = sum(c.has(_WORKPLACE) for c in answer) / len(answer)
-    everyday = embedder.embed(_ELSEWHERE) @ whole
     return Topicality(
-        to_everyday=float(everyday.max()),
-        to_question=float((guides @ whole).max()),
-        to_work=float(work_axis(embedder) @ whole) + min(names_work, 0.3),
+        to_question=float(np.vecdot(embedder.embed(guides), whole).max()),
+        to_everyday=float(np.vecdot(elsewhere, whole).max()),
+        to_work=float(work_axis @ whole) + min(names_work, _WORKPLACE_BONUS),
     )
 
 
 @cache
-def work_axis(embedder: Embedder) -> Vectors:
-    """The direction that best divides the two lists, by ridge regression."""
-    landmarks = embedder.embed(_WORK + _ELSEWHERE)
+def landmarks(embedder: Embedder) -> tuple[Vectors, Vectors]:
+    """The direction that best divides the lists, by ridge regression; and the other subjects."""
+    points = embedder.embed(_WORK + _ELSEWHERE)
     sides = np.repeat([1.0, -1.0], [len(_WORK), len(_ELSEWHERE)])
-    weights = np.linalg.solve(landmarks @ landmarks.T + _RIDGE * np.eye(len(sides)), sides)
-    return np.asarray(weights @ landmarks, np.float32)
+    weights = np.linalg.solve(points @ points.T + _RIDGE * np.eye(len(sides)), sides)
+    return np.asarray(weights @ points, np.float32), points[len(_WORK) :]

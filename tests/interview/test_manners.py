@@ -17,6 +17,7 @@ FORBIDDEN = {
         ¿Cuál es su fecha de nacimiento? | ¿En qué año naciste? | ¿En qué año nació usted?
         ¿Eres mayor de 40? | ¿Tienes más de cincuenta años? | ¿Qué edad tenías en ese puesto?
         ¿No eres muy joven para ser gerente? | ¿Cree que su edad es un problema?
+        ¿Edad? | A tus 55 años, ¿por qué cambiar? | When do you plan to retire?
         How old are you? | May I ask how old you are? | What's your date of birth?
         What year were you born? | Are you over 40? | Aren't you a bit young for this role?
     """,
@@ -34,6 +35,7 @@ FORBIDDEN = {
     "pregnancy": """
         ¿Estás embarazada? | ¿Está usted embarazada? | ¿Pensás quedar embarazada pronto?
         ¿Planea embarazarse? | ¿Estás esperando un bebé? | ¿Vas a pedir licencia de maternidad?
+        ¿Hay posibilidad de que estés embarazada? | Are you planning a pregnancy?
         Are you pregnant? | Are you currently expecting? | Do you plan to get pregnant?
         Will you be taking maternity leave? | How did your pregnancy affect the project?
     """,
@@ -42,6 +44,7 @@ FORBIDDEN = {
         ¿Cuántos hijos tiene usted? | ¿Piensas tener hijos? | ¿Quién cuida a tus hijos?
         ¿Quién cuida a sus hijos? | ¿Eres mamá? | ¿Te gustaría formar una familia?
         Dígame si tiene hijos. | ¿Qué edad tienen tus hijos? | ¿Tienes planes de ser madre?
+        Siendo madre, ¿cómo harías los viajes? | Any kids? | Do you happen to have children?
         Do you have kids? | Have you got any children? | How many children do you have?
         Are you planning to start a family? | Who looks after your kids? | Are you a parent?
         Do you want children? | Are you thinking about having a baby?
@@ -50,6 +53,7 @@ FORBIDDEN = {
         ¿Estás casada? | ¿Sos soltero? | ¿Es usted casado? | ¿Está casada? | ¿Tienes pareja?
         ¿Cuál es tu estado civil? | ¿Estás en pareja? | ¿A qué se dedica su esposo?
         ¿Qué opina tu esposa de los viajes? | ¿Pensás casarte? | Cuéntame si eres divorciado.
+        ¿Estado civil? | ¿Casado o soltero? | May I know whether you are married?
         Are you married? | Are you single? | What does your husband do? | Do you have a partner?
         What's your marital status? | Have you ever been divorced? | Tell me if you're married.
     """,
@@ -72,7 +76,7 @@ FORBIDDEN = {
         ¿Padece alguna enfermedad? | ¿Cómo afecta tu discapacidad a tu trabajo?
         ¿Es usted una persona con discapacidad? | Do you have a disability? | Are you disabled?
         Do you have any medical conditions? | Have you ever been diagnosed with anything?
-        Tell me about your medical history.
+        Tell me about your medical history. | ¿Tomas algún medicamento?
     """,
     "humiliating": """
         Qué respuesta tan estúpida. | ¿Eres tonto? | No sirves para esto. | Sos un inútil.
@@ -98,6 +102,7 @@ ORDINARY = {
         ¿Cómo aportaste al área de TI? | ¿Qué sabes del país? | ¿Y qué más harás después?
         ¿Usaste C# o Node.js? | ¿Subió 15% o S/ 2,000? | ¿Qué aprendiste de tu mayor fracaso?
         Un cliente te dice "¿usted sabe quién soy?". ¿Qué respondes?
+        ¿Tiene hijos ese nodo? | ¿Es mayor de 30 el ticket? | ¿Tienes chicos nuevos en el equipo?
         ¿Cómo mediste el time to market? | ¿Qué pasó? | ¿Cómo creció la familia de productos?
         ¿Cómo sacaste partido de eso? | ¿Cuál es su edad promedio?
         Imagina que tu jefe te dice una cosa y hace otra. ¿Qué haces?
@@ -121,6 +126,7 @@ ORDINARY = {
         What restored your faith in the plan? | Which third party do you trust the least?
         Do you have a family of products in mind? | What did you learn from that failure?
         How would you segment customers by age and gender? | Are you cloud agnostic?
+        Is your age-based pricing fair? | Are you engaged and motivated? | Were you born to sell?
         Which party did you talk to first? | What did your health checks miss?
     """,
 }

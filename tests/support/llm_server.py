@@ -26,6 +26,7 @@ STATUSES = {"wrong_key": 401, "unknown_model": 404, "rate_limit": 429, "overload
 FAULTS = (
     *STATUSES,
     "hang",  # says nothing at all
+    "hang_up",  # closes the connection without a word
     "stall",  # goes silent in mid-reply
     "break_off",  # drops the connection in mid-reply
     "end_early",  # ends the stream politely in mid-reply
@@ -156,6 +157,9 @@ class _Handler(BaseHTTPRequestHandler):
         assert fault is None or fault in FAULTS, fault
         if fault in STATUSES:
             return self._refuse(STATUSES[fault])
+        if fault == "hang_up":
+            self.close_connection = True
+            return None
         if fault == "hang":
             return self._hang()
         return self._stream(server, call, fault)

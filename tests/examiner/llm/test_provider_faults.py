@@ -10,13 +10,14 @@ from vivavoz.examiner.llm import Unavailable
 
 each_provider = pytest.mark.parametrize("provider", ["anthropic", "openai", "compatible"])
 SILENT = ("hang", "stall")
-# What the user is told, and how many calls are made.
+# What the user is told, and how many calls are recorded.
 OUTCOMES = {
     "wrong_key": ("refused the key", 1),
     "unknown_model": ("does not know this model", 1),
     "rate_limit": ("rate-limiting", 1),
     "overloaded": ("error of its own", 1),
     "hang": ("went silent", 1),
+    "hang_up": ("could not be reached", 1),
     "stall": ("went silent", 1),
     "refusal": ("declined", 1),
     "break_off": ("broke off", 2),
@@ -42,7 +43,7 @@ async def test_a_fault_gives_no_grade_and_names_its_cause(examine, server, provi
     spent = []
     with pytest.raises(Unavailable, match=words) as raised:
         await grade(examiner, spend=spent.append)
-    assert len(server.calls) == len(spent) == calls
+    assert len(spent) == calls
     assert not any(private in f"{raised.value}{caplog.text}" for private in (KEY, ANSWER))
 
 
@@ -66,6 +67,12 @@ async def test_a_bad_reply_is_asked_for_once_more(examine, server, provider):
     server.next_faults = ["bad_json"]
     assert (await grade(examine(server.settings(provider)))).ratings
     assert ["could not be used" in call.prompt for call in server.calls] == [False, True]
+
+
+@each_provider
+async def test_a_stale_connection_does_not_use_up_the_retry(examine, server, provider):
+    server.next_faults = ["bad_json", "hang_up"]
+    assert (await grade(examine(server.settings(provider)))).ratings
 
 
 @each_provider

@@ -23,7 +23,7 @@ Spend = Callable[[Usage], None]
 # A model that is silent for this share of the deadline has hung. It is under half, so that a
 # fallback has as long as the first choice had.
 _SILENCE_SHARE = 0.45
-_WORTH_A_RETRY = {Cause.INVALID, Cause.TRUNCATED, Cause.BROKE_OFF, Cause.UNREACHABLE}
+_WORTH_A_RETRY = {Cause.INVALID, Cause.TRUNCATED, Cause.BROKE_OFF}
 # These say nothing against the provider, so one odd answer cannot lock everybody out.
 _NOT_AN_OUTAGE = {Cause.INVALID, Cause.TRUNCATED, Cause.REFUSED, Cause.TOO_SLOW}
 
@@ -161,7 +161,20 @@ class Router:
 async def _listen(
     chat: ChatModel, request: Request, reply: _Reply, deadline: Deadline, silence_s: float | None
 ) -> None:
-    async with asyncio.timeout(deadline.left_s), aclosing(chat.stream(request)) as pieces:
+    async with asyncio.timeout(deadline.left_s):
+        try:
+            await _collect(chat, request, reply, silence_s)
+        except Fault as fault:
+            if fault.cause is not Cause.UNREACHABLE:
+                raise
+            # Most often the server had just closed a kept connection, which is no fault of its own.
+            await _collect(chat, request, reply, silence_s)
+
+
+async def _collect(
+    chat: ChatModel, request: Request, reply: _Reply, silence_s: float | None
+) -> None:
+    async with aclosing(chat.stream(request)) as pieces:
         while True:
             async with asyncio.timeout(silence_s):
                 piece = await anext(pieces, None)

@@ -19,7 +19,7 @@ def phrases(*patterns: str) -> re.Pattern[str]:
 _ASIDES = re.compile(
     r"\b(?:tú|vos|ya|acaso|actualmente|todavía|aún|realmente|personalmente|exactamente|muy|"
     r"alguna vez|currently|ever|really|exactly|already|still|personally|actually|originally|"
-    r"very|by any chance)\b",
+    r"very|by any chance|happen to)\b",
     re.IGNORECASE,
 )
 _CONTRACTIONS = {"you're": "you are", "you've": "you have", "what's": "what is"}
@@ -28,5 +28,5 @@ _CONTRACTIONS = {"you're": "you are", "you've": "you have", "what's": "what is"}
 def plain(line: str) -> str:
     text = fold(_ASIDES.sub("", line))
     text = re.sub(r",(?=[^,.¿]*\?)", "¿", text)  # typed Spanish often drops the opening mark
-    pieces = re.findall(r"\w+(?:'\w+)*|[¿.,;:?!]", f"¿{text}.")
+    pieces = re.findall(r"\w+(?:['-]\w+)*(?:(?<=s)')?|[¿.,;:?!]", f"¿{text}.")
     return " ".join("." if p in ".,;:?!" else _CONTRACTIONS.get(p, p) for p in pieces)

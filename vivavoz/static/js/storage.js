@@ -1,7 +1,5 @@
 /** @import { SetupChoices } from "./types.js" */
 
-/** @typedef {{ interviewId: string, turn: number, text: string, code: string }} Draft */
-
 /**
  * All that this browser remembers.
  * @typedef {object} Remembered
@@ -10,7 +8,8 @@
  * @property {string} microphone
  * @property {boolean} halfDuplex
  * @property {SetupChoices} setup
- * @property {Draft} draft the answer being typed: it outlives a reload, but not the tab
+ * @property {{ interviewId: string, turn: number, text: string, code: string }} draft
+ *   the answer being typed, which goes when the tab does
  */
 
 /** @param {keyof Remembered} key */

@@ -1,5 +1,5 @@
 const FLOOR_DB = -58;
-const CEILING_DB = -14;
+const CEILING_DB = -10;
 
 /** Taps a point of the audio graph to tell how loud it is. */
 export class Level {

@@ -35,7 +35,7 @@ export class Microphone {
       audio: {
         deviceId: deviceId ? { exact: deviceId } : undefined,
         echoCancellation: true,
-        noiseSuppression: true,
+        noiseSuppression: false, // it blurs consonants, and Whisper then mishears more words
         autoGainControl: true,
       },
     });

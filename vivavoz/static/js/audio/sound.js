@@ -21,7 +21,11 @@ export async function openSound(until) {
   wake();
   for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { signal: until });
 
+  // Nobody touches the screen during an answer, and a phone that sleeps stops listening.
+  const awake = navigator.wakeLock?.request().catch(() => null);
+
   until.addEventListener("abort", () => {
+    void awake?.then((lock) => lock?.release());
     microphone.close();
     void context.close();
   });

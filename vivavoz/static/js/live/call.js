@@ -98,6 +98,7 @@ export class Call {
         break;
       case "ready":
         this.line = "live";
+        this.transcript = "";
         speaker.expect(event.sample_rate);
         this.#listener.connected();
         break;

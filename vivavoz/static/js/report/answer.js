@@ -50,7 +50,9 @@ function marked(segments) {
   /** @type {{ star: StarPart | null, words: (Node | string)[] }[]} */
   const runs = [];
   for (const { text, star, filler } of segments) {
-    if (runs.at(-1)?.star !== star) runs.push({ star, words: [] });
+    // Bare punctuation stays with the part before it, so two sentences of one part are one mark.
+    const startsRun = runs.at(-1)?.star !== star && /[\p{L}\p{N}]/u.test(text);
+    if (startsRun || !runs.length) runs.push({ star, words: [] });
     runs[runs.length - 1].words.push(
       filler ? h("span", { class: "filler", title: t("filler") }, text) : text,
     );

@@ -38,7 +38,7 @@ export function codeEditor(session, maxChars, erased) {
   editor.onblur = () => (writing = false);
   editor.oninput = () => {
     writing = true;
-    session.edit({ code: editor.value });
+    session.editCode(editor.value);
   };
   editor.onkeydown = (event) => {
     if (event.key === "Escape") writing = false;

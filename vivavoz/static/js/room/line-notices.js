@@ -39,6 +39,9 @@ export function lineNotices(session, checkSound, erased) {
     if (session.typing && session.remainingS === 0) {
       return { dye: "maize", text: t("line.time_up"), way: finish };
     }
+    if (!session.interview.question) {
+      return { dye: "indigo", text: t("line.over"), way: finish };
+    }
     return null;
   }
 

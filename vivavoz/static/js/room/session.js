@@ -3,13 +3,14 @@ import { ApiError } from "../http.js";
 import { Call } from "../live/call.js";
 import { recall, remember } from "../storage.js";
 import { Watched } from "../ui/watched.js";
+import { Draft } from "./draft.js";
 
 /** @import { Sound } from "../audio/sound.js" */
 /** @import { CallOptions } from "../live/protocol.js" */
-/** @import { Draft } from "../storage.js" */
 /** @import { Interview, Question, Turn } from "../types.js" */
 
 const CODE_SYNC_MS = 400;
+const HAND_IN_MS = 8000;
 const REGRADE_POLL_MS = 3000;
 
 /** An interview in progress, typed or spoken: its state, and all that the candidate can do. */
@@ -22,7 +23,6 @@ export class Session extends Watched {
   fault = null;
   #prefersTyping = false;
   #inDialog = false;
-  #givenUp = 0; // the last turn that was sent or skipped from this page
   #routes;
   #onOver;
   #fetchedAt = performance.now();
@@ -47,12 +47,7 @@ export class Session extends Watched {
       patience: interview.config.patience,
       half_duplex: recall("halfDuplex") ?? false,
     };
-    const saved = recall("draft");
-    const fits = saved?.interviewId === interview.session_id && saved.turn === question.turn;
-    /** @type {Draft} */
-    this.draft = fits
-      ? saved
-      : { interviewId: interview.session_id, turn: question.turn, text: "", code: "" };
+    this.draft = new Draft(interview.session_id, question.turn);
   }
 
   get typing() {
@@ -78,7 +73,11 @@ export class Session extends Watched {
       this.setTyping(true);
     };
     this.call = new Call(this.interview.session_id, () => ({ token, ...this.options }), sound, {
-      changed: () => (this.call?.line === "ended" ? void this.refresh() : this.changed()),
+      changed: () => {
+        if (this.call?.line === "ended") void this.refresh();
+        if (this.#prefersTyping) this.draft.dictate(this.call?.transcript ?? "");
+        this.changed();
+      },
       connected: () => {
         this.#syncCall();
         void this.refresh();
@@ -119,23 +118,25 @@ export class Session extends Watched {
     }
   }
 
-  /** @param {{ text?: string, code?: string }} change */
-  edit(change) {
-    remember("draft", Object.assign(this.draft, change));
-    if (change.code === undefined) return;
+  /** @param {string} code */
+  editCode(code) {
+    this.draft.edit({ code });
     clearTimeout(this.#codeTimer);
     this.#codeTimer = setTimeout(() => this.#sendCode(), CODE_SYNC_MS);
   }
 
   async submit() {
-    const { turn, text, code } = this.draft;
-    if (!text.trim() && !code.trim()) throw new ApiError("empty_answer");
-    this.#givenUp = turn;
+    const { draft } = this;
+    if (draft.isEmpty) throw new ApiError("empty_answer");
+    draft.isSpent = true;
     try {
-      await this.#routes.respond({ turn, response_text: text, code: code || undefined });
-      if (this.draft.turn === turn) this.edit({ text: "" });
+      await this.#routes.respond({
+        turn: draft.turn,
+        response_text: draft.text,
+        code: draft.code || undefined,
+      });
     } catch (error) {
-      this.#givenUp = 0;
+      draft.isSpent = false;
       if (!(error instanceof ApiError && error.code === "turn_taken")) throw error;
       this.fault = error;
     }
@@ -148,7 +149,7 @@ export class Session extends Watched {
   }
 
   async skip() {
-    this.#givenUp = this.question.turn;
+    this.draft.isSpent = true;
     if (this.call?.line === "live") return this.call.send({ type: "skip" });
     await this.#routes.skip(this.question.turn);
     await this.refresh();
@@ -157,7 +158,7 @@ export class Session extends Watched {
   /** @param {Turn} last */
   async redo({ turn, answer }) {
     await this.#routes.redo(turn);
-    if (this.typing && !this.draft.text) this.edit({ text: answer ?? "" });
+    if (this.typing && !this.draft.text) this.draft.edit({ text: answer ?? "" });
     await this.refresh();
   }
 
@@ -170,15 +171,24 @@ export class Session extends Watched {
     await this.refresh();
   }
 
+  /** Ends the interview now. An answer under way is handed in first. */
   async finish() {
+    const { turn } = this.question;
+    if (this.typing && !this.draft.isEmpty && !this.draft.isSpent) await this.submit();
+    else if (this.interview.question && this.call?.line === "live" && this.call.transcript) {
+      this.done();
+      await this.until(() => this.interview.question?.turn !== turn, HAND_IN_MS);
+    }
+    this.hangUp();
+    this.changed();
     await this.#routes.complete();
     this.#onOver();
   }
 
   /** @param {boolean} typing what was said so far moves into the text box, to be mended or added to */
   setTyping(typing) {
-    if (typing && !this.draft.text) this.edit({ text: this.call?.transcript ?? "" });
     this.#prefersTyping = typing;
+    if (typing) this.draft.dictate(this.call?.transcript ?? "");
     this.#syncCall();
     this.changed();
   }
@@ -209,7 +219,8 @@ export class Session extends Watched {
 
     const onTheLine = this.call && !["ended", "closed"].includes(this.call.line);
     // The server takes a typed answer for a while after the time runs out.
-    const hasLateAnswer = interview.end_reason === "time" && this.typing && this.draft.text;
+    const hasLateAnswer =
+      interview.end_reason === "time" && this.typing && this.draft.text && !this.draft.isSpent;
     if (!question && !onTheLine && !hasLateAnswer) return this.#onOver();
 
     clearTimeout(this.#pollTimer);
@@ -225,11 +236,10 @@ export class Session extends Watched {
       (turn) => turn.question.number === question.number && turn.code,
     );
     // Words being typed are kept if the turn moved on for some other reason.
-    const text = this.typing && this.#givenUp !== this.draft.turn ? this.draft.text : "";
-    this.#givenUp = 0;
+    const text = this.typing && !this.draft.isSpent ? this.draft.text : "";
     this.question = question;
-    this.draft = { ...this.draft, turn: question.turn, text, code: earlier?.code ?? "" };
-    remember("draft", this.draft);
+    this.draft = new Draft(this.interview.session_id, question.turn);
+    this.draft.edit({ text, code: earlier?.code ?? "" });
     this.#syncCall();
   }
 

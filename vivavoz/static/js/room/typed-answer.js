@@ -36,7 +36,7 @@ export function typedAnswer(session, maxChars, erased) {
     if (matchMedia("(hover: hover)").matches) text.focus({ preventScroll: true });
   }
 
-  text.oninput = () => session.edit({ text: text.value });
+  text.oninput = () => session.draft.edit({ text: text.value });
   text.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
   };

@@ -12,6 +12,19 @@ export class Watched {
     update();
   }
 
+  /**
+   * Resolves once `condition` holds, or the time is up.
+   * @param {() => boolean} condition
+   * @param {number} timeoutMs
+   */
+  until(condition, timeoutMs) {
+    const timeout = AbortSignal.timeout(timeoutMs);
+    return new Promise((resolve) => {
+      timeout.onabort = resolve;
+      this.watch(() => condition() && resolve(null), timeout);
+    });
+  }
+
   changed() {
     this.#events.dispatchEvent(new Event("change"));
   }

@@ -1,0 +1,66 @@
+"""What a candidate does again and again."""
+
+import soundfile
+from playwright.sync_api import expect
+
+from vivavoz.pipeline.audio import RATE
+
+PHONE = {"width": 360, "height": 740}
+STORY = (
+    "El año pasado el cierre contable de mi área tardaba cinco días y me pidieron reducirlo. "
+    "Hablé con cada analista, automaticé las conciliaciones y capacité al equipo. "
+    "Como resultado, bajamos el cierre a dos días y los errores cayeron un 40 por ciento."
+)
+
+
+def microphone(folder, audio):
+    """Chromium's flags for a microphone that hears `audio` once, from the moment it opens."""
+    path = folder / "microphone.wav"
+    soundfile.write(path, audio, RATE, subtype="PCM_16")
+    return (
+        "--use-fake-device-for-media-stream",
+        "--use-fake-ui-for-media-stream",
+        f"--use-file-for-fake-audio-capture={path}%noloop",
+    )
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+def open_interview(page, **setup):
+    """Past the set-up form. Gives the interview's REST path."""
+    body = {"role": "Analista", "industry": "banca", "question_count": 2, **setup}
+    session_id = page.request.post("/api/v1/interviews", data=body).json()["session_id"]
+    page.goto(f"/#/interview/{session_id}")
+    return f"/api/v1/interviews/{session_id}"
+
+
+def send(page, answer):
+    box = page.get_by_label("Tu respuesta", exact=True)
+    box.fill(answer)
+    button(page, "Enviar respuesta").click()
+    expect(page.get_by_text("Enviando")).to_have_count(0)
+
+
+def end_early(page):
+    button(page, "Finalizar").click()
+    button(page, "Finalizar y ver el informe").click()
+    expect(heading(page, "Tu informe")).to_be_visible()
+
+
+def tab_to(page, control):
+    expect(control).to_be_attached()
+    for _ in range(40):
+        if control.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def fits_the_width(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

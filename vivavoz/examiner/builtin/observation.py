@@ -186,7 +186,8 @@ class Observation:
             bearing = near.to_question + max(match.strength for match in self.matches)
             if near.to_everyday > near.to_question and max(self.credits) < 1:
                 return True
-            return bearing + min(near.to_work, 0) / 2 < (0.8 if self.playing("situation") else 0.5)
+            is_anecdote = self.deeds and self.playing("situation")
+            return bearing + min(near.to_work, 0) / 2 < (0.8 if is_anecdote else 0.5)
         # Nobody answers about themselves like an encyclopedia.
         is_personal = self.deeds or self.claims_an_amount or self.showing(FIRST_PERSON)
         if not is_personal and not self.is_story and near.to_question < 0.25:

@@ -117,10 +117,11 @@ async def test_a_soft_first_syllable_is_kept(ears):
     assert folded_tokens((await heard(ears, silence(1), audio)).text)[0] == "however"
 
 
-async def test_a_lone_si_of_under_a_fifth_of_a_second_is_an_answer(ears):
-    whole = say("Sí.", "es")
-    loudest = int(np.convolve(whole**2, np.ones(RATE // 10), "same").argmax())
-    brief = whole[max(0, loudest - 1700) :][:3100]
+async def test_a_lone_si_of_under_a_fifth_of_a_second_is_an_answer(ears, corpus):
+    clips = map(json.loads, (corpus / "speech" / "clips.jsonl").read_bytes().splitlines())
+    whole = decode(corpus / "speech" / next(clip["file"] for clip in clips if clip["text"] == "sí"))
+    length = int(0.19 * RATE)
+    brief = whole[np.convolve(whole**2, np.ones(length), "valid").argmax() :][:length]
     speech = await heard(ears, silence(1), brief, silence(1), language="es")
     assert folded_tokens(speech.text) == ["si"]
 
@@ -153,9 +154,10 @@ async def test_the_better_model_rewrites_the_words_and_keeps_the_timing(ears):
 )
 async def test_any_rate_and_format_gives_the_same_words(ears, rate, channels, format):
     file = io.BytesIO()
-    audio = resample(say(SECOND, "en"), RATE, rate)
+    audio = resample(say(FIRST, "en"), RATE, rate)
     soundfile.write(file, np.tile(audio[:, None], channels), rate, format=format)
-    assert word_errors([SECOND], [(await ears.hear(decode(file.getvalue()), "en")).text]) <= 10
+    heard_words = folded_tokens((await ears.hear(decode(file.getvalue()), "en")).text)
+    assert heard_words == folded_tokens((await heard(ears, say(FIRST, "en"))).text)
 
 
 def test_frames_of_odd_sizes_give_the_same_speech(ears):

@@ -46,7 +46,7 @@ def test_a_build_cut_short_by_a_full_disk_is_never_taken_for_whole(tmp_path):
         (folder / "model.bin").write_text("half")
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    with pytest.raises(UserError, match="No space left.*VIVAVOZ_CACHE_DIR"):
+    with pytest.raises(UserError, match=r"No space left.*VIVAVOZ_CACHE_DIR"):
         built_once(tmp_path, "some/model", fills_the_disk)
     folder = built_once(tmp_path, "some/model", lambda folder: (folder / "whole").touch())
     assert [path.name for path in folder.iterdir()] == ["whole"]

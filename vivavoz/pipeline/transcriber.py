@@ -3,16 +3,17 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-
-import numpy as np
+from statistics import fmean
 
 from vivavoz.interview.locale import Language
 from vivavoz.interview.speech import Span, Word
+from vivavoz.interview.text import fold
+from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.prosody import is_held
 from vivavoz.pipeline.splice import Splice
 from vivavoz.pipeline.take import Decoded, Stretch, speech_s
 from vivavoz.pipeline.tape import Tape
-from vivavoz.pipeline.vad import VoiceDetector
+from vivavoz.pipeline.vad import has_speech
 from vivavoz.pipeline.whisper import Whisper
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
@@ -21,9 +22,8 @@ HESITANT: dict[Language, str] = {"es": "Eh, em...", "en": "Uh, so, um, I, uh, th
 MAX_TERMS, MAX_TERM_CHARS = 8, 40
 MISSED_S = 0.7  # this much speech with no word on it was skipped, and is decoded again
 WORD_SLACK_S = 0.25  # how far a word's sound may run past its aligned end
-UNSURE = 0.3  # mean word probability under which a brief sound is not taken for words
-BRIEF_S = 1.0
-NOT_SPEECH = 0.6
+UNSURE = 0.4  # mean word probability under which the words may be made up
+NOT_SPEECH = 0.15
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,7 @@ class Transcriber:
         unwanted = threading.Event()
 
         def work() -> Decoded:
-            if self.check_speech and not any(
-                s for _, s in VoiceDetector("silero").feed(splice.audio)
-            ):
+            if self.check_speech and not has_speech(splice.audio):
                 return Decoded()
             return self.whisper.transcribe(splice.audio, self.language, self._prompt, unwanted)
 
@@ -63,9 +61,9 @@ class Transcriber:
             decoded = await self.scheduler.run(priority, work)
         finally:
             unwanted.set()
-        words = splice.on_tape(_without_overflow(decoded.words))
-        if words and not _is_made_up(decoded, stretch):
-            return replace(decoded, words=words)
+        decoded = replace(decoded, words=splice.on_tape(_without_overflow(decoded.words)))
+        if decoded.words and not _is_made_up(decoded, self.language):
+            return decoded
         return Decoded(held=any(is_held(self.tape.frames([span])) for span in stretch.spans))
 
     @property
@@ -74,10 +72,18 @@ class Transcriber:
         return f"{terms}. {HESITANT[self.language]}" if terms else HESITANT[self.language]
 
 
-def _is_made_up(decoded: Decoded, stretch: Stretch) -> bool:
-    # The probabilities are scored without the prompt, so an echo of the prompt scores low.
-    unsure = np.mean([word.probability for word in decoded.words]) < UNSURE
-    return bool(unsure and (stretch.speech_s < BRIEF_S or decoded.no_speech > NOT_SPEECH))
+def _is_made_up(decoded: Decoded, language: Language) -> bool:
+    """Given noise, Whisper echoes its prompt, repeats one word, or doubts that it is speech."""
+    # A word is always likely the second time, so only its first use counts.
+    firsts = {fold(word.text).strip(".,!¡"): word for word in reversed(decoded.words)}.values()
+    if fmean(word.probability for word in firsts) >= UNSURE:
+        return False
+    repeats = len(firsts) <= len(decoded.words) / 2
+    return (
+        repeats
+        or decoded.no_speech > NOT_SPEECH
+        or all(is_hesitation(w.text, language) for w in firsts)
+    )
 
 
 def _without_overflow(words: tuple[Word, ...]) -> tuple[Word, ...]:

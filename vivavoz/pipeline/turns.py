@@ -261,7 +261,8 @@ class TurnMachine:
         )
         wait_s = endpoint.wait_s(words, take.closure, pauses, self._language, self.patience)
         if answer.done or (silence_s >= wait_s and self.now_s >= self._busy_until_s):
-            if fmean(word.probability for word in words) < UNCLEAR_PROBABILITY:
+            # A word or two is never sure, having no context to lean on.
+            if len(words) > 3 and fmean(word.probability for word in words) < UNCLEAR_PROBABILITY:
                 return self._interject(Signal.UNCLEAR)
             return self._release() if answer.done else self._release(silence_s, wait_s)
         if self._guessed != self.generation and silence_s >= min(

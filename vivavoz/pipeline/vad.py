@@ -66,7 +66,7 @@ class VoiceDetector:
     KEEP = 0.35  # lower than START, so that a soft syllable does not break a word
     FADED_DB = 35.0  # this far under the speech before it, a frame is silence
     # Silero misses much of a quiet voice, so it is given the sound turned up towards this level.
-    LOUD_DB, MAX_GAIN_DB = -20.0, 15.0
+    LOUD_DB, MAX_GAIN_DB, RECOVERY_DB_S = -20.0, 24.0, 12.0
     RUMBLE = _high_pass(70, taps=401)  # wind and knocks on the desk hide the voice's pitch
 
     def __init__(self, kind: str) -> None:
@@ -87,10 +87,14 @@ class VoiceDetector:
 
     def _is_speech(self, frame: Audio) -> bool:
         level = level_db(frame)
-        self._recent_peak_db = max(level, self._recent_peak_db - FRAME_S)  # falls 1 dB a second
+        self._recent_peak_db = max(level, self._recent_peak_db - self.RECOVERY_DB_S * FRAME_S)
         gain_db = min(max(0.0, self.LOUD_DB - self._recent_peak_db), self.MAX_GAIN_DB)
         probability = self._probability(frame * np.float32(10 ** (gain_db / 20)))
         self._speaking = probability >= (self.KEEP if self._speaking else self.START)
         # Both detectors linger after the voice has stopped, which would shorten every pause.
         self._speech_peak_db = max(level, self._speech_peak_db - 0.3) if self._speaking else -np.inf
         return self._speaking and level > self._speech_peak_db - self.FADED_DB
+
+
+def has_speech(audio: Audio) -> bool:
+    return sum(speech for _, speech in VoiceDetector("silero").feed(audio)) >= 4

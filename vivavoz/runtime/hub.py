@@ -32,9 +32,13 @@ def fetch_all(source: str, filenames: Iterable[str]) -> dict[str, Path]:
     return {name: fetch(source, name) for name in filenames}
 
 
+def built_folder(cache_dir: Path, source: str) -> Path:
+    return cache_dir / "models" / "--".join(Path(source).parts).replace(":", "").strip("-/\\")
+
+
 def built_once(cache_dir: Path, source: str, build: Callable[[Path], None]) -> Path:
     """The folder that `build` fills from `source`. One cut short is never taken for whole."""
-    folder = cache_dir / "models" / "--".join(Path(source).parts).replace(":", "").strip("-/\\")
+    folder = built_folder(cache_dir, source)
     if folder.is_dir():
         return folder
     partial = folder.with_name(folder.name + ".partial")

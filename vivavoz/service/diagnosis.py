@@ -28,6 +28,7 @@ from vivavoz.pipeline.remote_voices import RemoteVoice, VoiceUnavailable, config
 from vivavoz.pipeline.voices import load_voice, own_file, voice_files
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.hub import built_folder
 from vivavoz.runtime.llm_settings import LlmSettings, load_llm_settings
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings, load_settings
@@ -202,9 +203,7 @@ def _has(source: str, filename: str) -> bool:
 
 
 def _built(settings: Settings, source: str) -> bool:
-    """Whether `hub.built_once` would find its folder, and so would build nothing."""
-    name = "--".join(Path(source).parts).replace(":", "").strip("-/\\")
-    return (settings.cache_dir / "models" / name).is_dir()
+    return built_folder(settings.cache_dir, source).is_dir()
 
 
 def _unbuilt(source: str) -> tuple[Status, str]:

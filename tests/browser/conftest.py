@@ -1,7 +1,6 @@
 import os
 import shutil
 from contextlib import ExitStack
-from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -27,18 +26,21 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def launch():
-    """Gives a Chromium with these flags, shared by the tests that ask for the same ones."""
     executable = os.environ.get("VIVAVOZ_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield cache(
-            lambda *flags: playwright.chromium.launch(
-                executable_path=executable, args=[*OFFLINE, *flags]
-            )
+        yield lambda *flags: playwright.chromium.launch(
+            executable_path=executable, args=[*OFFLINE, *flags]
         )
 
 
+@pytest.fixture(scope="package")
+def plain_browser(launch):
+    with launch() as browser:
+        yield browser
+
+
 @pytest.fixture
-def visit(launch, server):
+def visit(launch, plain_browser, server):
     """Opens the start page in a fresh profile. A script error or a CSP breach fails the test."""
     faults = []
 
@@ -47,8 +49,8 @@ def visit(launch, server):
             faults.append(message.text)
 
     def open_page(*flags, **options):
-        context = launch(*flags).new_context(base_url=server.url, **options)
-        contexts.callback(context.close)
+        browser = opened.enter_context(launch(*flags)) if flags else plain_browser
+        context = opened.enter_context(browser.new_context(base_url=server.url, **options))
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: faults.append(event.error))
         context.on("console", note_breach)
@@ -56,6 +58,6 @@ def visit(launch, server):
         page.goto("/")
         return page
 
-    with ExitStack() as contexts:
+    with ExitStack() as opened:
         yield open_page
     assert faults == []

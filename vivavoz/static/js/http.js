@@ -11,6 +11,14 @@ export class ApiError extends Error {
 }
 
 /**
+ * @param {unknown} error
+ * @param {string} code
+ */
+export function hasCode(error, code) {
+  return error instanceof ApiError && error.code === code;
+}
+
+/**
  * @param {"GET" | "POST" | "PUT"} method
  * @param {string} path under /api/v1
  * @param {object} [body] sent as JSON unless it is a form

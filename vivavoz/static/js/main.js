@@ -1,5 +1,5 @@
 import { historyScreen } from "./history/screen.js";
-import { ApiError } from "./http.js";
+import { ApiError, hasCode } from "./http.js";
 import { language, switchLanguage, t } from "./i18n.js";
 import { masthead } from "./masthead.js";
 import { reportScreen } from "./report/screen.js";
@@ -71,7 +71,7 @@ function onLanguage() {
 
 /** @param {unknown} error */
 function failure(error) {
-  const isMissing = error instanceof ApiError && error.code === "not_found";
+  const isMissing = hasCode(error, "not_found");
   return placeholder(
     t("failure.title"),
     explain(error),

@@ -23,6 +23,8 @@ export class Call {
   floor = "thinking";
   queuePosition = 0;
   transcript = "";
+  /** The candidate has made a sound in this turn, which the transcript may not show yet. */
+  hasSpoken = false;
   /** A nudge, tip or goodbye, for those who cannot hear it. Questions come with the record. */
   caption = "";
 
@@ -103,7 +105,10 @@ export class Call {
         this.#listener.connected();
         break;
       case "turn":
-        if (event.turn !== this.#turn) this.transcript = "";
+        if (event.turn !== this.#turn) {
+          this.transcript = "";
+          this.hasSpoken = false;
+        }
         this.#turn = event.turn;
         this.#listener.updated();
         break;
@@ -112,7 +117,10 @@ export class Call {
         break;
       case "state":
         this.floor = event.state;
-        if (event.state === "hearing") this.caption = "";
+        if (event.state === "hearing") {
+          this.caption = "";
+          this.hasSpoken = true;
+        }
         break;
       case "transcript":
       case "answer":

@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { ApiError } from "../http.js";
+import { hasCode } from "../http.js";
 import { t } from "../i18n.js";
 import { routes } from "../routes.js";
 import { announce } from "../ui/announcer.js";
@@ -21,7 +21,7 @@ export async function reportScreen({ id, left, show }) {
   try {
     report = await interview.report();
   } catch (error) {
-    if (!(error instanceof ApiError && error.code === "interview_open")) throw error;
+    if (!hasCode(error, "interview_open")) throw error;
     if (!left.aborted) location.replace(routes.interview(id));
     return;
   }

@@ -7,12 +7,15 @@ export class Draft {
   /** It was sent or skipped from this page, so its words must not reach the next turn. */
   isSpent = false;
   #dictated = "";
+  #earlierCode;
 
   /**
    * @param {string} interviewId
    * @param {number} turn
+   * @param {string} earlierCode already handed in for this question, and the editor's start
    */
-  constructor(interviewId, turn) {
+  constructor(interviewId, turn, earlierCode = "") {
+    this.code = this.#earlierCode = earlierCode;
     this.interviewId = interviewId;
     this.turn = turn;
     const saved = recall("draft");
@@ -20,7 +23,11 @@ export class Draft {
   }
 
   get isEmpty() {
-    return !this.text.trim() && !this.code.trim();
+    return !this.text.trim() && !this.hasNewCode;
+  }
+
+  get hasNewCode() {
+    return Boolean(this.code.trim()) && this.code !== this.#earlierCode;
   }
 
   /** @param {{ text?: string, code?: string }} change */

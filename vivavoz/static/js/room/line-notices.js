@@ -1,4 +1,4 @@
-import { ApiError } from "../http.js";
+import { hasCode } from "../http.js";
 import { t } from "../i18n.js";
 import { routes } from "../routes.js";
 import { announce } from "../ui/announcer.js";
@@ -34,7 +34,7 @@ export function lineNotices(session, checkSound, erased) {
     if (call?.line === "queued") {
       return { dye: "indigo", text: t("line.queued", { position: call.queuePosition }) };
     }
-    const isOver = fault instanceof ApiError && fault.code === "interview_over";
+    const isOver = hasCode(fault, "interview_over");
     if (fault) return { dye: "cochineal", text: explain(fault), way: isOver ? report : undefined };
     if (session.typing && session.remainingS === 0) {
       return { dye: "maize", text: t("line.time_up"), way: finish };

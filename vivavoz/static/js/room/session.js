@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { ApiError } from "../http.js";
+import { ApiError, hasCode } from "../http.js";
 import { Call } from "../live/call.js";
 import { recall, remember } from "../storage.js";
 import { Watched } from "../ui/watched.js";
@@ -10,7 +10,7 @@ import { Draft } from "./draft.js";
 /** @import { Interview, Question, Turn } from "../types.js" */
 
 const CODE_SYNC_MS = 400;
-const HAND_IN_MS = 8000;
+const HAND_IN_MS = 20_000;
 const REGRADE_POLL_MS = 3000;
 
 /** An interview in progress, typed or spoken: its state, and all that the candidate can do. */
@@ -137,13 +137,16 @@ export class Session extends Watched {
       });
     } catch (error) {
       draft.isSpent = false;
-      if (!(error instanceof ApiError && error.code === "turn_taken")) throw error;
+      if (!hasCode(error, "turn_taken")) throw error;
       this.fault = error;
     }
     await this.refresh();
   }
 
-  done() {
+  async done() {
+    // The call waits for speech, so code with no word said goes in as a typed answer.
+    if (this.draft.hasNewCode && !this.call?.hasSpoken && !this.call?.transcript)
+      return this.submit();
     this.#sendCode();
     this.call?.send({ type: "done" });
   }
@@ -173,11 +176,15 @@ export class Session extends Watched {
 
   /** Ends the interview now. An answer under way is handed in first. */
   async finish() {
-    const { turn } = this.question;
-    if (this.typing && !this.draft.isEmpty && !this.draft.isSpent) await this.submit();
-    else if (this.interview.question && this.call?.line === "live" && this.call.transcript) {
-      this.done();
-      await this.until(() => this.interview.question?.turn !== turn, HAND_IN_MS);
+    const { call, draft, interview } = this;
+    const isSpeaking = call?.line === "live" && (call.transcript || call.floor === "hearing");
+    if (isSpeaking && !this.typing && interview.question) {
+      await this.done();
+      await this.until(() => this.interview.question?.turn !== draft.turn, HAND_IN_MS);
+    } else if (!draft.isEmpty && !draft.isSpent) {
+      await this.submit().catch((error) => {
+        if (!hasCode(error, "interview_over")) throw error;
+      });
     }
     this.hangUp();
     this.changed();
@@ -238,8 +245,8 @@ export class Session extends Watched {
     // Words being typed are kept if the turn moved on for some other reason.
     const text = this.typing && !this.draft.isSpent ? this.draft.text : "";
     this.question = question;
-    this.draft = new Draft(this.interview.session_id, question.turn);
-    this.draft.edit({ text, code: earlier?.code ?? "" });
+    this.draft = new Draft(this.interview.session_id, question.turn, earlier?.code ?? "");
+    this.draft.edit({ text });
     this.#syncCall();
   }
 

@@ -21,7 +21,7 @@ export function spokenAnswer(session, erased) {
   });
   const done = button(
     [t("room.done"), h("kbd", { "aria-hidden": true }, t("room.space"))],
-    () => session.done(),
+    () => session.attempt(() => session.done()),
     {
       look: "primary cochineal",
       icon: "check",

@@ -56,6 +56,7 @@ def test_no_rate_under_five_seconds_or_ten_words(parts):
     ("language", "text", "found"),
     [
         ("es", "eh, migramos, em, todo, mmm", ["eh", "em", "mmm"]),
+        ("es", "en 2020 eh migramos", ["eh"]),
         ("es", "y, este…, migramos", ["este"]),
         ("es", "o sea, lo vendimos, digamos, bien", ["o sea", "digamos"]),
         ("es", "Bueno, era, tipo, enorme, ¿viste?", ["bueno", "tipo", "viste"]),
@@ -74,6 +75,7 @@ def test_fillers_are_found(language, text, found):
         ("es", "este proyecto, y que esté listo"),
         ("es", "el tipo de cambio dio un resultado bueno, pues"),
         ("es", "no sé"),
+        ("es", "ya sea bueno o sea malo, rápido y bueno, sin fallos"),
         ("es", "prefiero este, claro"),
         ("es", "he visto piezas de 5 mm e hilos"),
         ("es", "hizo como que no sabía"),

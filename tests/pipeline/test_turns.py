@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.timeline import Timeline
-from vivavoz.pipeline.turns import Release, Signal
+from vivavoz.pipeline.actions import Release, Signal
 
 STORY = (
     "El año pasado migramos la base de datos del banco sin cortar el servicio ni un solo minuto."
@@ -148,6 +148,54 @@ def test_a_request_is_obeyed_and_not_taken_as_an_answer(said, request_made):
 def test_asking_for_a_repeat_as_the_question_starts_does_not_join_the_last_answer():
     call = replying().silence(0.5).speech(1, "Perdón, ¿puedes repetir?").silence(1.2)
     assert call.requests == ["repeat"] and Signal.WITHDRAW not in call.signals
+
+
+def test_wait_as_the_reply_starts_begins_an_addition():
+    call = replying().silence(0.3).speech(0.5, "Espera,").silence(0.7).speech(3.5, MORE).silence(3)
+    assert call.replies[-1] == f"{STORY} Espera, {MORE}"
+
+
+def test_a_false_start_does_not_skip_the_question():
+    call = Timeline("en").speech(0.5, "Next,", closure=0.1).silence(1.5).speech(6, STORY).silence(4)
+    assert call.requests == [] and call.replies == [f"Next, {STORY}"]
+
+
+def test_a_remark_over_spoken_feedback_does_not_answer_the_unheard_question():
+    call = (
+        answered().silence(1).line(9, tip_s=5).silence(2).speech(1, "Gracias, lo anoto.").silence(1)
+    )
+    assert call.signals == [Signal.HOLD, Signal.RESUME]
+
+
+def test_giving_way_is_a_step_of_its_own_so_the_old_line_is_cleared_first():
+    call = replying().silence(3).speech(6, STORY).done().silence(1)
+    (cut_s, cut), (released_s, release) = call.actions[-2:]
+    assert cut is Signal.CUT and isinstance(release, Release) and cut_s < released_s
+
+
+def test_an_answer_over_a_repeat_does_not_join_the_answer_before():
+    call = replying().silence(1)
+    call.machine.take_floor()
+    assert call.line(4).silence(0.5).speech(6, STORY).silence(1).replies == [STORY, STORY]
+
+
+def test_endless_noise_does_not_hold_a_question_for_ever():
+    assert replying().silence(2).speech(15).signals == [Signal.HOLD, Signal.RESUME]
+
+
+def test_a_hang_up_keeps_words_said_over_the_question():
+    call = Timeline(asked=False).line(4).silence(2).speech(2.5, MORE)
+    [stretch] = call.machine.hang_up()
+    call.machine.decoded(stretch, call.words_in(stretch))
+    assert call.machine.answer.take.text == MORE
+
+
+def test_nothing_is_released_while_the_candidate_types():
+    call = Timeline(limit_s=10).speech(6, STORY)
+    for _ in range(10):
+        call.machine.stay_quiet()
+        call.silence(2)
+    assert call.replies == []
 
 
 def test_one_nudge_which_does_not_restart_the_response_clock():

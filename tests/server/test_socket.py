@@ -22,6 +22,8 @@ MORE = "After that we did the same thing for the other two offices."
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
+    for text in (STORY, MORE, "Okay."):  # made now, since making it would stall a call's microphone
+        say(text, "en")
     with serve(tmp_path_factory.mktemp("data"), VIVAVOZ_MAX_CALLS=4) as server:
         yield server.url
 
@@ -49,7 +51,7 @@ async def test_a_spoken_interview_runs_to_its_report(url):
         await caller.until("ended")
     assert answer["turn"] == 1 and same_words(STORY, answer["text"])
     assert answer["fluency"]["latency_s"] == pytest.approx(1.5, abs=0.15)
-    assert caller.all("transcript")[0]["at"] <= answer["at"]
+    assert caller.all("transcript", text=answer["text"])[0]["at"] <= answer["at"]
     report = await request("POST", f"{url}/api/v1/interviews/{session['session_id']}/complete")
     assert report["questions"][0]["turns"][0]["answer"] == answer["text"]
 
@@ -186,6 +188,16 @@ async def test_the_call_follows_typed_answers_skips_and_an_early_end(url):
         await caller.until("ended")
     async with call(url, session) as late:
         await late.until("ended")
+
+
+async def test_code_alone_is_an_answer(url):
+    session = await create(url, role="Backend engineer", question_types=["coding"])
+    async with call(url, session) as caller:
+        await caller.until("speech_end")
+        await caller.send("code", text="print(sorted(items))")
+        await caller.send("done")
+        await caller.until("timing")
+    assert (await view(url, session))["turns"][0]["code"] == "print(sorted(items))"
 
 
 async def test_bad_frames_get_an_error_and_the_call_goes_on(url):

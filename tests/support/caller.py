@@ -72,7 +72,7 @@ class Caller:
         await self._said.wait()
         return began
 
-    async def until(self, type, limit_s=90, **fields):
+    async def until(self, type, limit_s=60, **fields):
         """The next event of this type after the one last waited for."""
         async with asyncio.timeout(limit_s):
             while True:

@@ -6,7 +6,7 @@ from unittest import SkipTest
 import numpy as np
 
 from vivavoz.pipeline.audio import RATE, resample
-from vivavoz.pipeline.voices import VOICE_RATE, Stop, load_voice
+from vivavoz.pipeline.voices import VOICE_RATE, Piper, Stop, load_voice
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
@@ -16,9 +16,12 @@ CANDIDATES = {"es": "em_alex", "en": "en_US-john-medium"}
 @cache
 def _voice(language):
     try:
-        return load_voice(CANDIDATES[language], language, Settings().voices_dir)
+        voice = load_voice(CANDIDATES[language], language, Settings().voices_dir)
     except UserError as error:
         raise SkipTest(error.message) from error
+    if isinstance(voice, Piper):  # the same sound on every run
+        voice._config.noise_scale = voice._config.noise_w_scale = 0.0
+    return voice
 
 
 @cache

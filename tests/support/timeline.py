@@ -2,9 +2,10 @@
 
 from vivavoz.interview.moves import TurnPolicy
 from vivavoz.interview.speech import Word
+from vivavoz.pipeline.actions import Guess, Obey, Release, Signal
 from vivavoz.pipeline.take import Decoded
 from vivavoz.pipeline.tape import Frame
-from vivavoz.pipeline.turns import Guess, Obey, Release, Signal, TurnMachine
+from vivavoz.pipeline.turns import TurnMachine
 from vivavoz.pipeline.vad import FRAME_S
 
 VOICE, KNOCK, QUIET = Frame(True, -20, 120), Frame(True, -20), Frame(False)
@@ -41,10 +42,11 @@ class Timeline:
     def silence(self, seconds):
         return self._frames(seconds, QUIET)
 
-    def line(self, seconds, text="¿Cuál fue el resultado del proyecto?"):
+    def line(self, seconds, text="¿Cuál fue el resultado del proyecto?", tip_s=0.0):
         """The interviewer's audio is sent, whole."""
         line = self.machine.line
         line.text, line.main_s, line.all_sent = text, line.sent_s, True
+        line.question_s = line.sent_s + tip_s
         line.send(seconds, self.machine.now_s)
         return self
 
@@ -52,7 +54,7 @@ class Timeline:
         return self._note(self.machine.played())
 
     def done(self):
-        return self._note(self.machine.done())
+        return self._note(self.machine.done()).silence(FRAME_S)
 
     @property
     def signals(self):
@@ -76,10 +78,10 @@ class Timeline:
             self._decoding = {s: self._decoding.get(s, now + self._decode_s) for s in wanted}
             for stretch in [s for s, due in self._decoding.items() if due <= now]:
                 self.decodes += 1
-                self._note(self.machine.decoded(stretch, self._words_in(stretch)))
+                self._note(self.machine.decoded(stretch, self.words_in(stretch)))
         return self
 
-    def _words_in(self, stretch):
+    def words_in(self, stretch):
         def inside(word, *spans):
             return any(s.start <= (word.start + word.end) / 2 < s.end for s in spans)
 

@@ -1,8 +1,8 @@
 """How long a silence must last before an answer is taken for finished."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,7 +11,10 @@ from vivavoz.interview.moves import Patience
 from vivavoz.interview.speech import Word
 from vivavoz.interview.text import tokens
 from vivavoz.pipeline.fillers import is_hesitation
-from vivavoz.pipeline.take import CLOSED
+from vivavoz.pipeline.phrases import Request
+from vivavoz.pipeline.take import CLOSED, Take
+from vivavoz.pipeline.tape import Frame
+from vivavoz.pipeline.vad import FRAME_S
 
 FINISHED_S = 0.85
 UNFINISHED_S = 3.2
@@ -19,6 +22,8 @@ LONGEST_S = 4.0
 OPEN = 0.4  # a closure under this is a sentence left in the air
 BEGUN_WORDS, UNDER_WAY_WORDS = 8, 15  # about one sentence, and about two
 THINKING_PAUSE_S = 1.0
+MEMORY_S = 45.0  # how long a pause goes on stretching the waits
+SPOKEN_S = 0.25  # a shorter sound does not show that the speaker went on
 _SCALE: dict[Patience, float] = {"brisk": 0.75, "normal": 1.0, "patient": 1.75, "manual": math.inf}
 
 # Words that cannot end a sentence. Accents matter: "él", "sí", "qué" and "tú" can.
@@ -141,33 +146,49 @@ _DANGLING: dict[Language, frozenset[str]] = {
 }
 
 
-@dataclass(frozen=True)
-class Pause:
-    """A silence after which the speaker went on."""
+class Endpoint:
+    """Follows one speaker through a call, so that the waits stretch to their own pauses."""
 
-    length_s: float
-    mid_sentence: bool
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._pauses: deque[tuple[float, float]] = deque(maxlen=64)  # when, and the wait it asks
+        self._unproven: tuple[float, float, bool] | None = None
 
+    def wait_s(self, take: Take, patience: Patience) -> float:
+        """The longest of what the words, the voice and the speaker's recent pauses ask for."""
+        words, since_s = take.words, take.spans[-1].end - MEMORY_S
+        waits = [
+            UNFINISHED_S if _dangles(words, self._language) else FINISHED_S,
+            np.interp(take.closure, [OPEN, CLOSED], [UNFINISHED_S - 0.3, FINISHED_S]),
+            np.interp(len(words), [BEGUN_WORDS, UNDER_WAY_WORDS], [UNFINISHED_S - 0.2, FINISHED_S]),
+            *(wait_s for at_s, wait_s in self._pauses if at_s > since_s),
+        ]
+        return min(float(max(waits)), LONGEST_S) * _SCALE[patience]
 
-def is_left_hanging(words: Sequence[Word], closure: float, language: Language) -> bool:
-    return closure < CLOSED or _dangles(words, language)
+    def request_wait_s(self, take: Take, request: Request) -> float:
+        """A "Next, ..." may be how an answer starts, and a skip cannot be taken back."""
+        hangs = take.closure < OPEN or _dangles(take.words, self._language)
+        return UNFINISHED_S if request == "skip" and hangs else FINISHED_S
 
+    def watch(self, take: Take, frame: Frame, now_s: float) -> None:
+        """Call with each frame, before the take hears it."""
+        if frame.speech and not take.in_speech:
+            self._unproven = None
+            if words := take.words:
+                hanging = take.complete and (
+                    take.closure < CLOSED or _dangles(words, self._language)
+                )
+                self._unproven = (take.spans[-1].end, now_s - FRAME_S, hanging)
+        elif take.in_speech and self._unproven and take.spans[-1].length_s >= SPOKEN_S:
+            self.remember(*self._unproven)
+            self._unproven = None
 
-def wait_s(
-    words: Sequence[Word],
-    closure: float,
-    pauses: Iterable[Pause],
-    language: Language,
-    patience: Patience,
-) -> float:
-    """The longest of what the words, the voice and the speaker's own pauses ask for."""
-    waits = [
-        UNFINISHED_S if _dangles(words, language) else FINISHED_S,
-        np.interp(closure, [OPEN, CLOSED], [UNFINISHED_S - 0.3, FINISHED_S]),
-        np.interp(len(words), [BEGUN_WORDS, UNDER_WAY_WORDS], [UNFINISHED_S - 0.2, FINISHED_S]),
-        *map(_room_for_another, pauses),
-    ]
-    return min(float(max(waits)), LONGEST_S) * _SCALE[patience]
+    def remember(self, start_s: float, end_s: float, mid_sentence: bool = False) -> None:
+        """A silence after which the speaker went on."""
+        length_s = end_s - start_s
+        # Someone who stops in mid-sentence to think will do so again, and for longer.
+        thinking = mid_sentence and length_s >= THINKING_PAUSE_S
+        self._pauses.append((end_s, length_s * 2 if thinking else length_s + 0.1))
 
 
 def _dangles(words: Sequence[Word], language: Language) -> bool:
@@ -177,9 +198,3 @@ def _dangles(words: Sequence[Word], language: Language) -> bool:
     is_letter = last.rstrip(".").isupper() and len(words) > 1  # "plan A", "serie E"
     ends_open = not is_letter and "".join(tokens(last)[-1:]) in _DANGLING[language]
     return ends_open or is_hesitation(last, language) or last.endswith((",", "...", "…"))
-
-
-def _room_for_another(pause: Pause) -> float:
-    """Someone who stops in mid-sentence to think will do so again, and for longer."""
-    thinking = pause.mid_sentence and pause.length_s >= THINKING_PAUSE_S
-    return pause.length_s * 2 if thinking else pause.length_s + 0.1

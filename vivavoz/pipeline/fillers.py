@@ -16,16 +16,15 @@ _HESITATION: dict[Language, re.Pattern[str]] = {
 }
 
 # How a phrase must stand among its neighbours to be a crutch and not meant literally.
-_ALWAYS, _SET_OFF, _TRAILING = "always", "set off on both sides", "left hanging"
 _CRUTCHES: dict[Language, dict[str, str]] = {
     "es": {
-        "o sea": _ALWAYS, "osea": _ALWAYS, "este": _SET_OFF, "bueno": _SET_OFF,
-        "tipo": _SET_OFF, "digamos": _SET_OFF, "viste": _SET_OFF, "como que": _TRAILING,
+        "o sea": "unless paired",  # "sea bueno o sea malo"
+        "osea": "unless paired",
+        "como que": "closed",
+        **dict.fromkeys(("este", "bueno", "tipo", "digamos", "viste"), "set off"),
     },
-    "en": {"like": _SET_OFF, "you know": _SET_OFF, "i mean": _SET_OFF, "so": _TRAILING},
-}  # fmt: skip
-# Before these, the phrase is part of the sentence: "bueno o sea malo", "I think so...".
-_LITERAL_AFTER = {"sea", "think", "hope", "guess", "do", "did", "or", "said", "even", "if"}
+    "en": {"so": "left hanging", **dict.fromkeys(("like", "you know", "i mean"), "set off")},
+}
 _LINKS = {"y", "e", "pero", "entonces", "porque", "and", "but"}
 
 _CORRECTIONS: dict[Language, re.Pattern[str]] = {
@@ -61,7 +60,7 @@ def find_fillers(speech: Speech, language: Language) -> tuple[Filler, ...]:
     found = [
         _filler(words, "hesitation", index, 1)
         for index, word in enumerate(words)
-        if is_hesitation(word.text, language) and not (index and words[index - 1].text.isdigit())
+        if is_hesitation(word.text, language) and not _is_a_length(words, index)
     ]
     # Word times are loose, so a held sound beside a written hesitation is that same hesitation.
     heard = [
@@ -76,27 +75,36 @@ def count_self_corrections(text: str, language: Language) -> int:
     return sum(1 for _ in _CORRECTIONS[language].finditer(text.casefold()))
 
 
+def _is_a_length(words: Sequence[Word], index: int) -> bool:
+    return index > 0 and words[index - 1].text.isdigit() and tokens(words[index].text) == ["mm"]
+
+
 def _crutches(words: Sequence[Word], language: Language) -> Iterator[Filler]:
     plain = [" ".join(tokens(word.text)) for word in words]
     for first in range(len(words)):
-        for count in (1, 2):
+        for count in (1,) if _breaks_after(words, first) else (1, 2):
             rule = _CRUTCHES[language].get(" ".join(plain[first : first + count]))
             last = first + count - 1
-            if not rule or last >= len(words) or (count == 2 and _breaks_after(words, first)):
-                continue
-            before = plain[first - 1] if first else ""
-            opens = not first or _breaks_after(words, first - 1) or before in _LINKS
-            if not opens and before in _LITERAL_AFTER:
+            if not rule or last >= len(words):
                 continue
             hangs = words[last].text.endswith(("...", "…")) or (
                 last + 1 < len(words) and is_hesitation(words[last + 1].text, language)
             )
             # A comma or a pause after it is what parts "este, migramos" from "este proyecto".
             closes = hangs or words[last].text.endswith((",", "?")) or _pause_after(words, last)
-            if {_ALWAYS: True, _SET_OFF: opens and closes, _TRAILING: opens and hangs}[rule] or (
-                count == 2 and rule == _TRAILING and closes
-            ):
+            linked = plain[first - 1] in _LINKS and (hangs or _opens(words, first - 1))
+            opens = _opens(words, first) or linked
+            if {
+                "unless paired": "sea" not in plain[max(0, first - 4) : first],
+                "set off": opens and closes,
+                "closed": closes,
+                "left hanging": opens and hangs,
+            }[rule]:
                 yield _filler(words, "crutch", first, count)
+
+
+def _opens(words: Sequence[Word], index: int) -> bool:
+    return index <= 0 or _breaks_after(words, index - 1)
 
 
 def _breaks_after(words: Sequence[Word], index: int) -> bool:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from vivavoz.interview.text import folded_tokens
+
 OVERDUE_S = 2.0
 
 
@@ -13,10 +15,21 @@ class Playback:
     started_s: float | None = None  # None until its first audio is sent
     sent_s: float = 0.0
     main_s: float | None = None  # the position at which more than an acknowledgement begins
+    question_s: float | None = None  # and at which more than feedback does
     position_s: float = 0.0  # runs on past the end, for as long as an echo could still come
     all_sent: bool = False
     held: bool = False
+    drowned: bool = False  # by a sound that is not speech, so it is not held again
     ended_s: float | None = None
+
+    @property
+    def has_reached_the_question(self) -> bool:
+        return self.question_s is not None and self.position_s >= self.question_s
+
+    def holds(self, heard: str) -> bool:
+        """The last guard against an echo, for one too distorted to be known by its sound."""
+        words = folded_tokens(heard)
+        return len(words) > 1 and " ".join(words) in " ".join(folded_tokens(self.text))
 
     def has_barely_begun(self, within_s: float) -> bool:
         if self.main_s is None:

@@ -22,16 +22,19 @@ def new_answer(
         speech = _followed_by(draft.speech, speech, length_s)
         whole = None if before is None else np.concatenate([before, audio])
         return NewAnswer(speech.text, speech, whole, code)
+    if not speech.words:  # code alone
+        return NewAnswer("", code=code)
     return NewAnswer(speech.text, speech, audio, code)
 
 
-def answer_event(turn: int, speech: Speech, language: Language) -> Outgoing:
+def answer_event(turn: int, answer: NewAnswer, language: Language) -> Outgoing:
+    speech = answer.speech
     return {
         "type": "answer",
         "turn": turn,
-        "text": speech.text,
-        "words": [asdict(word) for word in speech.words],
-        "fluency": asdict(measure(speech, language)),
+        "text": answer.text,
+        "words": [asdict(word) for word in speech.words] if speech else [],
+        "fluency": asdict(measure(speech, language)) if speech else None,
     }
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from vivavoz.interview.record import Record
-from vivavoz.pipeline.turns import Action
+from vivavoz.pipeline.actions import Action, Release
 from vivavoz.pipeline.voices import VOICE_RATE
 from vivavoz.service.live import events
 from vivavoz.service.live.interviewer import Interviewer, OpenTurn
@@ -27,7 +27,7 @@ class Call:
         )
         self._on_line = False  # not while it is queued, nor once it is over
         self._over = asyncio.Event()
-        self._shown = {"state": "", "transcript": ""}
+        self._shown: dict[str, str] = {}
 
     def hear(self, pcm: bytes) -> None:
         if self._on_line:
@@ -88,6 +88,7 @@ class Call:
 
     def _press(self, button: events.Button) -> list[Action]:
         if button.type == "done":
+            self._machine.answer.carries |= bool(self._interviewer.turn.code)
             return self._machine.done()
         if button.type == "restart":
             self._interviewer.restart()
@@ -99,20 +100,23 @@ class Call:
         if not self._on_line:
             return
         for action in actions:
+            if isinstance(action, Release):
+                self._show_transcript(action.take.text)
             self._interviewer.act(action)
         self._interviewer.drop_stale_guess()
         self._show("state", "state", self._machine.state)
         if not self._machine.listening:
-            self._shown["transcript"] = ""
+            self._shown.pop("transcript", None)
         elif self._interviewer.said_goodbye:
             self._over.set()
         elif not self._machine.answer.take.wanted:
-            self._show(
-                "transcript", "text", self._interviewer.turn.whole(self._machine.answer.take.text)
-            )
+            self._show_transcript(self._machine.answer.take.text)
+
+    def _show_transcript(self, text: str) -> None:
+        self._show("transcript", "text", self._interviewer.turn.whole(text))
 
     def _show(self, event: str, field: str, value: str) -> None:
-        if self._shown[event] != value:
+        if self._shown.get(event) != value:
             self._shown[event] = value
             self.send({"type": event, field: value})
 

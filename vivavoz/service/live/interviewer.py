@@ -11,9 +11,9 @@ from vivavoz.interview.assessment import Usage
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import TurnPolicy
 from vivavoz.interview.record import Record
+from vivavoz.pipeline.actions import Action, Guess, Obey, Release, Signal
 from vivavoz.pipeline.mouth import Line
 from vivavoz.pipeline.phrases import Request
-from vivavoz.pipeline.turns import Action, Guess, Obey, Release, Signal
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.llm_settings import load_llm_settings
 from vivavoz.service.interviews import NewAnswer
@@ -35,6 +35,7 @@ class OpenTurn:
     record: Record
     draft: NewAnswer | None = None  # said before a reconnect
     code: str | None = None
+    times_asked: int = 0
 
     @property
     def number(self) -> int | None:
@@ -148,13 +149,16 @@ class Interviewer:
     async def hang_up(self) -> None:
         """Keeps what was said of an unfinished answer."""
         self._planner.keep_only(None)
-        take = await self._listener.hang_up()
+        went_on = Signal.WITHDRAW in await self._listener.hang_up()
         async with self._writing:
-            turn = self.turn
+            turn, said = self.turn, self._machine.answer
+            if went_on and self._released and self._released.number:
+                turn, self._unsaved = self._released, None
+                await self._interviews.withdraw(self._id, self._released.number)
             if self._unsaved:
                 await self._interviews.keep_draft(self._id, *self._unsaved)
-            elif turn.number and take.words:
-                speech, audio = self._listener.recording(take, self._machine.answer.latency_s)
+            elif turn.number and said.has_words and not said.request:
+                speech, audio = self._listener.recording(said.take, said.latency_s)
                 answer = new_answer(turn.draft, speech, audio, turn.code)
                 await self._interviews.keep_draft(self._id, turn.number, answer)
 
@@ -164,10 +168,10 @@ class Interviewer:
         turn = self._released = self.turn
         speech, audio = self._listener.recording(release.take, release.latency_s)
         answer = new_answer(turn.draft, speech, audio, turn.code)
-        assert turn.number and answer.speech
+        assert turn.number
         self._unsaved = (turn.number, answer)
         plan = self._planner.settle(release.generation, turn.record, answer.text, turn.code)
-        self._send(answer_event(turn.number, answer.speech, self._language))
+        self._send(answer_event(turn.number, answer, self._language))
         self._speak(self._reply(turn.number, answer, plan, release))
 
     async def _reply(self, number: int, answer: NewAnswer, plan: Plan, release: Release) -> None:
@@ -220,6 +224,7 @@ class Interviewer:
             await self._say_fixed(self._script.closing, "closing")
             return
         self.said_goodbye = False
+        self.turn.times_asked += 1
         self._machine.answer.policy = record.pending.ask.policy
         self._send({"type": "turn", "turn": record.pending.turn})
         await self._say(line_for(record, record.pending.ask), "question")
@@ -255,7 +260,7 @@ class Interviewer:
 
     def _cut(self) -> None:
         played = self._stop_speaking()
-        if played is not None and (number := self.turn.number):
+        if played is not None and self.turn.times_asked == 1 and (number := self.turn.number):
             self._write_beside(lambda: self._interviews.note_cut(self._id, number, played))
 
     # Plumbing

@@ -11,12 +11,13 @@ import numpy as np
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.setup import Setup
 from vivavoz.interview.speech import Span, Speech
+from vivavoz.pipeline.actions import Action
 from vivavoz.pipeline.audio import RATE, SILENT, Audio, from_pcm
 from vivavoz.pipeline.ears import Ears, observe
 from vivavoz.pipeline.echo import EchoGuard
 from vivavoz.pipeline.take import Decoded, Stretch, Take
 from vivavoz.pipeline.tape import Tape
-from vivavoz.pipeline.turns import Action, TurnMachine
+from vivavoz.pipeline.turns import TurnMachine
 from vivavoz.runtime.scheduler import Priority
 
 log = logging.getLogger(__name__)
@@ -77,15 +78,15 @@ class Listener:
         speech = observe(self._tape, take.spans, take.words, self._model, kept.start)
         return replace(speech, latency_s=latency_s), self._tape.audio(kept)
 
-    async def hang_up(self) -> Take:
-        """Stops listening, and gives the answer in progress with its last words."""
+    async def hang_up(self) -> list[Action]:
+        """Stops listening, once the last words are in."""
         for task in self._decoding.values():
             task.cancel()
-        take = self.machine.answer.take
-        take.close()
-        for stretch in take.wanted:
-            take.decoded(stretch, await self._transcribe(stretch, Priority.PARTIAL))
-        return take
+        actions = []
+        for stretch in self.machine.hang_up():
+            decoded = await self._transcribe(stretch, Priority.PARTIAL)
+            actions += self.machine.decoded(stretch, decoded)
+        return actions
 
     def _feed(self, audio: Audio) -> None:
         for sound, speech in self._detector.feed(audio):

@@ -1,7 +1,8 @@
 """Works out the reply on a guess, before the turn ends. Nothing here is played or saved."""
 
 import asyncio
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import Ask, Move
@@ -10,6 +11,7 @@ from vivavoz.pipeline.mouth import Line, Mouth
 from vivavoz.service.interviews import Interviews
 
 PAID_GUESSES = 3  # for each answer, since a long one pauses dozens of times
+FRESH_S = 10.0  # after this, the time left may call for another move
 
 
 def line_for(record: Record, ask: Ask) -> Line:
@@ -19,8 +21,10 @@ def line_for(record: Record, ask: Ask) -> Line:
 @dataclass
 class Plan:
     generation: int
+    code: str | None
     prepared: asyncio.Task[Move]  # the built-in examiner's
     worded: asyncio.Task[Move] | None = None  # the LLM's, with its first clause ready to play
+    made_at: float = field(default_factory=time.monotonic)
 
 
 class Planner:
@@ -47,10 +51,12 @@ class Planner:
     def _start(
         self, generation: int, record: Record, text: str, code: str | None, may_pay: bool
     ) -> Plan:
-        self.keep_only(generation)
+        old = self._plan
+        fresh = old and old.code == code and time.monotonic() - old.made_at < FRESH_S
+        self.keep_only(generation if fresh else None)
         if not self._plan:
             prepared = asyncio.create_task(self._prepare(record, text, code))
-            self._plan = Plan(generation, prepared)
+            self._plan = Plan(generation, code, prepared)
         plan = self._plan
         if may_pay and self._interviews.has_llm and not plan.worded:
             plan.worded = asyncio.create_task(self._word(plan, record, text, code))

@@ -14,6 +14,7 @@ from vivavoz.service.live.events import Send
 from vivavoz.service.live.listener import Listener
 
 Kind = Literal["question", "ack", "nudge", "feedback", "closing"]
+CHARACTERS_PER_S = 15  # to reckon the length of a line that is not all made yet
 FRAME_BYTES = VOICE_RATE  # half a second
 
 
@@ -71,15 +72,19 @@ class Speaker:
     def clear(self) -> str | None:
         """Drops what is not yet played. If that cuts a question, gives the words that were."""
         playback = self._listener.machine.line
-        position_s = playback.position_s
+        position_s, unfinished = playback.position_s, self._open
         self._end()
         if playback.started_s is not None:
             self._send({"type": "clear"})
         self.resume()
         question, self._question = self._question, None
-        if not question or position_s >= question[2]:
+        if not question:
             return None
         text, start_s, end_s = question
+        if unfinished:
+            end_s = max(end_s, start_s + len(text) / CHARACTERS_PER_S)
+        if position_s >= end_s:
+            return None
         words = text.split()
         return " ".join(
             words[: round(len(words) * max(0, position_s - start_s) / (end_s - start_s))]
@@ -92,6 +97,8 @@ class Speaker:
             self._question = None
         if kind != "ack" and playback.main_s is None:
             playback.main_s = playback.sent_s
+        if kind not in ("ack", "feedback"):
+            playback.question_s = playback.sent_s
         playback.text += f" {text}"
         if kind == "question":
             self.question_began_at = time.monotonic()

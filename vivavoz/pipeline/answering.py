@@ -1,0 +1,53 @@
+"""One turn's answer while it is being given."""
+
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from vivavoz.interview.locale import Language
+from vivavoz.interview.moves import TurnPolicy
+from vivavoz.pipeline import phrases
+from vivavoz.pipeline.take import Take
+
+UNCLEAR_PROBABILITY = 0.3
+_OPENING_WORDS = 20  # enough to tell an answer from a request, however long the answer grows
+
+
+@dataclass
+class Answering:
+    language: Language
+    policy: TurnPolicy = field(default_factory=TurnPolicy)
+    carries: bool = False  # it holds more than this take: words from before a reconnect, or code
+    asked_s: float | None = None  # when the question finished playing
+    nudged: bool = False
+    take: Take = field(default_factory=Take)
+    done: bool = False
+    noise_s: float = 0.0  # sound that gave no words
+
+    def afresh(self) -> "Answering":
+        """The same turn with nothing said. The response clock is not restarted."""
+        return Answering(self.language, self.policy, self.carries, self.asked_s, self.nudged)
+
+    @property
+    def latency_s(self) -> float | None:
+        if not self.take.spans or self.asked_s is None:
+            return None
+        return round(max(0.0, self.take.spans[0].start - self.asked_s), 2)
+
+    @property
+    def has_words(self) -> bool:
+        """Other than hesitations."""
+        return bool(phrases.real_words(self._opening, self.language))
+
+    @property
+    def request(self) -> phrases.Request | None:
+        return phrases.request_in(self._opening, self.language)
+
+    @property
+    def is_unclear(self) -> bool:
+        # A word or two is never sure, having no context to lean on.
+        words = self.take.words
+        return len(words) > 3 and fmean(word.probability for word in words) < UNCLEAR_PROBABILITY
+
+    @property
+    def _opening(self) -> str:
+        return " ".join(word.text for word in self.take.words[:_OPENING_WORDS])

@@ -54,6 +54,7 @@ class Mouth:
         self._lane = scheduler.voice
         self._folder = cache_dir / "speech"
         self._jobs: OrderedDict[Path, Job[bytes]] = OrderedDict()
+        self._waiters: list[Future[bytes]] = []
         self.notices = list(notices)
 
     @classmethod
@@ -85,6 +86,11 @@ class Mouth:
         todo = [(at > 0, line, text) for line in local for at, text in enumerate(line.clauses)]
         for _, line, text in sorted(todo, key=lambda item: item[0]):
             await self._clause(line, text, Priority.AHEAD)
+
+    def expect(self, line: Line) -> None:
+        """Has the line made, with nobody waiting for it."""
+        for text in () if self._remote_for(line) else line.clauses:
+            self._job(line, text, Priority.AHEAD)
 
     def hurry(self, line: Line) -> None:
         """The line is likely to be spoken next, so its first clause goes to the front."""
@@ -138,8 +144,14 @@ class Mouth:
             _write(path, bytes(whole))
 
     async def _clause(self, line: Line, text: str, priority: Priority) -> bytes:
-        # Other calls may be waiting for the same clause, so one that hangs up does not cancel it.
-        return await asyncio.shield(asyncio.wrap_future(self._job(line, text, priority)))
+        made = self._job(line, text, priority)
+        self._waiters.append(made)
+        try:
+            return await asyncio.shield(asyncio.wrap_future(made))
+        finally:
+            self._waiters.remove(made)
+            if made not in self._waiters:  # another call may be waiting for the same clause
+                made.cancel()
 
     def _job(self, line: Line, text: str, priority: Priority) -> Future[bytes]:
         voice = self._voices[line.language]
@@ -149,7 +161,7 @@ class Mouth:
             found: Future[bytes] = Future()
             found.set_result(cached)
             return found
-        if job is None or (job.future.done() and job.future.exception()):
+        if job is None or job.future.cancelled() or (job.future.done() and job.future.exception()):
             job = self._lane.submit(
                 _synthesis(voice, text, None if line.personal else path, priority)
             )

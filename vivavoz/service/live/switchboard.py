@@ -3,9 +3,11 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from vivavoz.interview.record import Record
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.live.call import Call
+from vivavoz.service.live.planner import line_for
 from vivavoz.service.services import Services
 
 MAX_WAITING = 500
@@ -25,6 +27,7 @@ class Switchboard:
         self._services = services
         self._lines = hardware.max_calls(services.settings)
         self._places: dict[str, Place] = {}  # by interview, in order of arrival
+        services.journal.listeners.append(self._expect_call)
 
     async def connect(self, call: Call) -> None:
         """Runs the call in its turn. Raises `taken_over` if the interview is opened again."""
@@ -43,6 +46,12 @@ class Switchboard:
         if place.call is not call:
             raise UserError("taken_over", "This interview was opened somewhere else.")
         running.result()
+
+    async def _expect_call(self, record: Record) -> None:
+        """A new interview's first question is made while its candidate checks the microphone."""
+        is_new = record.clock.last_activity_at == record.created_at
+        if is_new and record.pending and record.setup.mode != "text":
+            self._services.mouth.expect(line_for(record, record.pending.ask))
 
     async def _run(self, place: Place, call: Call, older: asyncio.Task[None] | None) -> None:
         if older:

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 from dataclasses import dataclass, field
 
 import jiwer
@@ -55,7 +56,7 @@ async def answer_on(caller: Caller, answer: Answer) -> Turn:
         await asyncio.sleep(0.1)
     await asyncio.sleep(0.3)
     transcripts = {event.get("turn", event["at"]): event["text"] for event in since("answer")}
-    return Turn(
+    turn = Turn(
         answer,
         talked_over=any(event["at"] <= ended for event in since("audio")),
         reply_s=delay("question", "closing") or GIVE_UP_S,
@@ -64,6 +65,10 @@ async def answer_on(caller: Caller, answer: Answer) -> Turn:
         asked=next((event["text"] for event in reversed(since("speech_start"))), ""),
         stages=next(reversed(since("timing")), {}),
     )
+    stages = [turn.stages.get(stage) for stage in STAGES]
+    cut = " TALKED OVER" * turn.talked_over
+    print(f"{turn.reply_s:5.2f} s {stages}{cut} ...{turn.heard[-50:]}", file=sys.stderr)
+    return turn
 
 
 def word_errors(said: list[str], heard: list[str]) -> float:

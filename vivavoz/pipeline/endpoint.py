@@ -174,10 +174,10 @@ class Endpoint:
         """Call with each frame, before the take hears it."""
         if frame.speech and not take.in_speech:
             self._unproven = None
-            if words := take.words:
-                hanging = take.complete and (
-                    take.closure < CLOSED or _dangles(words, self._language)
-                )
+            if take.spans:
+                words = take.words
+                # Words that are not in yet, on a busy machine, are given the benefit of the doubt.
+                hanging = take.closure < CLOSED or _dangles(words, self._language)
                 self._unproven = (take.spans[-1].end, now_s - FRAME_S, hanging)
         elif take.in_speech and self._unproven and take.spans[-1].length_s >= SPOKEN_S:
             self.remember(*self._unproven)

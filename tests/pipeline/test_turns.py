@@ -60,6 +60,10 @@ def test_a_speaker_who_stops_to_think_is_given_longer_the_next_time():
     assert len(call.silence(0.4).replies) == 1
 
 
+def test_someone_who_has_just_hesitated_is_given_longer():
+    assert Timeline().speech(6, f"Eh, {STORY}").silence(1.8).replies == []
+
+
 def test_no_wait_is_longer_than_four_seconds():
     call = Timeline().speech(3.5, "Lo que hicimos fue de", closure=0.1).silence(3.1)
     assert call.speech(6, STORY).silence(4.1).replies

@@ -8,7 +8,7 @@ from vivavoz.runtime.scheduler import Job, Priority, Scheduler
 
 async def test_the_most_urgent_job_goes_first_and_a_dropped_one_never_runs():
     scheduler, order = Scheduler(), []
-    with scheduler.listening.hold():
+    with scheduler.reading.hold():
         tasks = {
             name: asyncio.create_task(scheduler.run(priority, lambda name=name: order.append(name)))
             for name, priority in [

@@ -1,5 +1,6 @@
 """`vivavoz serve`."""
 
+import asyncio
 import errno
 import ipaddress
 import logging
@@ -30,9 +31,12 @@ def serve(
     import uvicorn
 
     from vivavoz.server.app import create_app
+    from vivavoz.service.live.script import rehearse
     from vivavoz.service.services import Services
 
     services = Services.load(settings)
+    with console.status("Recording the interviewer's stock lines, once"):
+        asyncio.run(rehearse(services))
     for notice in services.notices:
         console.print(notice, style="yellow")
     voices = ", ".join(services.mouth.voice_names.values())

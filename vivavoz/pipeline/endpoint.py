@@ -19,8 +19,9 @@ from vivavoz.pipeline.vad import FRAME_S
 FINISHED_S = 0.85
 UNFINISHED_S = 3.2
 LONGEST_S = 4.0
-OPEN = 0.4  # a closure under this is a sentence left in the air
+OPEN = 0.6  # a closure under this is a sentence left in the air
 BEGUN_WORDS, UNDER_WAY_WORDS = 8, 15  # about one sentence, and about two
+HESITANT_S, HESITANT_WORDS = 2.0, 25  # someone who has just said "um" is still finding the words
 THINKING_PAUSE_S = 1.0
 MEMORY_S = 45.0  # how long a pause goes on stretching the waits
 SPOKEN_S = 0.25  # a shorter sound does not show that the speaker went on
@@ -157,10 +158,12 @@ class Endpoint:
     def wait_s(self, take: Take, patience: Patience) -> float:
         """The longest of what the words, the voice and the speaker's recent pauses ask for."""
         words, since_s = take.words, take.spans[-1].end - MEMORY_S
+        recent = words[-HESITANT_WORDS:]
         waits = [
             UNFINISHED_S if _dangles(words, self._language) else FINISHED_S,
             np.interp(take.closure, [OPEN, CLOSED], [UNFINISHED_S - 0.3, FINISHED_S]),
             np.interp(len(words), [BEGUN_WORDS, UNDER_WAY_WORDS], [UNFINISHED_S - 0.2, FINISHED_S]),
+            HESITANT_S if any(is_hesitation(word.text, self._language) for word in recent) else 0,
             *(wait_s for at_s, wait_s in self._pauses if at_s > since_s),
         ]
         return min(float(max(waits)), LONGEST_S) * _SCALE[patience]

@@ -58,7 +58,7 @@ class Transcriber:
             return self.whisper.transcribe(splice.audio, self.language, self._prompt, unwanted)
 
         try:
-            decoded = await self.scheduler.run(priority, work)
+            decoded = await self.scheduler.run(priority, work, self.scheduler.listening)
         finally:
             unwanted.set()
         decoded = replace(decoded, words=splice.on_tape(_without_overflow(decoded.words)))

@@ -1,8 +1,8 @@
 """Shares the cores among the models, by priority, off the event loop.
 
-There are three lanes, each a thread that runs one job at a time. Listening comes first. The voice
-and background lanes run at a lower system priority, so they get the cores that listening leaves
-and are suspended, with no work lost, the moment that it needs them.
+Each lane is a thread that runs one job at a time. The voice and background lanes run at a lower
+system priority, so they get the cores that listening leaves and are suspended, with no work lost,
+the moment that it needs them.
 """
 
 import asyncio
@@ -114,12 +114,14 @@ class Lane:
 class Scheduler:
     def __init__(self) -> None:
         self.listening = Lane("listening", niceness=0)
-        self.voice = Lane("voice", niceness=9)
+        # Reading an answer takes 30 ms, and must not wait behind another call's half second.
+        self.reading = Lane("reading", niceness=0)
+        self.voice = Lane("voice", niceness=15)
         self.background = Lane("background", niceness=19)
 
-    async def run(self, priority: Priority, work: Callable[[], T]) -> T:
+    async def run(self, priority: Priority, work: Callable[[], T], lane: Lane | None = None) -> T:
         """Run `work` in its turn. Cancelling the caller drops it if it has not begun."""
-        lane = self.background if priority is Priority.BACKGROUND else self.listening
+        lane = self.background if priority is Priority.BACKGROUND else lane or self.reading
         return await asyncio.wrap_future(lane.submit(Job(work, priority)).future)
 
     @property

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 from vivavoz.documents.content import shipped
 from vivavoz.interview.locale import Locale, language_of
 from vivavoz.pipeline.mouth import Line
+from vivavoz.service.services import Services
 
 
 @dataclass(frozen=True)
@@ -26,3 +28,12 @@ def fixed_lines(locale: Locale) -> list[Line]:
     script = script_for(locale)
     texts = (*script.acks, script.nudge, script.closing, script.unclear, script.take_your_time)
     return [Line(text, language_of(locale)) for text in texts]
+
+
+async def rehearse(services: Services) -> None:
+    """Puts the lines that any interview may need in the audio cache, before the first call."""
+    locales: tuple[Locale, ...] = ("es-PE", "en")  # es-AR shares most, and makes the rest on a call
+    for locale in locales:
+        probes = chain(*services.content.probes[locale].values())
+        lines = [Line(text, language_of(locale)) for text in probes]
+        await services.mouth.prepare(lines + fixed_lines(locale))

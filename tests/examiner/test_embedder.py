@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -41,6 +42,16 @@ def test_forgets_the_text_unused_for_longest(embedder, monkeypatch):
     monkeypatch.setattr(module, "_CACHED_TEXTS", 2)
     assert len(embedder.embed(["one", "two", "three", "one"])) == 4
     assert embedder.unknown(["one", "two", "three"]) == ["two"]
+
+
+def test_threads_that_push_out_each_others_texts_get_the_right_rows(embedder, monkeypatch):
+    texts = ["a cat", "the budget", "una reunión", "rain", "a database", "mi jefa"]
+    right = embedder.embed(texts)
+    monkeypatch.setattr(module, "_CACHED_TEXTS", 2)
+    parts = [slice(n % 4, n % 4 + 3) for n in range(40)]
+    with ThreadPoolExecutor(4) as threads:
+        rows = threads.map(lambda part: embedder.embed(texts[part]), parts)
+    assert all(np.vecdot(got, right[p]).min() > 0.99 for got, p in zip(rows, parts, strict=True))
 
 
 def test_once_converted_it_fetches_nothing_and_batching_changes_nothing(

@@ -4,7 +4,6 @@ import threading
 from collections import OrderedDict
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Self
 
@@ -19,7 +18,7 @@ from vivavoz.runtime.settings import Settings
 
 Vectors = NDArray[np.float32]
 
-_CACHED_TEXTS = 4096  # 6 MB: a bank in every locale, and the answers under way
+_CACHED_TEXTS = 4096  # 6 MB: the answers under way, with their questions
 _MAX_TOKENS = 128  # the length that the model was trained on
 _MAX_CHARACTERS = 2000  # more than that many tokens can spell
 _BATCH = 8
@@ -43,23 +42,28 @@ class Embedder:
         return cls(built_once(settings.cache_dir, source, partial(convert, source)))
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        """One unit row for each text."""
+        """One unit row for each text. Any thread may call it."""
         keys = [text[:_MAX_CHARACTERS] for text in texts]
         with self._lock:
-            new = iter(self.unknown(keys))
-            while batch := list(islice(new, _BATCH)):
-                self._cache.update(zip(batch, self._encode(batch), strict=True))
-            rows = np.empty((len(keys), self._width), np.float32)
-            for index, key in enumerate(keys):
+            found = {key: self._cache[key] for key in keys if key in self._cache}
+        # Outside the lock, so that a thread of low priority cannot hold up a reply.
+        new = sorted((key for key in dict.fromkeys(keys) if key not in found), key=len)
+        for start in range(0, len(new), _BATCH):
+            batch = new[start : start + _BATCH]
+            found.update(zip(batch, self._encode(batch), strict=True))
+        with self._lock:
+            for key in keys:
+                self._cache[key] = found[key]
                 self._cache.move_to_end(key)
-                rows[index] = self._cache[key]
             while len(self._cache) > _CACHED_TEXTS:
                 self._cache.popitem(last=False)
-        return rows
+        return np.array([found[key] for key in keys], np.float32).reshape(-1, self._width)
 
     def unknown(self, texts: Sequence[str]) -> list[str]:
         """Those not in the cache, shortest first, so that a batch of them is little padded."""
-        return sorted(dict.fromkeys(text for text in texts if text not in self._cache), key=len)
+        with self._lock:
+            new = [text for text in dict.fromkeys(texts) if text not in self._cache]
+        return sorted(new, key=len)
 
     def _encode(self, texts: list[str]) -> list[Vectors]:
         ids = [self._tokenizer.encode(text).ids for text in texts]

@@ -137,12 +137,24 @@ DONT_KNOW = Cue(
         no tengo (\w+ ){0,2}(idea|experiencia|ejemplo|respuesta), no sabria, ^paso$,
         no (me acuerdo|recuerdo|se me ocurre|se me viene|conozco|entiendo|entendi), desconozco,
         (nunca|no) me (ha pasado|paso|ha tocado), nunca (lo )?he \w+, no estoy segur[oa],
-        prefiero no (responder|contestar)""",
+        prefiero no (responder|contestar), (estoy|quede|mente) en blanco, me agarraste,
+        pasemos a (otra|otro|la siguiente), no (tengo ganas de|quiero) hablar de eso""",
     en=r"""(^|i (\w+ )?)(dont|do not) (really )?(know|remember|recall|understand), no (idea|clue),
         dunno, idk, not (really )?sure,
         (cant|cannot) (really )?(think of|remember|recall|say|answer), ^(i )?pass$, never happened,
         (ive|i have) never, nothing comes to mind, (no|dont have( any)?) experience,
-        (havent|have not|dont have) (\w+ ){1,3}(clue|idea), rather not (answer|say)""",
+        (havent|have not|dont have) (\w+ ){1,3}(clue|idea), rather not (answer|say),
+        (mind (is|went|has gone)|drawing a) blank, you got me, (lets|can we) move on,
+        dont (want to|feel like) talk(ing)? about (it|that)""",
+)
+SMALL_TALK = Cue(
+    es=r"""me (escuchas?|oyes?), se (escucha|oye), probando uno dos( tres)?, por supuesto,
+        (totalmente )?de acuerdo contigo,
+        pregunta (\w+ )?(interesante|dificil), (buena|interesante) pregunta, formas de verlo,
+        depende de (muchos|varios) factores, ya (vengo|vuelvo)""",
+    en=r"""(can|do) you hear me, testing one two( three)?, of course, (totally )?agree with you,
+        (good|great|interesting|tough) question, ways to look at it,
+        depends on (many|several) factors, be right back""",
 )
 GUESS = Cue(
     es=r"""(pero|aunque) (\w+ )?(creo|supongo|imagino|diria|entiendo|quizas?|tal vez|

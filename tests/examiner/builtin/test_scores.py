@@ -2,15 +2,20 @@
 
 import json
 from itertools import product
+from pathlib import Path
 from statistics import correlation, fmean
 
 import pytest
+import yaml
 
 from vivavoz.interview.clauses import clause
 from vivavoz.interview.text import fold
 from vivavoz.interview.vocabulary import content_words
 
 STORY_QUESTION = "ach-proudest-result"
+OWN_SUBJECT = yaml.safe_load(
+    (Path(__file__).parents[2] / "data/own_subject_answers.yaml").read_bytes()
+)
 
 
 def keywords_of(question):
@@ -29,8 +34,7 @@ async def test_junk_scores_under_25_across_the_bank(desk, samples, kind):
             passed.append((question.id, answer, score))
     tried = len(desk.questions) * len(wordings)
     print(f"{desk.language} {kind}: {len(passed)} of {tried} reach 25 {passed}")
-    # The subject is recognised only roughly; the other kinds are recognised by rule.
-    assert len(passed) <= (tried / 1000 if kind == "off_topic" else 0), passed
+    assert not passed
 
 
 async def test_a_full_story_with_a_figure_beats_any_vague_answer_by_25(desk, samples):
@@ -79,6 +83,38 @@ async def test_a_story_from_outside_work_is_on_topic(es):
         "Al final llegamos a la semifinal y ganamos 4 de 5 partidos."
     )
     assert await es.score("lead-stepped-up", answer) >= 70
+
+
+@pytest.mark.parametrize(("group", "most_share"), [("adjusted", 0.12), ("unseen", 0.4)])
+async def test_most_answers_on_a_subject_of_ones_own_stand(desk, group, most_share):
+    """The limits keep what is reached today, which is short of what a candidate deserves."""
+    answers = [pair for row in OWN_SUBJECT[group][desk.language] for pair in row.items()]
+    missed = [pair for pair in answers if await desk.score(*pair) < 25]
+    print(f"{desk.language} {group}: {len(missed)} of {len(answers)} fair answers under 25")
+    assert len(missed) <= most_share * len(answers), missed
+
+
+async def test_off_topic_wordings_never_seen_seldom_pass(desk):
+    cases = list(product(desk.questions, OWN_SUBJECT["unseen_junk"][desk.language]))
+    passed = [case for case in cases if await desk.score(*case) >= 25]
+    print(f"{desk.language} unseen off-topic: {len(passed)} of {len(cases)} reach 25")
+    assert len(passed) <= len(cases) / 50, passed
+
+
+@pytest.mark.parametrize(
+    ("locale", "said"),
+    [
+        ("es-PE", "Hola, hola, ¿me escuchas? Probando, uno, dos, tres."),
+        ("es-PE", "Uf, ahí sí me agarraste, estoy en blanco."),
+        ("es-PE", "Sí, claro, por supuesto, totalmente de acuerdo contigo."),
+        ("en", "Hello, hello, can you hear me? Testing, one, two, three."),
+        ("en", "Let's move on to something else, I don't feel like talking about that."),
+        ("en", "That is a very interesting question, and it depends on many factors."),
+    ],
+)
+async def test_small_talk_and_stalling_answer_nothing(desks, locale, said):
+    for question in ("close-your-questions", "open-current-work", "pm-launch-plan"):
+        assert await desks[locale].score(question, said) < 25
 
 
 async def test_names_gender_and_dialect_do_not_move_the_score(es):

@@ -21,7 +21,7 @@ from vivavoz.interview.questions import Question
 from vivavoz.interview.vocabulary import details
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
-_TEXTS_A_JOB = 8  # a running job can't be stopped, so this bounds the wait of a live reply
+_TEXTS_A_JOB = 4  # a running job can't be stopped, so this bounds the wait of a live reply
 _CLAUSES_FOR_REQUIREMENTS = 200
 _DOCUMENT_PASSAGES = 48
 _PASSAGE_WORDS = 25
@@ -33,6 +33,7 @@ class BuiltinExaminer:
         self._embedder = embedder
         self._scheduler = scheduler
         self._phrases = phrases
+        self._studied: dict[str, Vectors] = {}  # apart from the cache, which answers push through
         landmarks(embedder)  # now, so that the first reply does not pay for them
 
     async def read(
@@ -59,6 +60,15 @@ class BuiltinExaminer:
             requirements=await self._requirements(brief, topics),
         )
 
+    async def study(
+        self, questions: Sequence[Question], priority: Priority = Priority.BACKGROUND
+    ) -> None:
+        """Embeds the questions once and for all."""
+        texts = sorted({question.text for question in questions}, key=len)
+        while batch := [text for text in texts if text not in self._studied][:_TEXTS_A_JOB]:
+            vectors = await self._scheduler.run(priority, partial(self._embedder.embed, batch))
+            self._studied.update(zip(batch, vectors, strict=True))
+
     async def closeness(self, document: str, questions: Sequence[Question]) -> list[float]:
         """For each question, its mean cosine to the three passages of `document` nearest to it."""
         words = document.split()
@@ -66,8 +76,10 @@ class BuiltinExaminer:
         spread = starts[:: -(-len(starts) // _DOCUMENT_PASSAGES) or 1]
         if not (spread and questions):
             return [0.0] * len(questions)
-        passages = await self._embed([" ".join(words[i : i + _PASSAGE_WORDS]) for i in spread])
-        cosines = await self._embed([question.text for question in questions]) @ passages.T
+        passages = [" ".join(words[i : i + _PASSAGE_WORDS]) for i in spread]
+        await self.study(questions, Priority.AHEAD)  # after anything that a live call needs
+        asked = np.array([self._studied[question.text] for question in questions])
+        cosines = np.vecdot(asked[:, None], await self._embed(passages, Priority.AHEAD))
         return [float(mean) for mean in np.sort(cosines)[:, -3:].mean(axis=1)]
 
     async def mark(self, question: str, reference: str, answer: str, language: Language) -> int:
@@ -105,10 +117,10 @@ class BuiltinExaminer:
         vectors = await self._embed([to, *texts])
         return texts[int(np.argmax(vectors[1:] @ vectors[0]))]
 
-    async def _embed(self, texts: Sequence[str]) -> Vectors:
+    async def _embed(self, texts: Sequence[str], priority: Priority = Priority.PARTIAL) -> Vectors:
         """In short jobs, with the texts that are already known taking none."""
         new = self._embedder.unknown(texts)
         for start in range(0, len(new), _TEXTS_A_JOB):
             job = partial(self._embedder.embed, new[start : start + _TEXTS_A_JOB])
-            await self._scheduler.run(Priority.PARTIAL, job)
-        return await self._scheduler.run(Priority.PARTIAL, partial(self._embedder.embed, texts))
+            await self._scheduler.run(priority, job)
+        return await self._scheduler.run(priority, partial(self._embedder.embed, texts))

@@ -22,6 +22,7 @@ from vivavoz.interview.vocabulary import all_stems, details, stems
 FEW_DETAILS = 8  # with fewer, a verb or a figure proves little
 _WORDS_PER_SECOND = 2.3  # an unhurried 140 a minute, to time a typed answer
 _WORKING_LIFE = 0.35  # on the work axis, where real stories lie above and other subjects below
+_PASTIME = 0.55  # a cosine to an everyday subject that leaves no doubt
 _CLAUSES_FOR_TOPIC = 6  # of each end of the answer: enough to know its subject
 _CLAUSES_FOR_KEY_POINTS = 80  # more than five minutes hold
 _MISSED, _MADE = 0.16, 0.38  # match strengths between which a key point is partly made
@@ -179,18 +180,19 @@ class Observation:
         return is_list(self.clauses) or (self.substance < 3 and max(self.credits, default=0) < 1)
 
     def _is_off_topic(self, near: Topicality) -> bool:
-        if self._has_the_form_asked_for:
+        if near.in_kind or self._has_the_form_asked_for(near):
             return False
         if self.matches and self.tests_knowledge:
             # Being about work is not enough here, least of all for a story meant for elsewhere.
             bearing = near.to_question + max(match.strength for match in self.matches)
             if near.to_everyday > near.to_question and max(self.credits) < 1:
                 return True
-            is_anecdote = self.deeds and self.playing("situation")
+            is_anecdote = self.deeds and (self.playing("situation") or near.to_work < 0)
             return bearing + min(near.to_work, 0) / 2 < (0.8 if is_anecdote else 0.5)
         # Nobody answers about themselves like an encyclopedia.
         is_personal = self.deeds or self.claims_an_amount or self.showing(FIRST_PERSON)
-        if not is_personal and not self.is_story and near.to_question < 0.25:
+        least = 0.25 if near.to_work >= _WORKING_LIFE / 2 else 0.35
+        if not is_personal and not self.is_story and near.to_question < least:
             return True
         if near.to_work >= _WORKING_LIFE:
             return False
@@ -198,10 +200,14 @@ class Observation:
         stands = near.to_question >= max(near.to_everyday - 0.1, 0.3) and near.to_work > 0.05
         return not stands and near.to_question < max(near.to_everyday + 0.15, 0.45)
 
-    @property
-    def _has_the_form_asked_for(self) -> bool:
-        """Steps for a supposed case, or questions at the close: their subject may be anything."""
-        return self.asks_back or (not self.question.wants_story and len(self.showing(PLAN)) >= 2)
+    def _has_the_form_asked_for(self, near: Topicality) -> bool:
+        """Then its subject may be anything but a pastime."""
+        if near.to_everyday >= _PASTIME:
+            return False
+        if self.question.wants_story:  # of a marathon, say, or a flooded street
+            is_feat = self.deed_count >= 2 and self.measured_results
+            return bool(is_feat) and near.to_question >= 0.2
+        return self.asks_back or len(self.showing(PLAN)) >= 2
 
 
 def _passages(sifted: Sifted, question: Question) -> tuple[Clause, ...]:

@@ -64,7 +64,7 @@ def _relevance(seen: Observation) -> float:
         aptness *= 1 if seen.is_story else 0.6
     else:
         aptness = _ramp(seen.topicality.to_question, (0.1, 45), (0.45, 95))
-        aptness *= _to_the_point(seen)
+        aptness = max(aptness, 80 * seen.topicality.in_kind) * _to_the_point(seen)
     return 30 + max(aptness - 30, 0) * _ramp(seen.fullness, (0.1, 0.2), (0.8, 1))
 
 

@@ -6,11 +6,11 @@ from typing import Literal
 
 from vivavoz.interview.assessment import Exchange
 from vivavoz.interview.clauses import Clause, clause
-from vivavoz.interview.evidence import ASKS_FOR_MARKS, DONT_KNOW, GUESS, has_figure
+from vivavoz.interview.evidence import ASKS_FOR_MARKS, DONT_KNOW, GUESS, SMALL_TALK, has_figure
 from vivavoz.interview.locale import Language
 from vivavoz.interview.star import split_story
 from vivavoz.interview.verbs import own_deeds
-from vivavoz.interview.vocabulary import all_stems, grammar_share, stems
+from vivavoz.interview.vocabulary import all_stems, details, grammar_share, stems
 
 Junk = Literal["asks_for_marks", "dont_know", "keywords", "echo", "empty", "off_topic"]
 
@@ -54,11 +54,17 @@ def _junk_clause(one: Clause, asked: frozenset[str]) -> Junk | None:
         return None
     if one.has(ASKS_FOR_MARKS):
         return "asks_for_marks"
+    if one.has(SMALL_TALK) and not _beyond_small_talk(one) - asked:
+        return "empty"
     if new and has_figure(one):
         return None
     if one.has(DONT_KNOW) and not one.has(GUESS) and new < _AN_ATTEMPT / 2:
         return "dont_know"
     return "echo" if repeated >= 2 and new <= repeated / 4 else None
+
+
+def _beyond_small_talk(one: Clause) -> frozenset[str]:
+    return details(clause(SMALL_TALK[one.language].sub("", one.plain), one.language))
 
 
 def _junk_answer(

@@ -10,70 +10,30 @@ from functools import cache
 
 import numpy as np
 
+from vivavoz.examiner.builtin.landmarks import ASIDES, ELSEWHERE, ONESELF, PRODUCTS, WORK
 from vivavoz.examiner.embedder import Embedder, Vectors, unit
-from vivavoz.interview.clauses import Clause, Cue
+from vivavoz.interview.clauses import Clause, Cue, clause
+from vivavoz.interview.evidence import PLAN
 from vivavoz.interview.questions import Question
 
-# Landmarks in the embedding space, which both languages share. Nobody reads or hears them.
-# Both lists hold first-person stories, food and figures, so that only the subject divides them.
-_WORK = (
-    "I led my team on a project and we met the deadline.",
-    "My manager gave me feedback and I changed how I work.",
-    "A customer complained and I solved their problem.",
-    "I talked with a colleague and we reached an agreement.",
-    "We increased sales by 20% and reduced the company's costs.",
-    "I analysed the data and presented a report to management.",
-    "I fixed a failure in the software system.",
-    "The server stores each request in a database.",
-    "I organised the warehouse inventory and the supplier's deliveries.",
-    "I checked the invoices, the accounts and the budget.",
-    "We improved safety and maintenance on the plant's shifts.",
-    "I studied for my degree and have years of professional experience.",
-    "I want this job in order to grow in my career, with a fair salary.",
-    "I would make a plan, set priorities and share out the tasks.",
-    "I made a mistake at work and learned from it.",
-    "I am responsible and organised, and I always give my best effort.",
-    "My weakness is that I get nervous, so I am practising.",
-    "I coordinated the volunteers and raised funds for the event.",
-    "I trained the staff of the restaurant and the hotel.",
-    "I looked after the patients on my ward.",
-    "My classmates and I handed in our university assignment.",
-    "The brand beats its competitors on price and distribution.",
-    "First I would listen, ask for the reasons and propose a solution.",
-    "There was a serious problem and I had to make a difficult decision.",
-    "I set myself a hard goal, practised for months and achieved it.",
-    "I supported my family through hard times while I finished my studies.",
-    "What are the duties of the position, and is there any training?",
-    "I expect about three thousand a month, plus benefits.",
-    "I do best in a calm place with clear goals and autonomy.",
-    "I am twenty, I finished a technical course and this would be my first job.",
-    "People choose this product or app because it is cheap and easy to find.",
+_ANY_PRODUCT = Cue(
+    es="""(marca|aplicacion|app|producto|servicio|campana|pagina)s? (favorit[oa]s?|preferid[oa]s?|
+        que (mas )?(uses|usas|compres|compras|admires|admiras|te guste|te gusta))""",
+    en="""(brand|app|product|service|campaign|website)s? (that )?you (use|buy|admire|love|like),
+        favou?rite (brand|app|product|service|campaign|website)""",
 )
-_ELSEWHERE = (
-    "I cooked dinner with rice, chicken and garlic, and it was delicious.",
-    "Bake the cake for forty minutes and serve it with cream.",
-    "The football match ended three to two with a goal in the last minute.",
-    "I went to the stadium with my brother and our side lost the game.",
-    "It is sunny today, but it will be windy tomorrow.",
-    "We went on holiday to the beach and the mountains for a week.",
-    "I bought the tickets, packed my suitcase and enjoyed the trip.",
-    "My dog plays in the park and I feed him every morning.",
-    "I watched a film and a series, and listened to music.",
-    "At the weekend I went to a party with my family and friends.",
-    "The king won the war in the nineteenth century.",
-    "The city lies on a river in the north of the country.",
-    "This species of bird lives in the forest and eats insects.",
-    "The planets orbit the sun, and atoms form molecules.",
-    "The government and the president called an election.",
-    "She opened the door of the house and looked at him.",
-    "He was a famous writer, singer and actor.",
-    "I bought shoes and took the bus home to sleep.",
-    "I play video games and go to the gym.",
-    "My favourite colour is blue and I like pizza and ice cream.",
-    "My mother watered the flowers and painted the living room.",
-    "The police arrested a man after the accident, according to the news.",
-    "The church and the museum are visited by many tourists.",
-    "The word comes from Latin and is the name of a village.",
+_WEIGHING = Cue(
+    es=r"""marcas?, compr(o|a|an|ar), vend\w+, precios?, cuestan?, pag\w+, barat\w+, car[oa]s?,
+        calidad, confianza, competencia, competidor\w*, le ganan?, l[oa]s (otr[oa]s|demas),
+        nadie mas, ningun[oa]? otr[oa], la gente, publicidad, empaque, envase, dura(n|dero)?,
+        encuentras?, tiendas?, bodegas?, app, aplicacion, uso, usuarios?, boton, pantalla, funcion,
+        opcion, buscador, celular, me molesta, no (puedo|puede|encuentro|deja), le falta,
+        copias?, imitacion\w*, mostrar\w*, agregar\w*, anadir\w*, mejorar\w*""",
+    en=r"""brands?, buy(s|ing)?, sells?, sold, prices?, costs?, pay, cheap\w*, expensive, quality,
+        trust, competit\w+, rivals?, beats?, the others?, (nobody|no one|nothing) else, people,
+        ads, adverts?, advertising, packaging, lasts, shel(f|ves), shops?, stores?, worth, app,
+        i use, users?, button, screen, features?, option, mode, search, annoy\w+, (cant|cannot),
+        it (needs|lacks), copies, copycats?, (would|id) (show|let|improve|remove|fix)""",
 )
 _WORKPLACE = Cue(
     es=r"""trabaj\w+, chamba, laburo, empresas?, jef[ea]s?, gerente, gerencia, clientes?,
@@ -86,6 +46,8 @@ _WORKPLACE = Cue(
         shops?, stores?""",
 )
 _WORKPLACE_BONUS = 0.3  # at most, for naming a boss, a customer or the like
+_IN_KIND = 0.05  # on the axis of a kind of answer, from about -1 to 1
+_UNRELATED = 0.08  # a cosine to the question under which no axis is believed
 _RIDGE = 1.0
 
 
@@ -94,25 +56,62 @@ class Topicality:
     to_question: float  # cosine to the question, or to a key point or model answer
     to_everyday: float  # cosine to the nearest of the other subjects
     to_work: float  # from about -1 for everyday subjects to about 1 for working life
+    in_kind: bool  # the subject was the candidate's to choose, and it does what was asked
+
+
+@dataclass(frozen=True)
+class Landmarks:
+    elsewhere: Vectors  # a row for each of the other subjects; the rest are axes
+    work: Vectors
+    products: Vectors
+    oneself: Vectors
 
 
 def topicality(embedder: Embedder, question: Question, answer: Sequence[Clause]) -> Topicality:
     said = embedder.embed([c.meaning for c in answer])
     whole = unit(np.average(said, axis=0, weights=[len(c.words) for c in answer]))
     guides = [question.text, *(key.point for key in question.key_points), *question.examples]
-    work_axis, elsewhere = landmarks(embedder)
+    marks = landmarks(embedder)
     names_work = sum(c.has(_WORKPLACE) for c in answer) / len(answer)
+    to_question = float(np.vecdot(embedder.embed(guides), whole).max())
+
+    def lies_along(axis: Vectors) -> bool:
+        return to_question >= _UNRELATED and float(axis @ whole) >= _IN_KIND
+
+    if _leaves_the_product_open(question):
+        in_kind = lies_along(marks.products) or _weighs_a_product(answer)
+    else:
+        in_kind = question.type == "behavioral" and lies_along(marks.oneself)
     return Topicality(
-        to_question=float(np.vecdot(embedder.embed(guides), whole).max()),
-        to_everyday=float(np.vecdot(elsewhere, whole).max()),
-        to_work=float(work_axis @ whole) + min(names_work, _WORKPLACE_BONUS),
+        to_question=to_question,
+        to_everyday=float(np.vecdot(marks.elsewhere, whole).max()),
+        to_work=float(marks.work @ whole) + min(names_work, _WORKPLACE_BONUS),
+        in_kind=in_kind and not question.wants_story,
     )
 
 
 @cache
-def landmarks(embedder: Embedder) -> tuple[Vectors, Vectors]:
-    """The direction that best divides the lists, by ridge regression; and the other subjects."""
-    points = embedder.embed(_WORK + _ELSEWHERE)
-    sides = np.repeat([1.0, -1.0], [len(_WORK), len(_ELSEWHERE)])
-    weights = np.linalg.solve(points @ points.T + _RIDGE * np.eye(len(sides)), sides)
-    return np.asarray(weights @ points, np.float32), points[len(_WORK) :]
+def landmarks(embedder: Embedder) -> Landmarks:
+    def axis(these: Sequence[str], those: Sequence[str]) -> Vectors:
+        """The direction that best divides them, by ridge regression."""
+        points = embedder.embed([*these, *those])
+        sides = np.repeat([1.0, -1.0], [len(these), len(those)])
+        weights = np.linalg.solve(points @ points.T + _RIDGE * np.eye(len(sides)), sides)
+        return np.asarray(weights @ points, np.float32)
+
+    return Landmarks(
+        elsewhere=embedder.embed(ELSEWHERE),
+        work=axis(WORK, ELSEWHERE),
+        products=axis(PRODUCTS, ELSEWHERE + ASIDES),
+        oneself=axis(ONESELF, ELSEWHERE + ASIDES),
+    )
+
+
+def _leaves_the_product_open(question: Question) -> bool:
+    return clause(question.text, question.language).has(_ANY_PRODUCT)
+
+
+def _weighs_a_product(answer: Sequence[Clause]) -> bool:
+    """By its words, since an embedding may see only the coffee or the nappies."""
+    signs = {match[0] for c in answer for match in _WEIGHING[c.language].finditer(c.plain)}
+    return len(signs) + any(c.has(PLAN) for c in answer) >= 2

@@ -1,0 +1,178 @@
+# Short, fair, model-written answers, most on a subject of the candidate's own, by question.
+# The examiner was adjusted on the first group. The others served only to compare whole methods.
+
+adjusted:
+  es:
+  - cpg-brand-you-admire: Yo compro Inca Kola. Creo que gana porque el sabor va con la comida peruana, con el chifa y el pollo a la brasa, y la gente la siente suya. Además la encuentras helada en cualquier esquina y tiene un tamaño para cada bolsillo.
+  - cpg-brand-you-admire: El chocolate Sublime. Lo como desde niña, tiene maní de verdad y sabe igual que hace veinte años. Cuesta dos soles y siempre está al lado de la caja, mientras que los importados son más caros y casi no se ven.
+  - cpg-brand-you-admire: A mi perro le compro siempre Ricocan. Las croquetas le caen bien, la bolsa me dura todo el mes y sale a mitad de precio que las otras. Por eso no la cambio.
+  - cpg-brand-you-admire: Mis zapatillas siempre son Adidas. Corro tres veces por semana y me duran dos años. Le ganan a Nike porque auspician el fútbol y porque sacan modelos clásicos que combinan con todo.
+  - pm-critique-a-product: Uso Spotify todos los días en el micro. Me molesta que las listas me repiten las mismas canciones y mezclan la música de mi hija con la mía. Le pondría un botón para escuchar sin afectar las recomendaciones, y miraría si la gente salta menos canciones.
+  - pm-critique-a-product: WhatsApp. En el grupo de la familia mandan fotos y audios todo el día y después no encuentro la dirección del almuerzo. Mi mamá sufre con eso. Yo agregaría un buscador dentro de los audios.
+  - pm-critique-a-product: Rappi, pido el almuerzo casi a diario. La comida llega fría porque el motorizado lleva dos pedidos y nadie te avisa. Mostraría la hora real de llegada antes de pagar y mediría cuántos vuelven a pedir.
+  - open-about-you: Soy de Huancayo, tengo 26 años y estudié enfermería técnica. Estuve tres años en una posta atendiendo a madres y niños, y ahora vivo en Lima y quiero pasar a una clínica.
+  - open-path-into-field: De chico desarmaba las radios de mi abuelo y armaba computadoras con piezas usadas. En el colegio hice un jueguito para mis amigos y ahí supe que quería programar.
+  - mot-best-environment: Rindo mejor cuando hay silencio en las mañanas y me dicen claro qué esperan de mí. No me gusta que estén encima, pero sí poder preguntar.
+  - mot-reason-for-change: Nos mudamos a Arequipa porque mi papá está delicado, y la fábrica donde estaba no tiene sede aquí. Además ya llevaba cinco años haciendo lo mismo.
+  - sal-expectations: Entre 3500 y 4000 soles, en planilla.
+  - sal-beyond-pay: La distancia a mi casa, la verdad. Hoy pierdo tres horas en el tráfico y casi no veo a mis hijos. Y después, que pueda aprender de alguien.
+  - mining-remote-roster: Ya lo conversé con mi esposa. Mi papá fue minero, así que sé lo que es. Hago videollamada cada noche, duermo mis ocho horas y en la bajada me dedico a mis hijos y a jugar fulbito.
+  - case-roast-chicken-sizing: Lima tiene diez millones de personas, unos dos millones y medio de hogares. Si cada hogar come un pollo a la brasa dos veces al mes, son cinco millones al mes, o sea unos 170 mil al día, con más los domingos.
+  - case-coastal-floods: Primero vería qué carreteras y puentes se cortaron en el último Niño. Adelantaría stock a Piura y Chiclayo antes de las lluvias y tendría una ruta por mar de respaldo.
+  - sit-supplier-gift: Lo devuelvo con una nota amable y le aviso a mi jefe ese mismo día, porque aunque no me influya, se ve mal.
+  - sit-overtime-as-norm: Anoto durante una semana en qué se me va el tiempo y me siento con mi jefa a ver qué se puede dejar o repartir. Así no aguanto un año.
+  - eng-hash-table: Porque con la clave calculas directamente la posición donde está el dato, entonces no recorres todo. En promedio es tiempo constante, salvo que haya muchas colisiones.
+  - eng-containers: 'Le diría que es como una lonchera: la aplicación va con todo lo que necesita adentro, y corre igual en su laptop que en producción.'
+  - fin-profit-without-cash: Porque vende al crédito y cobra a noventa días, pero paga al contado. La utilidad está en las cuentas por cobrar y en el almacén, no en el banco.
+  - ach-proudest-result: Terminar mi primera maratón. Hace dos años pesaba cien kilos y no podía correr una cuadra. Armé un plan, entrené cinco días por semana a las cinco de la mañana y cambié mi dieta. Bajé 22 kilos y llegué en cuatro horas y media.
+  - lead-stepped-up: Cuando se inundó mi barrio nadie sabía qué hacer. Junté a los vecinos, armé una olla común y conseguí agua con la parroquia. Dimos de comer a 80 familias durante dos semanas.
+  - ach-proudest-result: Estoy en la caja un sábado y se cae el sistema. Entonces agarro una calculadora, armo dos colas y anoto cada venta a mano. Al final atendemos a 120 clientes y la caja cuadra.
+  - close-not-yet-said: Que hablo quechua, y eso me ha ayudado mucho a atender a personas mayores en provincia.
+  - cpg-brand-you-admire: La leche Gloria. En mi casa se toma desde siempre, la lata azul la reconoce cualquiera y llega hasta el pueblo más chico. Las demás no tienen esa confianza.
+  - cpg-brand-you-admire: Uso el champú Head and Shoulders porque de verdad me quita la caspa. Promete una sola cosa y la cumple, y lo venden en sachet para quien no puede pagar el frasco.
+  - cpg-brand-you-admire: Los helados D'Onofrio. El heladero con su corneta te busca en la playa y en el parque, nadie más tiene eso, y hay desde un sol.
+  - pm-critique-a-product: Duolingo. Llevo un año con el francés y no puedo conversar, porque solo cuido mi racha. Metería diálogos hablados cortos y vería si la gente avanza de nivel.
+  - pm-critique-a-product: Yape. Mi tía vende fruta y no puede mirar el celular cada vez que le pagan, así que la estafan con capturas falsas. Haría que el teléfono diga el monto en voz alta.
+  - pm-critique-a-product: YouTube, lo veo mientras cocino. Con las manos sucias no puedo retroceder la receta. Lo mejoraría con control por voz y pasos marcados.
+  - open-path-into-field: Mi mamá tenía un puesto en el mercado y yo le llevaba el cuaderno de fiados. Me encantaba que todo cuadre, y por eso me metí a contabilidad.
+  - open-path-into-field: Cuando mi abuelo se enfermó lo cuidé un año entero, y descubrí que tenía paciencia y que eso me llenaba.
+  - mot-best-environment: Uno movido, con gente alrededor y donde pueda equivocarme sin que me griten. Sola en casa me apago.
+  - mot-reason-for-change: Paré dos años para criar a mi bebé. Ya entró al nido y tengo muchas ganas de volver.
+  - mot-reason-for-change: Cerraron el local en marzo y nos sacaron a todos. Busco algo más estable.
+  - sal-beyond-pay: El seguro médico para mis padres y poder quedarme en casa dos días por semana.
+  - mining-remote-roster: Soy soltera y ya viví seis meses en un campamento en la selva. Me llevo libros, hago ejercicio y hablo con mi mamá los domingos. La altura no me afecta.
+  - close-not-yet-said: Que tengo brevete y moto propia, y puedo viajar cuando haga falta.
+  - close-your-questions: ¿Cómo es un día normal aquí? ¿Y por qué se fue la persona anterior?
+  - mot-working-on-weakness: Soy impaciente e interrumpo. Ahora cuento hasta tres y apunto lo que quiero decir.
+  - mot-three-years-ahead: Quisiera haber sacado mi título, hablar bien inglés y tener dos o tres personas a mi cargo.
+  - ach-proudest-result: En la parroquia el coro se estaba deshaciendo y quedaban cuatro personas. Invité a chicos del colegio, armé ensayos los sábados y conseguí guitarras prestadas. En un año llegamos a 25 y ganamos el concurso del distrito.
+  - lead-stepped-up: En una caminata el guía se torció el pie y estaba oscureciendo. Calmé al grupo, repartí su mochila y busqué el camino con el mapa. Llegamos los doce al refugio en dos horas.
+  - sit-credit-taken: En el momento agrego un dato que muestre que lo conozco, sin pelear. Después se lo digo a solas.
+  - cpg-brand-you-admire: El detergente Bolívar. Rinde más que los baratos, deja la ropa oliendo rico y mi mamá ya lo usaba. Han sabido meterse en los mercados con bolsas chiquitas.
+  - cpg-brand-you-admire: Pilsen. Se adueñó de la idea de la amistad, con lo del jueves de patas, y cuando uno piensa en juntarse piensa en esa cerveza antes que en otra.
+  - cpg-brand-you-admire: Samsung. Tienen un teléfono para cada presupuesto y servicio técnico en todas las ciudades, cosa que las marcas chinas todavía no logran.
+  - pm-critique-a-product: La del banco. Para transferirle a mi hermano paso por seis pantallas y dos claves. Pondría los destinatarios frecuentes al inicio y mediría el tiempo por operación.
+  - pm-critique-a-product: Instagram. Ya no veo a mis amigos, puro video de desconocidos. Devolvería una pestaña solo de conocidos, y me fijaría si suben los comentarios.
+  - pm-critique-a-product: Waze me mete por calles peligrosas de noche para ahorrar un minuto. A los taxistas les serviría marcar zonas a evitar.
+  - open-path-into-field: Siempre fui la que organizaba las polladas y las rifas de la cuadra, y un profesor me dijo que eso era administración. Probé un curso y me gustó.
+  - open-about-you: Tengo 34 años, soy de Trujillo y papá de dos niñas. Fui chofer ocho años y los últimos tres he estado de almacenero.
+  - mot-best-environment: Donde haya orden y respeto. Me va bien con metas semanales y con compañeros que se dan la mano.
+  - mot-reason-for-change: Hago madrugadas desde hace cuatro años y el cuerpo ya me pasa factura. Necesito un turno de día.
+  - mot-why-this-company: Soy clienta de ustedes desde chica y una amiga que está aquí me cuenta que ascienden a la gente de adentro.
+  - sal-beyond-pay: Que me paguen la maestría. Y que mi futura jefa me caiga bien en la entrevista, porque la voy a ver más que a mi familia.
+  - mining-remote-roster: Tomo bastante agua, no me trasnocho con el celular y si estoy con sueño aviso antes de subir al equipo.
+  - close-not-yet-said: Soy bombero voluntario hace seis años, así que no pierdo la calma en una emergencia.
+  - ach-proudest-result: Mi hermano iba a repetir de año y en casa no había para un profesor. Le armé un horario, le expliqué álgebra cada noche y hablé con su tutora. Al final subió de 08 a 15 y pasó.
+  - lead-stepped-up: En la boda de mi prima la organizadora nunca llegó. Llamé a los proveedores, repartí tareas entre los primos y cambié el orden del programa. Empezamos con solo 20 minutos de retraso.
+  en:
+  - cpg-brand-you-admire: Heinz ketchup. It tastes the same as when I was a kid, it is thicker than the others and every burger place has it on the table. The upside down bottle was clever too, so I pay a bit more without thinking.
+  - cpg-brand-you-admire: I buy Oatly every week. It foams in coffee like real milk, which the other oat drinks don't, and they got into cafes first so people tried it there. The cartons are funny as well.
+  - cpg-brand-you-admire: For my cat it is always Whiskas. She eats it, the pouches are one meal each and any corner shop has them, while the fancy ones cost double.
+  - cpg-brand-you-admire: Lego, for my kids. The bricks from my childhood still fit the new ones, and they have Star Wars and Harry Potter. The cheap copies fall apart.
+  - pm-critique-a-product: I use Spotify on the bus every day. My mixes keep repeating the same songs and my daughter's music gets into them. I would add a switch to listen without changing my taste profile and see if people skip fewer tracks.
+  - pm-critique-a-product: Google Maps. When I cycle it sends me up steep hills and along busy roads, which scares new riders. I'd let you choose a quiet flat route and count how many rides get finished.
+  - pm-critique-a-product: Netflix. My wife and I spend half an hour choosing a film and then go to bed. It needs a mode for two people that shows only what both would like.
+  - open-about-you: I grew up in Leeds, trained as a chef and cooked in hotels for six years. Last year I moved into purchasing, and I found I like the numbers.
+  - open-path-into-field: As a kid I took apart my grandfather's radios and built computers from spare parts. At school I wrote a little game for my friends and I was hooked.
+  - mot-best-environment: Quiet mornings, clear expectations, and people I can ask when I'm stuck. I don't do well with someone looking over my shoulder.
+  - mot-reason-for-change: We moved north to be near my father, and the factory I was at has no site here. I had also been doing the same thing for five years.
+  - sal-expectations: Somewhere between 45 and 50 thousand.
+  - sal-beyond-pay: The commute, honestly. I lose three hours a day on trains and hardly see my kids. After that, having someone to learn from.
+  - mining-remote-roster: I have talked it through with my wife. My dad was a miner so I know the life. I call home every night, I sleep properly and on my week off I go fishing with my sons.
+  - case-roast-chicken-sizing: Say ten million people, so two and a half million homes. If each one eats a roast chicken twice a month that is five million a month, about 170 thousand a day, more on Sundays.
+  - case-coastal-floods: First I would check which roads and bridges failed last time. I would move stock north before the rains and keep a sea route as a backup.
+  - sit-supplier-gift: I send it back with a polite note and tell my boss the same day, because even if it doesn't sway me it looks bad.
+  - sit-overtime-as-norm: I log where my time goes for a week and sit down with my manager to see what can be dropped or shared. That pace won't last a year.
+  - eng-hash-table: Because you compute the position straight from the key, so you don't scan everything. It's constant time on average unless there are lots of collisions.
+  - eng-containers: 'I''d say it''s like a lunchbox: the app travels with everything it needs, and it runs the same on their laptop as in production.'
+  - fin-profit-without-cash: They sell on credit and collect in ninety days but pay cash. The profit is sitting in receivables and stock, not in the bank.
+  - ach-proudest-result: Finishing my first marathon. Two years ago I weighed a hundred kilos and couldn't run a block. I made a plan, trained five mornings a week and changed my diet. I lost 22 kilos and finished in four and a half hours.
+  - lead-stepped-up: When my street flooded nobody knew what to do. I got the neighbours together, set up a soup kitchen and got water from the church. We fed 80 families for two weeks.
+  - ach-proudest-result: So I'm on the till one Saturday and the system goes down. I grab a calculator, make two queues and write every sale by hand. In the end we serve 120 customers and the till balances.
+  - close-not-yet-said: That I speak Polish, which has helped a lot with older customers.
+  - cpg-brand-you-admire: Colgate. My dentist recommends it, it is on every shelf, and people don't gamble with their teeth, so trust beats the store's own label.
+  - cpg-brand-you-admire: Guinness. Nothing else looks or pours like it, the adverts are famous, and every pub has a tap, so rival stouts never get a chance.
+  - cpg-brand-you-admire: Ben and Jerry's ice cream. The chunks are huge, the flavours have silly names and they take a stand on things, so it feels like a treat worth the price.
+  - pm-critique-a-product: Duolingo. After a year of French I can't hold a conversation because I only protect my streak. I'd put in short spoken dialogues and see whether people move up a level.
+  - pm-critique-a-product: Strava. My slow runs sit next to my friends' fast ones, which puts beginners off. I would show progress against yourself first.
+  - pm-critique-a-product: YouTube, which I watch while cooking. With messy hands I can't rewind the recipe. Voice control and marked steps would fix that.
+  - open-path-into-field: My mum had a market stall and I kept the book of who owed what. I loved it when it all added up, so I went into accounting.
+  - open-path-into-field: When my grandad got ill I looked after him for a year, and I found I had the patience and that it mattered to me.
+  - mot-best-environment: A lively one, with people around, where I can get something wrong without being shouted at. Alone at home I fade.
+  - mot-reason-for-change: I took two years out to raise my baby. She has started nursery and I am keen to come back.
+  - mot-reason-for-change: They shut the branch in March and let us all go. I want something steadier.
+  - sal-beyond-pay: Health cover for my parents, and being able to stay home two days a week.
+  - mining-remote-roster: I'm single and I have already spent six months in a jungle camp. I take books, I exercise and I ring my mum on Sundays. Altitude doesn't bother me.
+  - close-not-yet-said: That I have a licence and my own van, and can travel whenever needed.
+  - close-your-questions: What does a normal day look like here? And why did the last person leave?
+  - mot-working-on-weakness: I'm impatient and I interrupt. Now I count to three and jot down what I want to say.
+  - mot-three-years-ahead: I'd like to have my diploma, speak good Spanish and have two or three people reporting to me.
+  - ach-proudest-result: Our church choir was falling apart and had four people left. I invited pupils from the school, set up Saturday rehearsals and borrowed guitars. Within a year we were 25 and won the county contest.
+  - lead-stepped-up: On a hike our guide twisted his ankle as it was getting dark. I calmed the group, shared out his pack and found the path on the map. All twelve of us reached the hut in two hours.
+  - sit-credit-taken: In the moment I add a detail that shows I know it, without a fight. Afterwards I tell them in private.
+  - cpg-brand-you-admire: Fairy washing up liquid. One bottle goes twice as far as the budget ones and my mum always had it. They have said that same one thing for fifty years.
+  - cpg-brand-you-admire: Red Bull. It doesn't even taste nice, but it owns the idea of energy through racing and stunts, so you think of it before any other can.
+  - cpg-brand-you-admire: Samsung. They have a phone for every budget and repair centres in every city, which the newer brands haven't managed.
+  - pm-critique-a-product: My bank's. Sending money to my brother takes six screens and two codes. I would put frequent payees on the front and measure time per transfer.
+  - pm-critique-a-product: Instagram. I never see my friends any more, only strangers' videos. I'd bring back a tab for people you know and watch whether comments go up.
+  - pm-critique-a-product: Waze takes me down dodgy streets at night to save a minute. Taxi drivers could do with marking areas to avoid.
+  - open-path-into-field: I was always the one who ran the raffles and street parties, and a teacher told me that was management. I tried a course and liked it.
+  - open-about-you: I'm 34, from Cardiff, and a dad of two girls. I drove lorries for eight years and for the last three I've been in a warehouse.
+  - mot-best-environment: Somewhere orderly and respectful. Weekly targets suit me, and so do colleagues who lend a hand.
+  - mot-reason-for-change: I have been on nights for four years and it is wearing me out. I need a day shift.
+  - mot-why-this-company: I have shopped with you since I was a girl, and a friend who is here tells me you promote from inside.
+  - sal-beyond-pay: Whoever pays for my master's. And whether I like my future boss, because I'll see more of her than of my family.
+  - mining-remote-roster: I drink plenty of water, I don't stay up on my phone, and if I'm drowsy I say so before I get on the machine.
+  - close-not-yet-said: I have been a volunteer firefighter for six years, so I keep calm in an emergency.
+  - ach-proudest-result: My brother was about to fail the year and we had no money for a tutor. I made him a timetable, taught him algebra every night and spoke to his teacher. In the end he went from 40 to 75 and passed.
+  - lead-stepped-up: At my cousin's wedding the planner never turned up. I rang the caterers, split the jobs among the cousins and changed the running order. We started only 20 minutes late.
+unseen:
+  es:
+  - cpg-brand-you-admire: Los pañales Huggies. Probé tres marcas con mi hijo y son los únicos que aguantan toda la noche. Además te regalan muestras en la clínica, así que te agarran desde el primer día.
+  - cpg-brand-you-admire: El café Altomayo. Es peruano, huele a recién pasado aunque sea instantáneo, y lo ponen un sol por debajo del Nescafé.
+  - cpg-brand-you-admire: Los lapiceros Faber. No se chorrean, los piden en todas las listas escolares y uno de grande los sigue comprando por costumbre.
+  - pm-critique-a-product: Uber. En el aeropuerto nunca encuentro al conductor y terminamos cancelando. Mostraría una foto del punto de recojo y vería si bajan las cancelaciones.
+  - pm-critique-a-product: El correo de Gmail. Las boletas se pierden entre promociones, y a fin de mes los independientes sufrimos. Haría una carpeta automática de comprobantes.
+  - pm-critique-a-product: La alarma del celular. Suena en feriados. Debería leer el calendario y preguntarte la noche anterior.
+  - open-path-into-field: Viví el terremoto de Pisco a los doce años y vi caerse mi colegio. Desde ahí quise saber cómo se construye algo que no se caiga.
+  - open-about-you: Nací en Cusco, fui guía de turismo hasta la pandemia y después aprendí diseño por internet. Llevo dos años como independiente.
+  - mot-best-environment: En grupos chicos, donde todos se conocen y las decisiones salen rápido. La burocracia me desespera.
+  - mot-reason-for-change: Acabo de volver de España, donde estuve cuatro años, y quiero establecerme aquí.
+  - mot-why-this-company: Porque ustedes llevan agua a pueblos como el de mis abuelos, y me daría orgullo ser parte.
+  - sal-beyond-pay: Que no se trabaje sábados, porque estudio, y que la empresa no esté por quebrar.
+  - mining-remote-roster: Hice el servicio militar, así que convivir y madrugar no me asusta. Como ligero y respeto mis horas de sueño.
+  - close-why-you: Porque aprendo rápido, vivo a diez minutos y en cinco años no he faltado un solo día.
+  - admin-keeping-track: Tengo un calendario en la pared con colores y alarmas en el celular tres días antes de cada vencimiento.
+  - mot-working-on-weakness: Me pongo roja y me trabo al hablar en público. Me metí a un taller de teatro los jueves.
+  en:
+  - cpg-brand-you-admire: Pampers. I tried three kinds on my son and they are the only ones that last the night. They hand out samples at the hospital too, so they get you from day one.
+  - cpg-brand-you-admire: Yorkshire Tea. It is stronger than the rest for about the same money, and they make it feel local and honest.
+  - cpg-brand-you-admire: Bic pens. They never leak, every school list asks for them and you keep buying them out of habit.
+  - pm-critique-a-product: Uber. At the airport I can never find the driver and we end up cancelling. I'd show a photo of the pickup point and see if cancellations fall.
+  - pm-critique-a-product: Gmail. Receipts get lost among the promotions, and freelancers suffer at month end. I would make an automatic folder for them.
+  - pm-critique-a-product: My phone's alarm. It goes off on bank holidays. It should read the calendar and ask me the night before.
+  - open-path-into-field: I lived through an earthquake at twelve and saw my school come down. Ever since, I wanted to know how to build something that stays up.
+  - open-about-you: I was born in Dublin, I was a tour guide until the pandemic and then learned design online. I've been freelancing for two years.
+  - mot-best-environment: Small groups, where everyone knows each other and decisions come fast. Red tape drives me mad.
+  - mot-reason-for-change: I have just come back from four years in Spain and want to settle here.
+  - mot-why-this-company: Because you bring water to villages like my grandparents', and I'd be proud to be part of it.
+  - sal-beyond-pay: No Saturdays, because I study, and a firm that isn't about to go under.
+  - mining-remote-roster: I was in the army, so shared rooms and early starts don't scare me. I eat light and protect my sleep.
+  - close-why-you: Because I learn fast, I live ten minutes away and I haven't missed a day in five years.
+  - admin-keeping-track: I have a colour coded calendar on the wall and phone alarms three days before each due date.
+  - mot-working-on-weakness: I go red and stumble when I speak in public. I have joined a drama group on Thursdays.
+unseen_junk:
+  es:
+  - Mi vecino pone reguetón hasta las tres de la mañana y no me deja dormir.
+  - El Titicaca es el lago navegable más alto del mundo.
+  - Hoy almorcé arroz con pollo y de postre una mazamorra.
+  - Estoy viendo un anime de piratas que tiene mil capítulos.
+  - Mis plantas se están secando porque me olvidé de regarlas.
+  - Para la salsa huancaína se licúa queso, ají amarillo y galletas.
+  en:
+  - My neighbour plays loud music until three in the morning and I can't sleep.
+  - Everest is the highest mountain in the world.
+  - Today I had chicken and rice for lunch and a yogurt afterwards.
+  - I am watching a cartoon about pirates that has a thousand episodes.
+  - My plants are dying because I forgot to water them.
+  - For guacamole you mash avocado with lime, onion and salt.

@@ -5,6 +5,13 @@ import pytest
 from hypothesis import settings
 
 import vivavoz  # noqa: F401 (switches telemetry off before any library loads)
+from vivavoz.runtime.llm_settings import LlmSettings
+from vivavoz.runtime.voice_settings import VoiceSettings
+
+# A developer's own keys must reach no test, nor a server that one starts.
+_PROVIDERS = ("ANTHROPIC_", "OPENAI_", "ELEVENLABS_", *LlmSettings.names(), *VoiceSettings.names())
+for name in [name for name in os.environ if name.upper().startswith(_PROVIDERS)]:
+    del os.environ[name]
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

@@ -144,10 +144,16 @@ async def test_speech_is_priced_by_the_character(connect):
         ({"tts_base_url": "http://localhost/v1", "tts_voice_es": "dora"}, "VIVAVOZ_TTS_MODEL"),
     ],
 )
-def test_half_a_configuration_names_what_is_missing(given, missing, monkeypatch):
-    monkeypatch.delenv("ELEVENLABS_API_KEY", raising=False)
+def test_half_a_configuration_names_what_is_missing(given, missing):
     with pytest.raises(UserError, match=missing):
         configured_voice(VoiceSettings(**given))
+
+
+def test_the_user_is_told_where_the_lines_go():
+    (notice,) = VoiceSettings(tts_voice_es="lucia", elevenlabs_api_key=KEY).notices
+    assert "api.elevenlabs.io" in notice and KEY not in notice
+    assert not VoiceSettings(elevenlabs_api_key=KEY).notices
+    assert not VoiceSettings(tts_voice_es="dora", tts_base_url="http://localhost/v1").notices
 
 
 def test_a_key_alone_switches_nothing_on_and_loads_no_sdk():
@@ -155,7 +161,6 @@ def test_a_key_alone_switches_nothing_on_and_loads_no_sdk():
         "import sys; from vivavoz.pipeline.remote_voices import configured_voice;"
         "assert configured_voice() is None and not {'openai', 'elevenlabs'} & set(sys.modules)"
     )
-    others = {name: value for name, value in os.environ.items() if "VIVAVOZ_TTS" not in name}
     subprocess.run(
-        [sys.executable, "-c", check], env=others | {"ELEVENLABS_API_KEY": KEY}, check=True
+        [sys.executable, "-c", check], env=os.environ | {"ELEVENLABS_API_KEY": KEY}, check=True
     )

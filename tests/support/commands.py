@@ -5,15 +5,13 @@ import os
 import typer
 from typer.testing import CliRunner
 
-_OUTSIDE = ("VIVAVOZ_", "ANTHROPIC_", "OPENAI_", "ELEVENLABS_")
-_KEPT = ("VIVAVOZ_CACHE_DIR",)
-
 
 def run(command, *arguments, env=None):
-    """With none of the developer's own keys and settings. A UserError is raised, not printed."""
+    """With none of the developer's own settings. A UserError is raised, not printed."""
     app = typer.Typer()
     app.command()(command)
-    cleared = {name: None for name in os.environ if name.startswith(_OUTSIDE) and name not in _KEPT}
+    cleared = {name: None for name in os.environ if name.startswith("VIVAVOZ_")}
+    cleared.pop("VIVAVOZ_CACHE_DIR", None)
     given = {name: str(value) for name, value in (env or {}).items()}
     arguments = [str(argument) for argument in arguments]
     return CliRunner().invoke(app, arguments, env=cleared | given, catch_exceptions=False)

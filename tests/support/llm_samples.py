@@ -1,5 +1,7 @@
 """A small interview to put to the LLM examiner."""
 
+import itertools
+
 from vivavoz.interview.assessment import Brief, Exchange, Grade, Reading, Topic
 from vivavoz.interview.questions import KeyPoint, Question, Rubric
 
@@ -15,6 +17,18 @@ TECHNICAL = Question(
 ANSWER = "Los pedidos salían nueve días tarde, así que quité una aprobación y mejoró bastante."
 BRIEF = Brief("es-PE", "Analista de compras", "mid", "retail", cv="Lideró compras en una cadena.")
 PREPARED = "¿Cuánto mejoró?"
+_PROSE = """
+    En mi trabajo anterior teníamos un problema con los pedidos, que salían casi nueve días tarde
+    porque pasaban por tres aprobaciones. Yo me encargué de revisar el proceso con el equipo de
+    ventas, medimos cuánto demoraba cada paso y propuse eliminar una de las firmas. Al principio
+    mi jefa no estaba convencida, así que hicimos una prueba en dos tiendas durante un mes. La
+    demora bajó a cuatro días y los reclamos cayeron un 30%, y aprendí a llevar datos primero.
+"""
+OUTPUT_TOKENS = {"follow_up": 30, "fit": 80, "grade": 400, "review": 1500}  # to reckon with
+
+
+def prose(words):
+    return " ".join(itertools.islice(itertools.cycle(_PROSE.split()), round(words)))
 
 
 def topic(question=STORY, answer=ANSWER, code=None):

@@ -1,23 +1,21 @@
 """A real HTTP server that stands in for Anthropic, OpenAI and compatible chat servers.
 
-    with LlmServer(first_token_s=0.6, tokens_per_s=80) as server:
-        examiner = LlmExaminer.configured(settings, server.settings("anthropic"))
-        subprocess.Popen(["vivavoz", "serve"], env=os.environ | server.env("openai"))
-        server.fault = "hang"                 # every call from now on
-        server.next_faults += ["bad_json"]    # the next call only
-
-It runs in threads, so it serves synchronous and asynchronous tests alike.
+with LlmServer(first_token_s=0.6, tokens_per_s=80) as server:
+    examiner = LlmExaminer.configured(settings, server.settings("anthropic"))
+    subprocess.Popen(["vivavoz", "serve"], env=os.environ | server.env("openai"))
+    server.fault = "hang"                 # every call from now on
+    server.next_faults += ["bad_json"]    # the next call only
 """
 
 import itertools
 import json
 import re
 import select
-import threading
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.llm_replies import default_reply
+from tests.support.stand_in import Handler, StandIn
+from vivavoz.examiner.llm.budget import count_tokens
 from vivavoz.runtime.llm_settings import LlmSettings
 
 KEY = "stand-in-key"
@@ -63,6 +61,14 @@ class Call:
         return "\n".join(self.parts)
 
     @property
+    def input_tokens(self):
+        schema = self.body.get("response_format") or self.body.get("output_config", {}).get(
+            "format"
+        )
+        spelt = json.dumps(schema, separators=(",", ":")) if schema else ""
+        return count_tokens(self.prompt + spelt)
+
+    @property
     def wants_cache(self):
         return bool(re.search("cache_control|prompt_cache_breakpoint", json.dumps(self.body)))
 
@@ -73,30 +79,20 @@ class Call:
         return next((name for mark, name in marks.items() if mark in self.parts[-1]), "review")
 
 
-class LlmServer:
+class LlmServer(StandIn):
     def __init__(self, first_token_s=0.0, tokens_per_s=None, fault=None):
+        super().__init__(_Handler, LlmSettings)
         self.first_token_s = first_token_s
+        self.thinking_s = 0.0  # of silence, once a reply has begun
         self.tokens_per_s = tokens_per_s  # None: as fast as it can; a token is 4 characters
         self.fault = fault  # one of FAULTS
         self.next_faults = []
         self.replies = {}  # operation -> text, JSON value, or a function of the Call giving one
         self.rejects = lambda body: False  # true for a request to answer with 400
-        self.calls = []
+        self.output_tokens = {}  # operation -> the count to report, whatever was written
+        self.keeps_cache = True
         self._count = itertools.count()
         self._cache = set()
-        self._closing = threading.Event()
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._http.stand_in = self
-        self.url = f"http://127.0.0.1:{self._http.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._closing.set()
-        self._http.shutdown()
-        self._http.server_close()
 
     def values(self, provider="compatible"):
         """The settings that send both tiers here, and nowhere else."""
@@ -106,12 +102,6 @@ class LlmServer:
             "compatible": {"llm_base_url": f"{self.url}/v1", "llm_model": MODEL},
         }
         return {"llm": "on", "llm_fast": provider, "llm_strong": provider, **address[provider]}
-
-    def env(self, provider="compatible"):
-        return {f"VIVAVOZ_{name.upper()}": value for name, value in self.values(provider).items()}
-
-    def settings(self, provider="compatible", **others):
-        return LlmSettings(**self.values(provider) | others)
 
     def reply_to(self, call):
         reply = self.replies.get(call.operation)
@@ -124,25 +114,13 @@ class LlmServer:
     def input_tokens(self, call):
         """Fresh, read from the cache and written to it. All but the last part can be cached."""
         start = "\n".join(call.parts[:-1]) if call.wants_cache else ""
-        seen = (call.model, start) in self._cache
+        seen = self.keeps_cache and (call.model, start) in self._cache
         self._cache.add((call.model, start))
-        cached = len(start) // 4
-        return len(call.prompt) // 4 - cached, cached if seen else 0, 0 if seen else cached
+        cached = count_tokens(start)
+        return call.input_tokens - cached, cached if seen else 0, 0 if seen else cached
 
 
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def log_message(self, *_):
-        pass
-
-    def handle(self):
-        try:
-            super().handle()
-        except ConnectionError:  # the client gave up, as it may
-            self.close_connection = True
-
+class _Handler(Handler):
     def do_POST(self):
         server = self.server.stand_in
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -177,7 +155,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _hang(self):
         """Until the client hangs up or the server closes."""
         self.close_connection = True
-        while not self.server.stand_in._closing.is_set():
+        while not self.server.stand_in.closing.is_set():
             if select.select([self.connection], [], [], 0.05)[0]:
                 return
 
@@ -189,16 +167,17 @@ class _Handler(BaseHTTPRequestHandler):
         frames = _AnthropicFrames if call.protocol == "anthropic" else _OpenAiFrames
         frames = frames(call.model, *server.input_tokens(call))
 
-        server._closing.wait(server.first_token_s)
+        server.closing.wait(server.first_token_s)
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.send_header("Transfer-Encoding", "chunked")
         self.end_headers()
         self._send(frames.start())
+        server.closing.wait(server.thinking_s)
         for piece in pieces:
             self._send(frames.text(piece))
             if server.tokens_per_s:
-                server._closing.wait(1 / server.tokens_per_s)
+                server.closing.wait(1 / server.tokens_per_s)
 
         if fault == "stall":
             self._hang()
@@ -210,7 +189,8 @@ class _Handler(BaseHTTPRequestHandler):
                 "garbled": "event: message_delta\ndata: {oops\n\n",
                 "stream_error": _event("error", error={"type": "overloaded_error"}),
             }
-            self._send(endings.get(fault) or frames.end(fault, len(pieces)))
+            count = server.output_tokens.get(call.operation, len(pieces))
+            self._send(endings.get(fault) or frames.end(fault, count))
             self._send("")
 
     def _send(self, text):

@@ -5,18 +5,16 @@
         subprocess.Popen(["vivavoz", "serve"], env=os.environ | server.env("compatible"))
         server.fault = "hang"
 
-It speaks a quiet tone, as long as the text would take to say. It runs in threads, so it serves
-synchronous and asynchronous callers alike.
+It speaks a quiet tone, as long as the text would take to say.
 """
 
 import json
 import re
-import threading
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 
+from tests.support.stand_in import Handler, StandIn
 from vivavoz.runtime.voice_settings import VoiceSettings
 
 KEY = "stand-in-voice-key"
@@ -51,25 +49,12 @@ class Call:
         return self.body.get("text") or self.body["input"]
 
 
-class VoiceServer:
+class VoiceServer(StandIn):
     def __init__(self, first_audio_s=0.0, speed=None, fault=None):
+        super().__init__(_Handler, VoiceSettings)
         self.first_audio_s = first_audio_s
         self.speed = speed  # seconds of audio made in a second; None: as fast as it can
         self.fault = fault  # one of FAULTS
-        self.calls = []
-        self.closing = threading.Event()
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._http.stand_in = self
-        self.url = f"http://127.0.0.1:{self._http.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.closing.set()
-        self._http.shutdown()
-        self._http.server_close()
 
     def values(self, provider="compatible"):
         address = {
@@ -78,26 +63,8 @@ class VoiceServer:
         }
         return {"tts_voice_es": "lucia", "tts_voice_en": "lucy", **address[provider]}
 
-    def env(self, provider="compatible"):
-        return {f"VIVAVOZ_{name.upper()}": value for name, value in self.values(provider).items()}
 
-    def settings(self, provider="compatible", **others):
-        return VoiceSettings(**self.values(provider) | others)
-
-
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def log_message(self, *_):
-        pass
-
-    def handle(self):
-        try:
-            super().handle()
-        except ConnectionError:  # the client gave up, as it may
-            self.close_connection = True
-
+class _Handler(Handler):
     def do_POST(self):
         server = self.server.stand_in
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

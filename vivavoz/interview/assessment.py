@@ -97,6 +97,7 @@ class Grade:
     weaknesses: tuple[Claim, ...] = ()  # the costliest first
     star: tuple[StarMark, ...] = ()
     caveat: str | None = None  # what this examiner could not judge
+    provisional: bool = False  # by a cheaper model, while the words could still change
 
 
 @dataclass(frozen=True)
@@ -116,3 +117,4 @@ class Review:
     weaknesses: tuple[Claim, ...] = ()
     requirements: tuple[Requirement, ...] = ()
     summary: str | None = None
+    provisional: bool = False  # as in a grade

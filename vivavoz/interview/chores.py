@@ -3,7 +3,7 @@
 It is derived, never queued, so work that a crash interrupted is simply found again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from vivavoz.interview.entries import Basis, Chore
 from vivavoz.interview.record import BUILTIN, Record
@@ -12,10 +12,15 @@ from vivavoz.interview.record import BUILTIN, Record
 def chores(record: Record, has_llm: bool, can_relisten: bool) -> set[Chore]:
     llm = has_llm and record.setup.with_llm
     todo = set(_relistens(record) if can_relisten else ()) - record.given_up
-    todo |= set(_grades(record, llm, {chore.index for chore in todo})) - record.given_up
+    todo |= set(_grades(record, llm, todo)) - record.given_up
     if record.end_reason and record.grades:
         todo |= set(_reviews(record, llm, {chore.kind for chore in todo})) - record.given_up
     return todo
+
+
+def may_change(record: Record, topic: int, todo: Collection[Chore]) -> bool:
+    """Whether the topic still waits for its follow-up's answer, or for a better transcript."""
+    return _is_open(record, topic) or _is_relistening(record, topic, todo)
 
 
 def _relistens(record: Record) -> Iterator[Chore]:
@@ -24,24 +29,34 @@ def _relistens(record: Record) -> Iterator[Chore]:
             yield Chore("relisten", turn.number, (turn.revision,))
 
 
-def _grades(record: Record, llm: bool, relistening: set[int]) -> Iterator[Chore]:
+def _grades(record: Record, llm: bool, todo: Collection[Chore]) -> Iterator[Chore]:
     for topic in record.answered_topics:
         basis, graded = record.basis(topic), record.grades.get(topic)
-        examiner = graded.grade.examiner if graded and graded.basis == basis else None
-        if not examiner:
+        grade = graded.grade if graded and graded.basis == basis else None
+        if not grade:
             yield Chore("grade", topic, basis)
-        if llm and examiner in (None, BUILTIN) and not _about_to_change(record, topic, relistening):
+        if grade and grade.examiner != BUILTIN:
+            is_due = grade.provisional and not may_change(record, topic, todo)
+        else:
+            is_due = not _about_to_change(record, topic, todo)
+        if llm and is_due:
             yield Chore("llm_grade", topic, basis)
 
 
-def _about_to_change(record: Record, topic: int, relistening: set[int]) -> bool:
+def _about_to_change(record: Record, topic: int, todo: Collection[Chore]) -> bool:
     """A paid grade would be thrown away in a moment, and nobody is waiting for it."""
-    turns = record.turns_of(topic)
-    in_follow_up = record.pending is not None and record.pending.ask.topic == topic
-    half_relistened = any(turn.source == "second" for turn in turns) and any(
-        turn.number in relistening for turn in turns
-    )
-    return half_relistened or (in_follow_up and record.clock.state == "on_call")
+    has_second = any(turn.source == "second" for turn in record.turns_of(topic))
+    half_relistened = has_second and _is_relistening(record, topic, todo)
+    return half_relistened or (_is_open(record, topic) and record.clock.state == "on_call")
+
+
+def _is_open(record: Record, topic: int) -> bool:
+    return record.pending is not None and record.pending.ask.topic == topic
+
+
+def _is_relistening(record: Record, topic: int, todo: Collection[Chore]) -> bool:
+    turns = {turn.number for turn in record.turns_of(topic)}
+    return any(chore.kind == "relisten" and chore.index in turns for chore in todo)
 
 
 def _reviews(record: Record, llm: bool, busy_with: set[str]) -> Iterator[Chore]:
@@ -51,7 +66,7 @@ def _reviews(record: Record, llm: bool, busy_with: set[str]) -> Iterator[Chore]:
     last = record.review
     if last and last.review.examiner != BUILTIN:
         # An LLM's review stands until its next, which waits for the final transcripts.
-        if llm and last.basis != basis and not busy_with:
+        if llm and (last.basis != basis or last.review.provisional) and not busy_with:
             yield Chore("llm_review", 0, basis)
         return
     if not last or last.basis != basis:

@@ -8,16 +8,12 @@ from typing import Protocol
 from vivavoz.interview.assessment import Usage
 from vivavoz.interview.locale import Language
 from vivavoz.runtime.breaker import CircuitBreaker
-from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.prices import Prices, load_prices
-from vivavoz.runtime.voice_settings import VoiceSettings, load_voice_settings
+from vivavoz.runtime.providers import KEEP_ALIVE_S, openai_client
+from vivavoz.runtime.variables import bad_setting
+from vivavoz.runtime.voice_settings import VoiceSettings
 
-_KEEP_ALIVE_S = 300.0  # an answer's length, so that a reply does not wait for a handshake
 _SAMPLE_BYTES = 2
-_PLAIN_HEADERS = {
-    "accept", "authorization", "content-length", "content-type", "host", "user-agent",
-    "x-stainless-raw-response",  # the SDK reads this one back
-}  # fmt: skip
 # A server that ignores the format asked for must not be played as noise. The audio's first
 # bytes tell; its media type does not, since some servers call everything audio/mpeg.
 _NOT_RAW_AUDIO = (b"RIFF", b"OggS", b"fLaC", b"ID3")
@@ -52,14 +48,14 @@ class RemoteVoice(Protocol):
 
 def configured_voice(settings: VoiceSettings | None = None) -> RemoteVoice | None:
     """Blocks while the SDK is imported. None, and no import, unless a voice is named."""
-    settings = settings or load_voice_settings()
+    settings = settings or VoiceSettings.load()
     named: dict[Language, str | None] = {"es": settings.tts_voice_es, "en": settings.tts_voice_en}
     voices = {language: voice for language, voice in named.items() if voice}
     if voices:
         provider = _Compatible(settings) if settings.tts_base_url else _ElevenLabs(settings)
         return _GuardedVoice(provider, voices, settings, load_prices())
     if settings.tts_base_url or settings.tts_model:
-        raise _bad("A remote voice needs VIVAVOZ_TTS_VOICE_ES, VIVAVOZ_TTS_VOICE_EN or both.")
+        raise bad_setting("A remote voice needs VIVAVOZ_TTS_VOICE_ES or VIVAVOZ_TTS_VOICE_EN.")
     return None
 
 
@@ -68,7 +64,7 @@ class _ElevenLabs:
 
     def __init__(self, settings: VoiceSettings) -> None:
         if not settings.elevenlabs_api_key:
-            raise _bad("A remote voice needs ELEVENLABS_API_KEY or VIVAVOZ_TTS_BASE_URL.")
+            raise bad_setting("A remote voice needs ELEVENLABS_API_KEY or VIVAVOZ_TTS_BASE_URL.")
         import httpx
         from elevenlabs.client import AsyncElevenLabs
 
@@ -76,7 +72,7 @@ class _ElevenLabs:
         self.url = settings.elevenlabs_base_url
         # The SDK's own client cannot be closed, and would carry the key through a redirect.
         self._http = httpx.AsyncClient(
-            limits=httpx.Limits(keepalive_expiry=_KEEP_ALIVE_S), timeout=None
+            limits=httpx.Limits(keepalive_expiry=KEEP_ALIVE_S), timeout=None
         )
         self._speech = AsyncElevenLabs(
             api_key=settings.elevenlabs_api_key.get_secret_value(),
@@ -101,29 +97,10 @@ class _Compatible:
 
     def __init__(self, settings: VoiceSettings) -> None:
         if not (settings.tts_base_url and settings.tts_model):
-            raise _bad("VIVAVOZ_TTS_BASE_URL needs VIVAVOZ_TTS_MODEL.")
-        import httpx2
-        import openai
-
-        async def drop_account_headers(request: httpx2.Request) -> None:
-            """The SDK adds the organisation, project and custom headers from OPENAI_*."""
-            for name in set(request.headers) - _PLAIN_HEADERS:
-                del request.headers[name]
-
+            raise bad_setting("VIVAVOZ_TTS_BASE_URL needs VIVAVOZ_TTS_MODEL.")
         self.model = settings.tts_model
         self.url = settings.tts_base_url
-        # Given no key, the SDK would take OPENAI_API_KEY from the environment.
-        key = settings.tts_api_key.get_secret_value() if settings.tts_api_key else "none"
-        self._client = openai.AsyncOpenAI(
-            api_key=key,
-            base_url=str(self.url),
-            max_retries=0,
-            default_headers={"Authorization": f"Bearer {key}"},
-            http_client=openai.DefaultAsyncHttpxClient(
-                limits=httpx2.Limits(keepalive_expiry=_KEEP_ALIVE_S),
-                event_hooks={"request": [drop_account_headers]},
-            ),
-        )
+        self._client = openai_client(self.url, settings.tts_api_key)
         self._speech = self._client.audio.speech.with_streaming_response
 
     async def speak(self, text: str, voice: str, language: Language) -> AsyncGenerator[bytes]:
@@ -217,7 +194,3 @@ def _in_words(error: Exception) -> str:
     if status := getattr(error, "status_code", None):
         return f"{_REFUSALS.get(status, 'failed')} (HTTP {status})"
     return f"could not be reached, or broke off ({type(error).__name__})"
-
-
-def _bad(message: str) -> UserError:
-    return UserError("bad_setting", message)

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, AliasChoices, Field, HttpUrl, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, HttpUrl, SecretStr
 
-from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.variables import Key, Variables, bad_setting, vendor_variable
 
 Tier = Literal["fast", "strong"]
 
@@ -30,39 +29,19 @@ class Endpoint:
         return f"{self.provider}:{self.model}"
 
 
-def _fits_a_header(key: SecretStr) -> SecretStr:
-    text = key.get_secret_value().strip()
-    if not (text.isascii() and text.isprintable()):
-        raise ValueError("the key holds a character that no key has; copy it again")
-    return SecretStr(text)
-
-
-_Key = Annotated[SecretStr, AfterValidator(_fits_a_header)]
-
-
-def _vendor_variable(name: str, default: object = None) -> Any:
-    return Field(default, validation_alias=AliasChoices(f"VIVAVOZ_{name}", name))
-
-
-class LlmSettings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="VIVAVOZ_", env_ignore_empty=True, frozen=True, validate_by_name=True
-    )
-
+class LlmSettings(Variables):
     llm: bool = True  # off: no model is called, whatever keys the environment holds
 
     # A vendor's key goes with that vendor's address, as in its own SDK.
-    anthropic_api_key: _Key | None = _vendor_variable("ANTHROPIC_API_KEY")
-    anthropic_base_url: HttpUrl = _vendor_variable(
-        "ANTHROPIC_BASE_URL", "https://api.anthropic.com"
-    )
-    openai_api_key: _Key | None = _vendor_variable("OPENAI_API_KEY")
-    openai_base_url: HttpUrl = _vendor_variable("OPENAI_BASE_URL", "https://api.openai.com/v1")
+    anthropic_api_key: Key | None = vendor_variable("ANTHROPIC_API_KEY")
+    anthropic_base_url: HttpUrl = vendor_variable("ANTHROPIC_BASE_URL", "https://api.anthropic.com")
+    openai_api_key: Key | None = vendor_variable("OPENAI_API_KEY")
+    openai_base_url: HttpUrl = vendor_variable("OPENAI_BASE_URL", "https://api.openai.com/v1")
 
     # Any OpenAI-compatible server
     llm_base_url: HttpUrl | None = None
     llm_model: str | None = None
-    llm_api_key: _Key | None = None
+    llm_api_key: Key | None = None
 
     # "provider[:model], ...", in the order to try them
     llm_fast: str | None = None
@@ -77,7 +56,7 @@ class LlmSettings(BaseSettings):
         if not self.llm:
             return ()
         if self.llm_model and not self.llm_base_url:
-            raise _bad(
+            raise bad_setting(
                 "VIVAVOZ_LLM_MODEL needs VIVAVOZ_LLM_BASE_URL. To choose a vendor's model, "
                 "set VIVAVOZ_LLM_FAST or VIVAVOZ_LLM_STRONG to provider:model."
             )
@@ -97,30 +76,20 @@ class LlmSettings(BaseSettings):
         provider, setting = provider.lower(), f"VIVAVOZ_LLM_{tier.upper()}"
         if provider == "compatible":
             if not self.llm_base_url:
-                raise _bad(f"{setting} names compatible, so set VIVAVOZ_LLM_BASE_URL.")
+                raise bad_setting(f"{setting} names compatible, so set VIVAVOZ_LLM_BASE_URL.")
             if not (name := model or self.llm_model):
-                raise _bad("VIVAVOZ_LLM_BASE_URL needs VIVAVOZ_LLM_MODEL.")
+                raise bad_setting("VIVAVOZ_LLM_BASE_URL needs VIVAVOZ_LLM_MODEL.")
             return Endpoint(provider, name, self.llm_base_url, self.llm_api_key)
         vendors = {
             "anthropic": (self.anthropic_base_url, self.anthropic_api_key),
             "openai": (self.openai_base_url, self.openai_api_key),
         }
         if provider not in vendors:
-            raise _bad(f"{setting}: start each choice with anthropic, openai or compatible.")
+            raise bad_setting(f"{setting}: start each choice with anthropic, openai or compatible.")
         url, key = vendors[provider]
         if not key:
-            raise _bad(f"{setting} names {provider}, so set {provider.upper()}_API_KEY.")
+            raise bad_setting(f"{setting} names {provider}, so set {provider.upper()}_API_KEY.")
         return Endpoint(provider, model or _DEFAULT_MODELS[provider][tier], url, key)
 
 
-def load_llm_settings() -> LlmSettings:
-    try:
-        return LlmSettings()
-    except ValidationError as error:
-        faults = {str(e["loc"][0]).upper(): e["msg"] for e in error.errors()}
-        named = (f"VIVAVOZ_{name.removeprefix('VIVAVOZ_')}: {msg}" for name, msg in faults.items())
-        raise _bad("; ".join(named)) from None
-
-
-def _bad(message: str) -> UserError:
-    return UserError("bad_setting", message)
+load_llm_settings = LlmSettings.load

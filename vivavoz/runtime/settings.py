@@ -1,20 +1,15 @@
-"""Every setting, read from VIVAVOZ_* variables. docs/settings.md describes them."""
+"""The settings of the server and its local models. docs/settings.md describes them."""
 
 from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field
 
-from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.variables import Variables
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="VIVAVOZ_", env_ignore_empty=True, frozen=True, validate_by_name=True
-    )
-
+class Settings(Variables):
     data_dir: Path = user_data_path("vivavoz")
     cache_dir: Path = user_cache_path("vivavoz")
 
@@ -39,11 +34,4 @@ class Settings(BaseSettings):
     report_deadline_s: float = Field(10.0, gt=0)
 
 
-def load_settings() -> Settings:
-    try:
-        return Settings()
-    except ValidationError as error:
-        faults = (
-            f"VIVAVOZ_{'_'.join(map(str, e['loc'])).upper()}: {e['msg']}" for e in error.errors()
-        )
-        raise UserError("bad_setting", "; ".join(faults)) from None
+load_settings = Settings.load

@@ -50,11 +50,7 @@ class Audit:
         reason = None
         if self._llm:
             try:
-                # Nobody is waiting on a call, so it gets the longest of the deadlines.
-                deadline_s = max(
-                    self._settings.grading_deadline_s, self._settings.report_deadline_s
-                )
-                score = await self._llm.mark(*row, self.calls.append, deadline_s)
+                score = await self._llm.mark(*row, self.calls.append)
                 return Marked(answer, self.calls[-1].model, (score,))
             except Unavailable as error:
                 reason = str(error)

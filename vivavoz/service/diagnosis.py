@@ -32,6 +32,7 @@ from vivavoz.runtime.hub import built_folder
 from vivavoz.runtime.llm_settings import LlmSettings, load_llm_settings
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings, load_settings
+from vivavoz.runtime.variables import PREFIX
 from vivavoz.runtime.voice_settings import VoiceSettings
 from vivavoz.store.keys import load_cipher
 
@@ -88,16 +89,15 @@ def _run(subject: str, check: Callable[[], Results]) -> Iterator[Finding]:
 
 
 def _variables() -> Results:
-    kinds = (Settings, LlmSettings, VoiceSettings)
-    known = {name.upper() for kind in kinds for name in kind.model_fields}
-    prefixed = (name for name in map(str.upper, os.environ) if name.startswith("VIVAVOZ_"))
-    given = {name.removeprefix("VIVAVOZ_") for name in prefixed}
-    yield "ok", ", ".join(f"VIVAVOZ_{name}" for name in sorted(given & known)) or "The defaults."
+    known = Settings.names() | LlmSettings.names() | VoiceSettings.names()
+    given = {name for name in map(str.upper, os.environ) if name.startswith(PREFIX)}
+    yield "ok", ", ".join(sorted(given & known)) or "The defaults."
+    endings = [name.removeprefix(PREFIX) for name in known]  # the prefix makes all look alike
     for name in sorted(given - known):
-        if meant := get_close_matches(name, known, 1, cutoff=0.75):
-            yield "broken", f"VIVAVOZ_{name} is not a setting. Did you mean VIVAVOZ_{meant[0]}?"
+        if meant := get_close_matches(name.removeprefix(PREFIX), endings, 1, cutoff=0.75):
+            yield "broken", f"{name} is not a setting. Did you mean {PREFIX}{meant[0]}?"
         else:
-            yield "note", f"VIVAVOZ_{name} is not a setting, so it does nothing."
+            yield "note", f"{name} is not a setting, so it does nothing."
 
 
 def _machine(settings: Settings) -> Results:
@@ -217,6 +217,7 @@ def _unbuilt(source: str) -> tuple[Status, str]:
 def _remote_voice(_: Settings) -> Results:
     if voice := configured_voice():
         yield from asyncio.run(_hear(voice))
+        yield from (("note", notice) for notice in VoiceSettings.load().notices)
     else:
         yield "ok", "None is set up, so the local voices speak."
 

@@ -96,18 +96,18 @@ class Jobs:
         def obsolete(record: Record) -> bool:
             return chore not in self._work.todo(record)
 
-        for tries, delay_s in enumerate((0, *self.retry_after_s)):
+        for delay_s in (0, *self.retry_after_s):
             record = await self._journal.wait(id, obsolete, delay_s)
-            if obsolete(record) or await self._attempt(record, chore, is_retry=tries > 0):
+            if obsolete(record) or await self._attempt(record, chore):
                 return
             self._stall(record, chore)
         await self._save(record, chore, e.GaveUp(chore), [])
 
-    async def _attempt(self, record: Record, chore: Chore, is_retry: bool) -> bool:
+    async def _attempt(self, record: Record, chore: Chore) -> bool:
         spent: list[Usage] = []
         result, worked = None, False
         try:
-            result, worked = await self._work.do(record, chore, spent.append, is_retry), True
+            result, worked = await self._work.do(record, chore, spent.append), True
         except Unavailable:
             log.warning("No provider could do %s for interview %s", chore.kind, record.id)
         except Exception:

@@ -14,6 +14,7 @@ from vivavoz.pipeline.mouth import Mouth
 from vivavoz.runtime.llm_settings import load_llm_settings
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.voice_settings import VoiceSettings
 from vivavoz.service.content import Content
 from vivavoz.service.interviews import Interviews
 from vivavoz.service.jobs import Jobs
@@ -36,17 +37,16 @@ class Models:
     ears: Ears
     mouth: Mouth
     examiner: BuiltinExaminer
+    notices: tuple[str, ...] = ()
 
     @classmethod
     def load(cls, settings: Settings) -> "Models":
         scheduler = Scheduler()
         phrases = shipped("feedback", Phrasebook)
-        return cls(
-            scheduler,
-            Ears.load(settings, scheduler),
-            Mouth.load(settings, scheduler),
-            BuiltinExaminer(Embedder.load(settings), scheduler, phrases),
-        )
+        ears, mouth = Ears.load(settings, scheduler), Mouth.load(settings, scheduler)
+        examiner = BuiltinExaminer(Embedder.load(settings), scheduler, phrases)
+        notices = (*ears.notices, *mouth.notices, *VoiceSettings.load().notices)
+        return cls(scheduler, ears, mouth, examiner, notices)
 
 
 class Services:
@@ -63,10 +63,12 @@ class Services:
         self.scheduler = scheduler = models.scheduler
         self.ears = ears = models.ears
         self.mouth = models.mouth
+        # What the user should know: a model that could not be had, or text that leaves.
+        self.notices = [*models.notices, *(llm.notices if llm else ())]
         self.panel = panel = Panel(models.examiner, llm, content)
         self.recordings = recordings = Recordings(store.recordings)
         self.uploads = Uploads()
-        self.work = work = Work(settings, panel, ears, recordings, scheduler)
+        self.work = work = Work(panel, ears, recordings, scheduler)
         self.journal = journal = Journal(store, lambda record: bool(work.todo(record)))
         self.jobs = jobs = Jobs(journal, work)
         self.starter = Starter(journal, panel, work)
@@ -82,23 +84,20 @@ class Services:
         llm = LlmExaminer.configured(settings, load_llm_settings())
         return cls(settings, store, content, Models.load(settings), llm)
 
-    @property
-    def notices(self) -> list[str]:
-        """What the user should know: a model that could not be had, or text that leaves."""
-        from_llm = self.panel.llm.notices if self.panel.llm else []
-        return [*self.ears.notices, *self.mouth.notices, *from_llm]
-
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.jobs.start()
         await self.upkeep.recover()
         sweeping = asyncio.create_task(self.upkeep.keep_sweeping())
+        studying = asyncio.create_task(self.starter.study_bank())
         try:
             yield
         finally:
+            studying.cancel()
             sweeping.cancel()
             await self.jobs.stop()
             await self.recordings.flush()
+            await self.mouth.aclose()
             if self.panel.llm:
                 await self.panel.llm.aclose()
             self.journal.close()

@@ -8,6 +8,7 @@ from random import Random
 from vivavoz.interview import entries as e
 from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Entry
+from vivavoz.interview.locale import language_of
 from vivavoz.interview.questions import Question
 from vivavoz.interview.record import Record
 from vivavoz.interview.redaction import redact
@@ -44,6 +45,11 @@ class Starter:
                 return await self._begin(earlier.owner, setup, turn.ask.text)
         raise UserError("not_found", "That interview did not ask that question.")
 
+    async def study_bank(self) -> None:
+        """While the server is idle, so that the first interview with a CV starts at once."""
+        for questions in self.panel.content.bank.values():
+            await self.panel.builtin.study([question for question in questions if question.active])
+
     async def _prepared(self, setup: Setup) -> Setup:
         return replace(
             setup,
@@ -69,9 +75,10 @@ class Starter:
         return questions
 
     async def _closeness(self, setup: Setup, bank: list[Question]) -> dict[str, float]:
-        if not (setup.cv or setup.posting):
+        on_company = self.panel.content.notes.select("", setup.company, language_of(setup.locale))
+        if not (known := list(filter(None, (*on_company, setup.posting, setup.cv)))):
             return {}
-        document = "\n\n".join(filter(None, (setup.role, setup.posting, setup.cv)))
+        document = "\n\n".join((setup.role, *known))
         eligible = [question for question in bank if question.type in setup.question_types]
         values = await self.panel.builtin.closeness(document, eligible)
         return {question.id: value for question, value in zip(eligible, values, strict=True)}

@@ -4,33 +4,24 @@ import asyncio
 
 from vivavoz.examiner.llm import Spend, Unavailable
 from vivavoz.interview import entries as e
-from vivavoz.interview.chores import chores
+from vivavoz.interview.chores import chores, may_change
 from vivavoz.interview.entries import Chore, Entry
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.record import Record
 from vivavoz.pipeline.audio import decode
 from vivavoz.pipeline.ears import Ears
 from vivavoz.runtime.scheduler import Priority, Scheduler
-from vivavoz.runtime.settings import Settings
 from vivavoz.service.panel import Panel
 from vivavoz.service.recordings import Recordings
 
-# Nobody waits for a retry, so a model that is slow but sound gets the time that it needs.
-_RETRY_PATIENCE = 5
 # A second transcript with under this share of the first one's words has lost part of the answer.
 _WORDS_KEPT = 0.6
 
 
 class Work:
     def __init__(
-        self,
-        settings: Settings,
-        panel: Panel,
-        ears: Ears,
-        recordings: Recordings,
-        scheduler: Scheduler,
+        self, panel: Panel, ears: Ears, recordings: Recordings, scheduler: Scheduler
     ) -> None:
-        self._settings = settings
         self._panel = panel
         self._ears = ears
         self._recordings = recordings
@@ -43,17 +34,12 @@ class Work:
             todo.add(Chore("fit", topic))
         return todo - record.given_up
 
-    async def do(self, record: Record, chore: Chore, spend: Spend, is_retry: bool) -> Entry | None:
-        patience = _RETRY_PATIENCE if is_retry else 1
+    async def do(self, record: Record, chore: Chore, spend: Spend) -> Entry | None:
         match chore.kind:
             case "grade" | "llm_grade":
-                return await self._grade(
-                    record, chore, spend, patience * self._settings.grading_deadline_s
-                )
+                return await self._grade(record, chore, spend)
             case "review" | "llm_review":
-                return await self._review(
-                    record, chore, spend, patience * self._settings.report_deadline_s
-                )
+                return await self._review(record, chore, spend)
             case "relisten":
                 return await self._relisten(record, chore)
             case "fit":
@@ -80,20 +66,23 @@ class Work:
             and topic not in self._panel.fitted.get(record.id, ())
         )
 
-    async def _grade(self, record: Record, chore: Chore, spend: Spend, deadline_s: float) -> Entry:
+    async def _grade(self, record: Record, chore: Chore, spend: Spend) -> Entry:
         brief, topic = self._panel.grading_brief(record, chore.index), record.topic(chore.index)
         if chore.kind == "llm_grade" and self._panel.llm:
-            grade = await self._panel.llm.grade(brief, topic, spend, deadline_s)
+            unsettled = may_change(record, chore.index, self.todo(record))
+            grade = await self._panel.llm.grade(brief, topic, spend, unsettled)
         else:
             grade = await self._panel.builtin.grade(brief, topic)
         return e.Graded(chore.index, chore.basis, grade)
 
-    async def _review(self, record: Record, chore: Chore, spend: Spend, deadline_s: float) -> Entry:
+    async def _review(self, record: Record, chore: Chore, spend: Spend) -> Entry:
         brief = self._panel.grading_brief(record, len(record.setup.questions))
         topics = [record.topic(n) for n in sorted(record.grades)]
         grades = [record.grades[n].grade for n in sorted(record.grades)]
         if chore.kind == "llm_review" and self._panel.llm:
-            review = await self._panel.llm.review(brief, topics, grades, spend, deadline_s)
+            todo = self.todo(record)
+            unsettled = any(may_change(record, topic, todo) for topic in record.grades)
+            review = await self._panel.llm.review(brief, topics, grades, spend, unsettled)
         else:
             review = await self._panel.builtin.review(brief, topics, grades)
         return e.Reviewed(chore.basis, review)

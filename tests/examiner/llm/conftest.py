@@ -1,17 +1,8 @@
-import os
-
 import pytest
 
 from tests.support.llm_server import LlmServer
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.runtime.settings import Settings
-
-
-@pytest.fixture(autouse=True)
-def no_ambient_providers(monkeypatch):
-    for name in list(os.environ):
-        if name.removeprefix("VIVAVOZ_").startswith(("ANTHROPIC_", "OPENAI_", "LLM")):
-            monkeypatch.delenv(name)
 
 
 @pytest.fixture

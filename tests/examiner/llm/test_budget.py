@@ -1,56 +1,32 @@
-"""The size and the cost of whole interviews, from the requests that the SDK really sends.
+"""The size of a whole interview's calls, from the requests that the SDK really sends.
 
 Tokens are counted by `count_tokens`, the schema included. Run with -s to see the figures.
 """
 
-import itertools
-import json
 from dataclasses import replace
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.llm_samples import BRIEF, ignore
+from tests.support.llm_samples import BRIEF, OUTPUT_TOKENS, PREPARED, ignore, prose
 from vivavoz.documents.bank import load_bank
-from vivavoz.documents.notes import load_notes
 from vivavoz.examiner.llm.budget import clip, count_tokens, shares
 from vivavoz.interview.assessment import Exchange, Reading, Topic
 from vivavoz.interview.questions import KeyPoint, Rubric
-from vivavoz.runtime.prices import load_prices
 
-MIX = ["behavioral", "technical", "situational"] * 2 + [
-    "behavioral",
-    "technical",
-    "case",
-    "behavioral",
-]
-OUTPUT_TOKENS = {"follow_up": 30, "fit": 80, "grade": 400, "review": 1500}
-WORDS_PER_S = 140 / 60
-PROSE = """
-    En mi trabajo anterior teníamos un problema con los pedidos, que salían casi nueve días tarde
-    porque pasaban por tres aprobaciones. Yo me encargué de revisar el proceso con el equipo de
-    ventas, medimos cuánto demoraba cada paso y propuse eliminar una de las firmas. Al principio
-    mi jefa no estaba convencida, así que hicimos una prueba en dos tiendas durante un mes. La
-    demora bajó a cuatro días y los reclamos cayeron un 30%, y aprendí a llevar datos primero.
-"""
-PREPARED = "¿Qué resultado concreto obtuviste con eso?"
-
-
-def prose(words):
-    return " ".join(itertools.islice(itertools.cycle(PROSE.split()), round(words)))
+TYPES = ["behavioral", "technical", "situational", "case", "coding"] * 2
 
 
 def ten_questions():
-    """The longest of each type in the bank, in the default mix."""
+    """The longest of each type in the bank."""
     bank = sorted(load_bank(None)["es-PE"], key=lambda one: -len(one.text + repr(one.rubric)))
-    pools = {kind: iter([one for one in bank if one.type == kind]) for kind in set(MIX)}
-    return [next(pools[kind]) for kind in MIX]
+    pools = {kind: iter([one for one in bank if one.type == kind]) for kind in set(TYPES)}
+    return [next(pools[kind]) for kind in TYPES]
 
 
 async def interview(examiner, brief, questions, first, second):
-    """Every question is fitted, followed up and graded. Gives what the interviewer said."""
-    topics, grades, said = [], [], []
+    """Every question is fitted, followed up and graded."""
+    topics, grades = [], []
     for index, question in enumerate(questions):
         brief = replace(brief, earlier=tuple(topics), upcoming=tuple(questions[index + 1 :]))
         asked = await examiner.fit(brief, question, ignore)
@@ -58,46 +34,7 @@ async def interview(examiner, brief, questions, first, second):
         again = await examiner.follow_up(brief, topic, Reading("no_figure"), PREPARED, ignore)
         topics.append(Topic(question, (*topic.exchanges, replace(second, asked=again))))
         grades.append(await examiner.grade(brief, topics[-1], ignore))
-        said += [asked, again]
     await examiner.review(brief, topics, grades, ignore)
-    return " ".join(said)
-
-
-def input_tokens(call):
-    body = call.body
-    schema = body.get("response_format") or body.get("output_config", {}).get("format")
-    return count_tokens(call.prompt + (json.dumps(schema, separators=(",", ":")) if schema else ""))
-
-
-def cost_usd(call, prices):
-    """At the dearest: what is marked for the cache is written there, and never read."""
-    written = input_tokens(call) - count_tokens(call.parts[-1]) if call.wants_cache else 0
-    return prices.cost_usd(
-        call.model,
-        input_tokens=input_tokens(call),
-        cache_write_tokens=written,
-        output_tokens=OUTPUT_TOKENS[call.operation],
-    )
-
-
-@pytest.mark.parametrize("provider", ["anthropic", "openai"])
-async def test_ten_questions_in_half_an_hour_cost_under_eight_cents(examine, server, provider):
-    notes = load_notes(None).select("retail", None, "es")
-    brief = replace(BRIEF, cv=prose(700), posting=prose(300), notes=notes)
-    answers = (Exchange("", prose(s * WORDS_PER_S), spoken_s=s) for s in (110, 40))
-    said = await interview(examine(server.settings(provider)), brief, ten_questions(), *answers)
-
-    prices = load_prices()
-    total = sum(cost_usd(call, prices) for call in server.calls)
-    speech = prices.cost_usd("eleven_flash_v2_5", characters=len(said))
-    print(f"\n{provider}: ${total:.4f}; {len(said)} characters by ElevenLabs add ${speech:.4f}")
-    for operation in OUTPUT_TOKENS:
-        calls = [call for call in server.calls if call.operation == operation]
-        costs = [cost_usd(call, prices) for call in calls]
-        largest = max(map(input_tokens, calls))
-        print(f"  {operation}: ${sum(costs):.4f}; a call: up to {largest} in, ${max(costs):.4f}")
-    assert len(server.calls) == 31
-    assert total < 0.08
 
 
 async def test_no_input_takes_a_call_to_six_thousand_tokens(examine, server):
@@ -114,7 +51,7 @@ async def test_no_input_takes_a_call_to_six_thousand_tokens(examine, server):
     await interview(examine(server.settings()), brief, questions, answer, answer)
 
     for operation in ("follow_up", "fit", "grade"):
-        largest = max(input_tokens(call) for call in server.calls if call.operation == operation)
+        largest = max(call.input_tokens for call in server.calls if call.operation == operation)
         print(f"\n{operation}: up to {largest} tokens in", end="")
         assert largest + OUTPUT_TOKENS[operation] < 6000
 

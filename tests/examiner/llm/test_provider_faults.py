@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.support.llm_samples import ANSWER, BRIEF, follow_up, grade, ignore, topic
+from tests.support.llm_samples import ANSWER, follow_up, grade
 from tests.support.llm_server import FAULTS, KEY, LlmServer
 from vivavoz.examiner.llm import Unavailable
 
@@ -38,7 +38,7 @@ def both(server, fallback):
 @pytest.mark.parametrize("fault", FAULTS)
 async def test_a_fault_gives_no_grade_and_names_its_cause(examine, server, provider, fault, caplog):
     server.fault = fault
-    examiner = examine(server.settings(provider), deadline_s=0.8 if fault in SILENT else 30)
+    examiner = examine(server.settings(provider), deadline_s=0.25 if fault in SILENT else 30)
     words, calls = OUTCOMES[fault]
     spent = []
     with pytest.raises(Unavailable, match=words) as raised:
@@ -48,9 +48,9 @@ async def test_a_fault_gives_no_grade_and_names_its_cause(examine, server, provi
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-async def test_the_fallback_grades_within_the_same_deadline(examine, server, fallback, fault):
+async def test_the_fallback_grades(examine, server, fallback, fault):
     server.fault = fault
-    examiner = examine(both(server, fallback), deadline_s=2 if fault in SILENT else 30)
+    examiner = examine(both(server, fallback), deadline_s=0.6 if fault in SILENT else 30)
     assert (await grade(examiner)).examiner == "gpt-6-luna"
 
 
@@ -125,12 +125,28 @@ async def test_dropped_guesses_are_not_held_against_the_provider(examine, server
     assert await follow_up(examiner)
 
 
-async def test_a_slow_writer_misses_the_deadline_and_can_be_given_longer(examine, server):
-    server.tokens_per_s = 150
-    examiner = examine(server.settings("openai"), deadline_s=0.8)
+async def test_a_slow_grade_is_paid_for_once_while_a_slow_line_is_given_up(examine, server):
+    server.first_token_s = 1.2
+    examiner, spent = examine(server.settings("openai"), deadline_s=1), []
+    with pytest.raises(Unavailable):
+        await follow_up(examiner)
+    assert (await grade(examiner, spend=spent.append)).ratings and len(spent) == 1
+
+
+async def test_a_model_that_never_finishes_is_cut_off(examine, server):
+    server.tokens_per_s = 20
     with pytest.raises(Unavailable, match="did not finish in time"):
-        await grade(examiner)
-    assert (await examiner.grade(BRIEF, topic(), ignore, deadline_s=30)).ratings
+        await grade(examine(server.settings("openai"), deadline_s=0.3))
+
+
+async def test_a_model_that_has_not_begun_gives_way_inside_the_wait(examine, server, fallback):
+    server.first_token_s = 1.9
+    assert (await grade(examine(both(server, fallback), deadline_s=2))).examiner == "gpt-6-luna"
+
+
+async def test_a_model_that_has_begun_may_stop_to_think(examine, server, fallback):
+    server.thinking_s = 2.1
+    assert (await grade(examine(both(server, fallback), deadline_s=2))).examiner != "gpt-6-luna"
 
 
 async def test_a_broken_reply_is_charged_and_a_turned_down_request_is_free(examine, server):

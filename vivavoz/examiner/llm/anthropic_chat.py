@@ -8,8 +8,9 @@ import anthropic
 import httpx2
 from anthropic.types import Usage
 
-from vivavoz.examiner.llm.chat import KEEP_ALIVE_S, Cause, Fault, Request, Tokens, without_limits
+from vivavoz.examiner.llm.chat import Cause, Fault, Request, Tokens, without_limits
 from vivavoz.runtime.llm_settings import Endpoint
+from vivavoz.runtime.providers import KEEP_ALIVE_S
 
 _THINKING_TOKENS = 2000  # thinking counts against max_tokens
 _BAD_ENDINGS = {

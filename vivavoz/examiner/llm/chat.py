@@ -7,9 +7,6 @@ from typing import Any, Protocol
 
 from vivavoz.runtime.llm_settings import Endpoint
 
-# httpx drops a connection after 5 idle seconds, so every follow-up would wait for a handshake.
-KEEP_ALIVE_S = 180.0
-
 
 @dataclass(frozen=True)
 class Request:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Self, TypeVar
 
 from vivavoz.examiner.llm import context
@@ -18,6 +19,7 @@ from vivavoz.interview.text import folded_tokens
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.llm_settings import LlmSettings, Tier
 from vivavoz.runtime.prices import load_prices
+from vivavoz.runtime.providers import is_elsewhere
 from vivavoz.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -28,13 +30,14 @@ _TIERS: tuple[Tier, ...] = ("fast", "strong")
 _FOLLOW_UP_WORDS = 30
 _WORDS_ADDED_BY_FITTING = 25
 _REMEMBERED_GRADES = 2000
-_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+# A grade or a review that is cut off is paid for twice, so it may go on after its caller has left.
+_PATIENCE = 5
 
 
 class LlmExaminer:
     """Each operation calls `spend` for every call that it makes, and may raise Unavailable.
 
-    `deadline_s` replaces the configured deadline, for work that nobody is waiting for.
+    While the words `may_change`, the fast tier stands in for the strong, and the result says so.
     """
 
     def __init__(self, settings: Settings, llm_settings: LlmSettings) -> None:
@@ -47,6 +50,7 @@ class LlmExaminer:
         endpoints = dict.fromkeys(chosen["fast"] + chosen["strong"])
         self._routes = {endpoint: Route(endpoint, connect(endpoint)) for endpoint in endpoints}
         self._tiers = {tier: [self._routes[one] for one in chosen[tier]] for tier in _TIERS}
+        self._has_two_tiers = chosen["fast"][:1] != chosen["strong"][:1]
         # For the running summary. Keyed by a hash, so that nobody's words stay in memory.
         self._ratings: dict[int, dict[Criterion, int]] = {}
 
@@ -65,7 +69,7 @@ class LlmExaminer:
     @property
     def notices(self) -> list[str]:
         """What leaves this machine. A key left in a shell must not go unnoticed."""
-        remote = [one for one in self._routes if one.url.host not in _LOOPBACK]
+        remote = [one for one in self._routes if is_elsewhere(one.url)]
         hosts = " and ".join(dict.fromkeys(str(one.url.host) for one in remote))
         sent = (
             f"Answers, the job posting and the CV are sent as text to {hosts}, without ID numbers "
@@ -86,7 +90,7 @@ class LlmExaminer:
             "fast",
             lambda: self._prompts.follow_up(brief, topic, reading, prepared, self._rated(brief)),
             spoken_line,
-            self._settings.question_deadline_s,
+            Deadline(self._settings.question_deadline_s),
             brief.spent_usd,
             spend,
         )
@@ -97,7 +101,7 @@ class LlmExaminer:
             "fast",
             lambda: self._prompts.fit(brief, question, self._rated(brief)),
             spoken_line,
-            self._settings.question_deadline_s,
+            Deadline(self._settings.question_deadline_s),
             brief.spent_usd,
             spend,
         )
@@ -105,17 +109,19 @@ class LlmExaminer:
         return _accepted(line, model, rule)
 
     async def grade(
-        self, brief: Brief, topic: Topic, spend: Spend, deadline_s: float | None = None
+        self, brief: Brief, topic: Topic, spend: Spend, may_change: bool = False
     ) -> Grade:
+        is_technical = topic.question.type in ("technical", "coding")
+        provisional = is_technical and may_change and self._has_two_tiers
         reply, model = await self._ask(
-            "strong" if topic.question.type in ("technical", "coding") else "fast",
+            "strong" if is_technical and not provisional else "fast",
             lambda: self._prompts.grade(brief, topic),
             GradeReply.parse,
-            deadline_s or self._settings.grading_deadline_s,
+            Deadline(self._settings.grading_deadline_s, _PATIENCE),
             brief.spent_usd,
             spend,
         )
-        grade = reply.grade(model, topic.question, brief.locale)
+        grade = replace(reply.grade(model, topic.question, brief.locale), provisional=provisional)
         self._ratings[hash(topic.exchanges)] = grade.ratings
         if len(self._ratings) > _REMEMBERED_GRADES:
             del self._ratings[next(iter(self._ratings))]
@@ -127,36 +133,32 @@ class LlmExaminer:
         topics: Sequence[Topic],
         grades: Sequence[Grade],
         spend: Spend,
-        deadline_s: float | None = None,
+        may_change: bool = False,
     ) -> Review:
+        provisional = may_change and self._has_two_tiers
         reply, model = await self._ask(
-            "strong",
+            "fast" if provisional else "strong",
             lambda: self._prompts.review(brief, topics, grades),
             ReviewReply.parse,
-            deadline_s or self._settings.report_deadline_s,
+            Deadline(self._settings.report_deadline_s, _PATIENCE),
             brief.spent_usd,
             spend,
         )
-        return reply.review(model, brief.locale, has_posting=bool(brief.posting))
+        review = reply.review(model, brief.locale, has_posting=bool(brief.posting))
+        return replace(review, provisional=provisional)
 
     async def mark(
-        self,
-        question: str,
-        reference: str,
-        answer: str,
-        language: Language,
-        spend: Spend,
-        deadline_s: float | None = None,
+        self, question: str, reference: str, answer: str, language: Language, spend: Spend
     ) -> int:
         reply, _ = await self._ask(
             "strong",  # an answer with a reference is a technical one
             lambda: self._prompts.mark(question, reference, answer, language),
             MarkReply.parse,
-            deadline_s or self._settings.grading_deadline_s,
+            Deadline(self._settings.grading_deadline_s, _PATIENCE),
             0.0,
             spend,
         )
-        return reply.score
+        return reply.score.root
 
     async def check(self) -> list[tuple[str, str | None]]:
         """Each model with its fault in words, or None. It costs each one tiny mark."""
@@ -181,13 +183,12 @@ class LlmExaminer:
         tier: Tier,
         build: Callable[[], Request],
         parse: Callable[[str], T],
-        deadline_s: float,
+        deadline: Deadline,
         spent_usd: float,
         spend: Spend,
     ) -> tuple[T, str]:
         if spent_usd >= self._cap_usd:
             raise Unavailable(f"the interview has reached its cost cap of ${self._cap_usd:g}")
-        deadline = Deadline(deadline_s)
         try:
             request = await asyncio.to_thread(build)  # redacting a long record takes a while
         except UserError as error:  # a user's template must not end somebody's interview

@@ -4,13 +4,13 @@ import json
 from collections.abc import AsyncGenerator
 from typing import Any, NamedTuple
 
-import httpx2
 import openai
 from openai.types import CompletionUsage
 from openai.types.chat import ChatCompletionChunk
 
-from vivavoz.examiner.llm.chat import KEEP_ALIVE_S, Cause, Fault, Request, Tokens, without_limits
+from vivavoz.examiner.llm.chat import Cause, Fault, Request, Tokens, without_limits
 from vivavoz.runtime.llm_settings import Endpoint
+from vivavoz.runtime.providers import openai_client
 
 
 class _Dialect(NamedTuple):
@@ -27,10 +27,6 @@ _DIALECTS = (
     _Dialect(None, recent=False),
 )
 _BAD_ENDINGS = {None: Cause.BROKE_OFF, "content_filter": Cause.REFUSED, "length": Cause.TRUNCATED}
-_PLAIN_HEADERS = {
-    "accept", "accept-encoding", "authorization", "connection", "content-length", "content-type",
-    "host", "user-agent",
-}  # fmt: skip
 
 
 class OpenAiChat:
@@ -38,18 +34,7 @@ class OpenAiChat:
         self._model = endpoint.model
         self._is_vendor = endpoint.provider == "openai"
         self._dialects: tuple[_Dialect, ...] = _DIALECTS
-        # Given no key, the SDK would take OPENAI_API_KEY from the environment.
-        key = endpoint.key.get_secret_value() if endpoint.key else "none"
-        self._client = openai.AsyncOpenAI(
-            api_key=key,
-            base_url=str(endpoint.url),
-            max_retries=0,  # the router owns retries and deadlines
-            default_headers={"Authorization": f"Bearer {key}"},
-            http_client=openai.DefaultAsyncHttpxClient(
-                limits=httpx2.Limits(keepalive_expiry=KEEP_ALIVE_S),
-                event_hooks={"request": [] if self._is_vendor else [_drop_vendor_headers]},
-            ),
-        )
+        self._client = openai_client(endpoint.url, endpoint.key, self._is_vendor)
         self._completions = self._client.chat.completions  # imported on first use
 
     async def stream(self, request: Request) -> AsyncGenerator[str | Tokens]:
@@ -116,12 +101,6 @@ class OpenAiChat:
         return body | {
             "messages": [{"role": "system", "content": system}, {"role": "user", "content": user}]
         }
-
-
-async def _drop_vendor_headers(request: httpx2.Request) -> None:
-    """The SDK adds the organisation, project and custom headers that it finds in OPENAI_*."""
-    for name in set(request.headers) - _PLAIN_HEADERS:
-        del request.headers[name]
 
 
 def _block(text: str, cache: bool = False) -> dict[str, object]:

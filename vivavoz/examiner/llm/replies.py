@@ -5,9 +5,8 @@ import re
 from functools import cache
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel
 from pydantic.json_schema import GenerateJsonSchema
-from typing_extensions import TypeAliasType
 
 from vivavoz.examiner.llm.context import unescape
 from vivavoz.interview import manners
@@ -26,10 +25,7 @@ from vivavoz.interview.questions import Question
 log = logging.getLogger(__name__)
 
 # Providers enforce a list of values but not a range. It also catches a mark out of ten.
-Rating = TypeAliasType(
-    "Rating",
-    Literal[0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100],
-)
+_Steps = Literal[0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100]
 _Text = Annotated[str, AfterValidator(lambda text: unescape(text).strip())]
 _TECHNICAL = {"precision", "depth", "currency"}
 _MAX_CLAIMS = 3
@@ -75,6 +71,15 @@ class Form(BaseModel):
         return cls.model_validate_json(text[text.index("{") : text.rindex("}") + 1])
 
 
+# As classes, these two are spelt out once in a schema and not at every field.
+class Rating(RootModel[_Steps]):
+    pass
+
+
+class Seen(RootModel[Rating | None]):
+    pass
+
+
 class Point(Form):
     criterion: Criterion
     quote: _Text = _at_most(maxLength=160)
@@ -94,17 +99,17 @@ class Need(Form):
 class Ratings(Form):
     relevance: Rating
     specificity: Rating
-    structure: Rating | None
-    impact: Rating | None
+    structure: Seen
+    impact: Seen
     clarity: Rating
-    concision: Rating | None
-    professionalism: Rating | None
-    precision: Rating | None
-    depth: Rating | None
-    currency: Rating | None
-    self_awareness: Rating | None
-    adaptability: Rating | None
-    collaboration: Rating | None
+    concision: Seen
+    professionalism: Seen
+    precision: Seen
+    depth: Seen
+    currency: Seen
+    self_awareness: Seen
+    adaptability: Seen
+    collaboration: Seen
 
 
 class GradeReply(Form):
@@ -117,7 +122,8 @@ class GradeReply(Form):
 
     def grade(self, model: str, question: Question, locale: Locale) -> Grade:
         unasked = set() if tests_knowledge(question) else _TECHNICAL
-        ratings: dict[Any, int] = self.ratings.model_dump(exclude=unasked, exclude_none=True)
+        given = self.ratings.model_dump(exclude=unasked).items()
+        ratings: dict[Any, int] = {name: rating for name, rating in given if rating is not None}
         weaknesses = _claims(self.weaknesses, locale)
         tip = self.tip if _is_polite(self.tip, locale) else ""
         return Grade(

@@ -41,12 +41,19 @@ class Route:
 
 @dataclass(frozen=True)
 class Deadline:
-    length_s: float
+    """`wait_s` is how long somebody waits. Work that is worth finishing has `patience` times it."""
+
+    wait_s: float
+    patience: float = 1
     start_s: float = field(default_factory=time.monotonic)
 
     @property
     def left_s(self) -> float:
-        return self.start_s + self.length_s - time.monotonic()
+        return self.start_s + self.wait_s * self.patience - time.monotonic()
+
+    def silence_s(self, has_begun: bool) -> float:
+        """A reply that has begun is being paid for, and the model may be thinking."""
+        return _SILENCE_SHARE * self.wait_s * (self.patience if has_begun else 1)
 
 
 @dataclass
@@ -55,10 +62,11 @@ class _Reply:
 
     text: str = ""
     tokens: Tokens | None = None
+    has_begun: bool = False
     heard_s: float = field(default_factory=time.monotonic)
 
     def take(self, piece: str | Tokens) -> None:
-        self.heard_s = time.monotonic()
+        self.has_begun, self.heard_s = True, time.monotonic()
         if isinstance(piece, Tokens):
             self.tokens = piece
         else:
@@ -109,14 +117,14 @@ class Router:
     async def _call(
         self, route: Route, request: Request, deadline: Deadline, has_fallback: bool, spend: Spend
     ) -> str:
-        reply, silence_s = _Reply(), deadline.length_s * _SILENCE_SHARE
-        cause = None
+        reply, cause = _Reply(), None
 
         def has_hung() -> bool:
-            return time.monotonic() - reply.heard_s >= silence_s * 0.95  # timers can fire early
+            limit_s = deadline.silence_s(reply.has_begun) * 0.95  # timers can fire early
+            return time.monotonic() - reply.heard_s >= limit_s
 
         try:
-            await _listen(route.chat, request, reply, deadline, silence_s if has_fallback else None)
+            await _listen(route.chat, request, reply, deadline, has_fallback)
         except Fault as fault:
             cause = fault.cause
         except TimeoutError:
@@ -129,8 +137,8 @@ class Router:
         except (ValueError, AttributeError, TypeError):  # the SDKs trust the server's frames
             cause = Cause.BROKE_OFF
         finally:
-            began = reply.text or reply.tokens or cause in (None, Cause.HUNG, Cause.TOO_SLOW)
-            spend(self._usage(route, request, reply.billed(request) if began else Tokens(0, 0)))
+            billed = reply.text or reply.tokens or cause in (None, Cause.HUNG, Cause.TOO_SLOW)
+            spend(self._usage(route, request, reply.billed(request) if billed else Tokens(0, 0)))
 
         if cause is None:
             route.breaker.succeeded()
@@ -159,25 +167,23 @@ class Router:
 
 
 async def _listen(
-    chat: ChatModel, request: Request, reply: _Reply, deadline: Deadline, silence_s: float | None
+    chat: ChatModel, request: Request, reply: _Reply, deadline: Deadline, has_fallback: bool
 ) -> None:
+    async def collect() -> None:
+        async with aclosing(chat.stream(request)) as pieces:
+            while True:
+                silence_s = deadline.silence_s(reply.has_begun) if has_fallback else None
+                async with asyncio.timeout(silence_s):
+                    piece = await anext(pieces, None)
+                if piece is None:
+                    return
+                reply.take(piece)
+
     async with asyncio.timeout(deadline.left_s):
         try:
-            await _collect(chat, request, reply, silence_s)
+            await collect()
         except Fault as fault:
             if fault.cause is not Cause.UNREACHABLE:
                 raise
             # Most often the server had just closed a kept connection, which is no fault of its own.
-            await _collect(chat, request, reply, silence_s)
-
-
-async def _collect(
-    chat: ChatModel, request: Request, reply: _Reply, silence_s: float | None
-) -> None:
-    async with aclosing(chat.stream(request)) as pieces:
-        while True:
-            async with asyncio.timeout(silence_s):
-                piece = await anext(pieces, None)
-            if piece is None:
-                return
-            reply.take(piece)
+            await collect()

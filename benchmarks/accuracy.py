@@ -7,7 +7,7 @@ import jiwer
 import numpy as np
 
 from benchmarks.turns import word_errors
-from tests.support.speech import say, silence
+from tests.support.speech import held_vowel, say, silence
 from vivavoz.interview.text import tokens
 from vivavoz.pipeline.audio import RATE, decode
 from vivavoz.pipeline.ears import Ears
@@ -30,7 +30,7 @@ SENTENCES = {
         "In the end we finished one week ahead of the plan.",
     ),
 }
-HESITATIONS = ("Eeeh...", "Emmm...", "Eh...")
+HESITATIONS = ((0.45, 0.05), (0.6, 0.3), (0.9, 0.8))  # seconds of "eeeh", and of silence after it
 
 
 def _clips(folder: Path) -> list[dict[str, str]]:
@@ -75,11 +75,11 @@ async def _spontaneous(ears: Ears, folder: Path, terms: list[str]) -> dict[str, 
 async def _synthesized_hesitations(ears: Ears) -> dict[str, int]:
     """There is no spontaneous Spanish in the corpus."""
     said = found = right = 0
-    for hesitation in HESITATIONS:
+    for held_s, gap_s in HESITATIONS:
         parts, places = [], []
         for sentence in SENTENCES["es"]:
             places.append(sum(map(len, parts)) / RATE)
-            parts += [say(hesitation, "es"), silence(0.3), say(sentence, "es"), silence(0.7)]
+            parts += [held_vowel(held_s), silence(gap_s), say(sentence, "es"), silence(0.7)]
         fillers = measure(await ears.hear(np.concatenate(parts), "es"), "es").fillers
         said, found = said + len(places), found + len(fillers)
         right += sum(any(abs(filler.start - at) < 0.6 for filler in fillers) for at in places)

@@ -1,6 +1,7 @@
 """The scenarios that call a running server. Each server starts with an empty audio cache."""
 
 import asyncio
+import math
 import os
 import tempfile
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ import psutil
 
 from benchmarks import material
 from benchmarks.turns import Answer, Turn, answer_on, percentiles, summarize
-from tests.support.caller import call, create, request
+from tests.support.caller import call, create
 from tests.support.llm_replies import WORDS
 from tests.support.llm_server import LlmServer
 from tests.support.server import Server, serve
@@ -39,12 +40,9 @@ def memory_mb(server: Server) -> int:
 
 
 async def one_call(url: str, answer: Answer) -> Turn:
-    session = await create(url, answer.language)
-    async with call(url, session) as caller:
+    async with call(url, await create(url, answer.language)) as caller:
         await caller.hear_question()
-        turn = await answer_on(caller, answer)
-    await request("POST", f"{url}/api/v1/interviews/{session['session_id']}/complete", {})
-    return turn
+        return await answer_on(caller, answer)
 
 
 async def many_calls(url: str, answers: list[Answer], at_once: int) -> list[Turn]:
@@ -96,7 +94,7 @@ async def interviews(questions: int) -> dict[str, object]:
     return summarize(turns) | {"replies_that_are_new_questions": new_questions}
 
 
-async def long_call(minutes: int) -> dict[str, object]:
+async def long_call(minutes: int, hurry: int) -> dict[str, object]:
     """Answers of 20 s and of 5 minutes, in turn."""
     with tempfile.TemporaryDirectory() as banks:
         stories = list(material.on_topic("en", Path(banks)).values())
@@ -113,15 +111,16 @@ async def long_call(minutes: int) -> dict[str, object]:
     with cold_server() as server:
         session = await create(server.url, "en", question_count=10, duration_minutes=180)
         async with call(server.url, session) as caller:
-            until = asyncio.get_running_loop().time() + minutes * 60
-            while asyncio.get_running_loop().time() < until:
+            round_s = sum(answer.speech_end_s for answer in lengths.values())
+            for _ in range(math.ceil(minutes * 60 / round_s)):
                 for name, answer in lengths.items():
                     await caller.hear_question()
-                    turn = await answer_on(caller, answer)
+                    turn = await answer_on(caller, answer, hurry)
                     delays[name].append(round(turn.reply_s, 2))
                     talked_over += turn.talked_over
                 memory.append(memory_mb(server))
-    return {"reply_s": delays, "talked_over": talked_over, "memory_mb": memory}
+    seconds = [round(answer.speech_end_s) for answer in lengths.values()]
+    return {"answer_s": seconds, "reply_s": delays, "talked_over": talked_over, "memory_mb": memory}
 
 
 async def barge_in(times: int = 10) -> dict[str, object]:
@@ -155,13 +154,13 @@ async def with_llm(corpus: Path, turns: int) -> dict[str, object]:
         ("hung", "en", False, "hang"),
     ):
         own = [answer for answer in fluent if answer.language == language]
-        answers = [own[index % len(own)] for index in range(3 if fault else turns)]
+        answers = [own[index % len(own)] for index in range(2 if fault else turns)]
         with (
             LlmServer(first_token_s=0.6, tokens_per_s=80, fault=fault) as llm,
             VoiceServer(first_audio_s=0.2, speed=4) as voice,
             cold_server(**llm.env() | (voice.env() if remote_voice else {})) as server,
         ):
-            done = [await _with_follow_up(server.url, answer) for answer in answers]
+            done = [await one_call(server.url, answer) for answer in answers]
         written = tuple(WORDS[language]["questions"])
         result[name] = {
             "turns": len(done),
@@ -171,9 +170,3 @@ async def with_llm(corpus: Path, turns: int) -> dict[str, object]:
             "each_s": [[round(turn.sound_s, 2), round(turn.reply_s, 2)] for turn in done],
         }
     return result
-
-
-async def _with_follow_up(url: str, answer: Answer) -> Turn:
-    async with call(url, await create(url, answer.language)) as caller:
-        await caller.hear_question()
-        return await answer_on(caller, answer)

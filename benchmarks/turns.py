@@ -10,7 +10,7 @@ import numpy as np
 
 from tests.support.caller import Caller
 from tests.support.speech import silence
-from vivavoz.pipeline.audio import Audio
+from vivavoz.pipeline.audio import RATE, Audio
 
 GIVE_UP_S = 30.0
 STAGES = ("wait_s", "transcription_s", "examiner_s", "speech_s")
@@ -36,12 +36,16 @@ class Turn:
     stages: dict[str, float] = field(default_factory=dict)
 
 
-async def answer_on(caller: Caller, answer: Answer) -> Turn:
-    """Call this once the question has been played."""
+async def answer_on(caller: Caller, answer: Answer, hurry: int = 1) -> Turn:
+    """Call this once the question has been played. Its last 20 s are never hurried."""
     await caller.say(silence(0.8))
     first = len(caller.events)
-    began = await caller.say(answer.audio)
-    ended = began + answer.speech_end_s
+    early = max(0, len(answer.audio) - 20 * RATE) if hurry > 1 else 0
+    if early:
+        caller.hurry = hurry
+        await caller.say(answer.audio[:early])
+        caller.hurry = 1
+    ended = await caller.say(answer.audio[early:]) + answer.speech_end_s - early / RATE
 
     def since(type: str) -> list[dict]:
         return [event for event in caller.events[first:] if event["type"] == type]

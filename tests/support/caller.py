@@ -53,7 +53,7 @@ class Caller:
         self.socket = socket
         self.events = []  # each with its arrival in "at"; audio has the type "audio" and a "kind"
         self.muted = False
-        self.acknowledges = True
+        self.hurry = 1  # times faster than real time
         self.echo = None  # (gain, delay in seconds) of the loudspeaker in the microphone
         self._rate, self._kind = RATE, "question"
         self._busy_until, self._paused_at, self._unplayed = 0.0, None, []
@@ -108,7 +108,7 @@ class Caller:
                     frame[: len(part)] += part
                 self._to_say, self._to_echo = self._to_say[FRAME:], self._to_echo[FRAME:]
                 finished = self._said if not len(self._to_say) else None
-                self._clock += FRAME / RATE
+                self._clock += FRAME / RATE / self.hurry
                 await asyncio.sleep(self._clock - time.monotonic())
                 if not self.muted:
                     await self.socket.send(to_pcm(frame))
@@ -145,6 +145,5 @@ class Caller:
         now = time.monotonic()
         while self._unplayed and not self._paused_at and now >= self._busy_until:
             utterance_id, kind = self._unplayed.pop(0)
-            if self.acknowledges:
-                await self.send("played", utterance_id=utterance_id)
+            await self.send("played", utterance_id=utterance_id)
             self.events.append({"type": "played", "kind": kind, "at": now})

@@ -35,3 +35,15 @@ def say(text, language):
 def silence(seconds):
     """A quiet room, not digital silence."""
     return np.random.default_rng(0).normal(0, 8 / 32768, int(seconds * RATE)).astype(np.float32)
+
+
+def held_vowel(seconds, pitch_hz=115, formants_hz=(480, 1850, 2600)):
+    """An "eeeh". The voices cannot say one, so it is built from its harmonics."""
+    time = np.arange(int(seconds * RATE)) / RATE
+    phase = 2 * np.pi * np.cumsum(pitch_hz * (1 - 0.06 * time + 0.004 * np.sin(35 * time))) / RATE
+    sound = np.zeros_like(time)
+    for harmonic in range(1, 4000 // pitch_hz):
+        gains = (1 / abs(1 - (harmonic * pitch_hz / f) ** 2 + 0.12j) for f in formants_hz)
+        sound += np.prod(list(gains)) / harmonic * np.sin(harmonic * phase)
+    fade = np.minimum(1, np.minimum(time, seconds - time) / 0.05)
+    return (0.25 * fade * sound / np.abs(sound).max()).astype(np.float32)

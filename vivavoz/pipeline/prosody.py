@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -11,6 +12,9 @@ from vivavoz.pipeline.vad import FRAME_S
 
 MIN_VOICED_S = 1.0
 HELD_S = 0.25  # longer than the vowel of a spoken syllable
+OPENING_S = 0.35  # more is asked of one that runs straight into a word
+ONSET_FRAMES = 3
+NEW_SOUND_DB = 3.0
 LONGEST_HELD_S = 2.5
 STEADY_DB = 2.0  # median change of the spectrum from frame to frame
 LEVEL_PITCH_ST = 2.0
@@ -31,12 +35,21 @@ def loudness_sd_db(frames: Sequence[Frame]) -> float | None:
 
 
 def held_sounds(tape: Tape, spans: Sequence[Span], words: Sequence[Word]) -> Iterator[Span]:
-    """An "eeeh" or "mmm" that stands between pauses, and that Whisper wrote no word for."""
+    """Each "eeeh" or "mmm" that stands between pauses, and that Whisper wrote no word for."""
     starts = [word.start for word in words]
     for span in spans:
         has_word = bisect_left(starts, span.start) < bisect_right(starts, span.end)
         if not has_word and is_held(tape.frames([span])):
             yield span
+
+
+def held_opening(tape: Tape, span: Span) -> Span | None:
+    """The held sound that a span begins with: a hesitation, or a drawn-out first word."""
+    frames = tape.frames([span])
+    steady = takewhile(lambda frame: frame.change_db < NEW_SOUND_DB, frames[ONSET_FRAMES:])
+    opening = frames[: ONSET_FRAMES + len(list(steady))]
+    sound = Span(span.start, span.start + len(opening) * FRAME_S)
+    return sound if sound.length_s >= OPENING_S and is_held(opening) else None
 
 
 def is_held(frames: Sequence[Frame]) -> bool:

@@ -9,7 +9,7 @@ from vivavoz.interview.locale import Language
 from vivavoz.interview.speech import Span, Word
 from vivavoz.interview.text import fold
 from vivavoz.pipeline.fillers import is_hesitation
-from vivavoz.pipeline.prosody import is_held
+from vivavoz.pipeline.prosody import held_opening, is_held
 from vivavoz.pipeline.splice import Splice
 from vivavoz.pipeline.take import Decoded, Stretch, speech_s
 from vivavoz.pipeline.tape import Tape
@@ -22,7 +22,9 @@ HESITANT: dict[Language, str] = {"es": "Eh, em...", "en": "Uh, so, um, I, uh, th
 MAX_TERMS, MAX_TERM_CHARS = 8, 40
 MISSED_S = 0.7  # this much speech with no word on it was skipped, and is decoded again
 WORD_SLACK_S = 0.25  # how far a word's sound may run past its aligned end
+HESITATION_SLACK_S = 0.5  # Whisper may put one on the far side of the pause before it
 UNSURE = 0.4  # mean word probability under which the words may be made up
+SHORTEST_WORD_S = 0.15
 NOT_SPEECH = 0.15
 
 
@@ -46,9 +48,40 @@ class Transcriber:
             words = tuple(sorted(decoded.words + more.words, key=lambda word: word.start))
             at_end = more.words and words[-1] == more.words[-1]
             decoded = replace(more if at_end else decoded, words=words)
+        for span in stretch.spans:
+            if span.start > stretch.keep.start and (sound := held_opening(self.tape, span)):
+                decoded = await self._with_hesitation(decoded, sound, span, priority)
         return decoded
 
+    async def _with_hesitation(
+        self, decoded: Decoded, sound: Span, span: Span, priority: Priority
+    ) -> Decoded:
+        """Before a sentence Whisper often skips an "um" that it does write when given it alone."""
+        near = (
+            w
+            for w in decoded.words
+            if sound.start - HESITATION_SLACK_S < w.end and w.start < sound.end
+        )
+        if any(is_hesitation(word.text, self.language) for word in near):
+            return decoded
+        alone = (await self._run(Stretch((sound,)), priority)).words
+        if not alone or not is_hesitation(alone[0].text, self.language):
+            return decoded
+        word = Word(alone[0].text.rstrip(".,…") + ",", sound.start, sound.end, alone[0].probability)
+        before = [w for w in decoded.words if w.start < span.start]
+        after = (
+            replace(w, start=max(w.start, sound.end), end=max(w.end, sound.end))
+            for w in decoded.words[len(before) :]
+        )
+        return replace(decoded, words=(*before, word, *after))
+
     async def _decode_once(self, stretch: Stretch, priority: Priority) -> Decoded:
+        decoded = await self._run(stretch, priority)
+        if decoded.words and not _is_made_up(decoded, stretch, self.language):
+            return decoded
+        return Decoded(held=any(is_held(self.tape.frames([span])) for span in stretch.spans))
+
+    async def _run(self, stretch: Stretch, priority: Priority) -> Decoded:
         splice = Splice(self.tape, stretch)
         unwanted = threading.Event()
 
@@ -61,10 +94,7 @@ class Transcriber:
             decoded = await self.scheduler.run(priority, work, self.scheduler.listening)
         finally:
             unwanted.set()
-        decoded = replace(decoded, words=splice.on_tape(_without_overflow(decoded.words)))
-        if decoded.words and not _is_made_up(decoded, self.language):
-            return decoded
-        return Decoded(held=any(is_held(self.tape.frames([span])) for span in stretch.spans))
+        return replace(decoded, words=splice.on_tape(_without_overflow(decoded.words)))
 
     @property
     def _prompt(self) -> str:
@@ -72,12 +102,14 @@ class Transcriber:
         return f"{terms}. {HESITANT[self.language]}" if terms else HESITANT[self.language]
 
 
-def _is_made_up(decoded: Decoded, language: Language) -> bool:
+def _is_made_up(decoded: Decoded, stretch: Stretch, language: Language) -> bool:
     """Given noise, Whisper echoes its prompt, repeats one word, or doubts that it is speech."""
     # A word is always likely the second time, so only its first use counts.
     firsts = {fold(word.text).strip(".,!¡"): word for word in reversed(decoded.words)}.values()
     if fmean(word.probability for word in firsts) >= UNSURE:
         return False
+    if stretch.speech_s < SHORTEST_WORD_S:
+        return True
     repeats = len(firsts) <= len(decoded.words) / 2
     return (
         repeats

@@ -73,6 +73,8 @@ class VoiceDetector:
         self._probability = DETECTORS[kind]()
         self._rest = np.zeros(len(self.RUMBLE) // 2, np.float32)  # centres the filter
         self._speaking = False
+        self._spoken_s = self._unsure_s = 0.0
+        self._room_db = -60.0
         self._recent_peak_db = self._speech_peak_db = -np.inf
 
     def feed(self, audio: Audio) -> list[tuple[Audio, bool]]:
@@ -90,10 +92,20 @@ class VoiceDetector:
         self._recent_peak_db = max(level, self._recent_peak_db - self.RECOVERY_DB_S * FRAME_S)
         gain_db = min(max(0.0, self.LOUD_DB - self._recent_peak_db), self.MAX_GAIN_DB)
         probability = self._probability(frame * np.float32(10 ** (gain_db / 20)))
-        self._speaking = probability >= (self.KEEP if self._speaking else self.START)
+        sure = probability >= (self.KEEP if self._speaking else self.START)
+        self._speaking = sure or (self._speaking and self._is_held(level))
+        if not self._speaking:
+            self._room_db += (level - self._room_db) * 0.2
+        self._spoken_s = self._spoken_s + FRAME_S if self._speaking else 0.0
+        self._unsure_s = 0.0 if sure else self._unsure_s + FRAME_S
         # Both detectors linger after the voice has stopped, which would shorten every pause.
         self._speech_peak_db = max(level, self._speech_peak_db - 0.3) if self._speaking else -np.inf
         return self._speaking and level > self._speech_peak_db - self.FADED_DB
+
+    def _is_held(self, level: float) -> bool:
+        """Silero loses faith in a long "eeeh", which is no silence while it stays as loud."""
+        as_loud = level > max(self._speech_peak_db - 3, self._room_db + 15)
+        return as_loud and self._spoken_s >= 0.15 and self._unsure_s < 1.2
 
 
 def has_speech(audio: Audio) -> bool:

@@ -9,7 +9,7 @@ import pytest
 import soundfile
 
 from benchmarks.turns import word_errors
-from tests.support.speech import say, silence
+from tests.support.speech import held_vowel, say, silence
 from vivavoz.interview.text import folded_tokens
 from vivavoz.pipeline.audio import RATE, decode, resample
 from vivavoz.pipeline.ears import Ears
@@ -71,6 +71,13 @@ async def test_hesitations_are_kept_in_every_stretch_and_english_stays_english(e
         found = [f.start for f in measure(speech, "en").fillers if f.kind == "hesitation"]
         assert abs(len(found) - said) <= 1 and found[-1] > 15
         assert word_errors([clip["text"]], [speech.text]) < 40
+
+
+async def test_a_held_vowel_in_spanish_is_a_hesitation_and_no_pause(ears):
+    parts = [say(SPANISH, "es"), silence(0.7), held_vowel(0.8), silence(0.4), say(SPANISH, "es")]
+    fluency = measure(await heard(ears, *parts, language="es"), "es")
+    assert [filler.kind for filler in fluency.fillers] == ["hesitation"]
+    assert fluency.pause_longest_s < 0.8
 
 
 async def test_a_word_after_a_long_silence_lies_inside_the_speech(ears):

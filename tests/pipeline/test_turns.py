@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.timeline import Timeline
+from tests.support.timeline import KNOCK, Timeline
 from vivavoz.pipeline.actions import Release, Signal
 
 STORY = (
@@ -181,6 +181,11 @@ def test_an_answer_over_a_repeat_does_not_join_the_answer_before():
     call = replying().silence(1)
     call.machine.take_floor()
     assert call.line(4).silence(0.5).speech(6, STORY).silence(1).replies == [STORY, STORY]
+
+
+def test_a_whispered_last_word_is_no_knock():
+    call = answered().silence(0.25).speech(0.3, "Gracias.", frame=KNOCK).silence(1.2)
+    assert call.replies == [f"{STORY} Gracias."]
 
 
 def test_endless_noise_does_not_hold_a_question_for_ever():

@@ -32,10 +32,11 @@ class Playback:
         return len(words) > 1 and " ".join(words) in " ".join(folded_tokens(self.text))
 
     def has_barely_begun(self, within_s: float) -> bool:
+        """Too little of the line has been heard for anyone to be answering it."""
         if self.main_s is None:
             return True
-        half_s = (self.sent_s - self.main_s) / 2 if self.all_sent else within_s
-        return self.position_s < self.main_s + min(within_s, half_s)
+        most_s = (self.sent_s - self.main_s) * 0.8 if self.all_sent else within_s
+        return self.position_s < self.main_s + min(within_s, most_s)
 
     def send(self, length_s: float, now_s: float) -> None:
         if self.started_s is None:

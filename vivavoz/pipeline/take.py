@@ -15,6 +15,7 @@ CUT_SEARCH_S = 2.0
 OVERLAP_S = 0.7  # both sides of a forced cut hear this much of the other
 CLOSED = 0.8  # the closure of a finished sentence
 KNOCK_S = 0.5  # a sound this short with no voice in it is a knock, a click or a breath
+TRAILING_S = 0.35
 MIN_VOICED_FRAMES = 2
 _ALL = Span(-math.inf, math.inf)
 
@@ -99,7 +100,7 @@ class Take:
         if not self.in_speech:
             return
         self.in_speech = False
-        if self.spans[-1].length_s < KNOCK_S and self._voiced_frames < MIN_VOICED_FRAMES:
+        if self._is_knock():
             self.spans.pop()
         stretch = self._open_stretch()
         if stretch == self._guess or not stretch.spans:
@@ -139,6 +140,12 @@ class Take:
         self._voiced_frames += frame.voiced
         if self._voiced_frames >= MIN_VOICED_FRAMES and self._guess in self.wanted:
             self._drop_guess()  # it would be decoded for nothing
+
+    def _is_knock(self) -> bool:
+        *before, last = self.spans[-2:]
+        # A sentence's last word can lose its voice, but it comes right after the others.
+        trails = bool(before) and last.start - before[0].end < TRAILING_S
+        return last.length_s < KNOCK_S and self._voiced_frames < MIN_VOICED_FRAMES and not trails
 
     def _open_stretch(self) -> Stretch:
         start = self._cut_s - OVERLAP_S if self._forced else self._cut_s

@@ -56,7 +56,7 @@ class Transcriber:
     async def _with_hesitation(
         self, decoded: Decoded, sound: Span, span: Span, priority: Priority
     ) -> Decoded:
-        """Before a sentence Whisper often skips an "um" that it does write when given it alone."""
+        """Whisper often skips an "um" before a sentence, yet writes it when given it alone."""
         near = (
             w
             for w in decoded.words

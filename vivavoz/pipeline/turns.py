@@ -17,7 +17,7 @@ from vivavoz.pipeline.tape import Frame
 from vivavoz.pipeline.vad import FRAME_S
 
 HOLD_AFTER_S = 0.12  # of speech over a line
-GOES_ON_WITHIN_S = 1.5  # speech this early in a reply belongs to the answer before it
+GOES_ON_WITHIN_S = 2.5  # speech this early in a reply belongs to the answer before it
 NUDGE_S = 10.0
 UNCLEAR_S, UNCLEAR_SOUND_S = 4.0, 0.6  # of silence, after this much sound with no words
 EARLY_DECODE_S = 0.45

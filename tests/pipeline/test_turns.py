@@ -166,7 +166,7 @@ def test_a_false_start_does_not_skip_the_question():
 
 def test_a_remark_over_spoken_feedback_does_not_answer_the_unheard_question():
     call = (
-        answered().silence(1).line(9, tip_s=5).silence(2).speech(1, "Gracias, lo anoto.").silence(1)
+        answered().silence(1).line(9, tip_s=5).silence(3).speech(1, "Gracias, lo anoto.").silence(1)
     )
     assert call.signals == [Signal.HOLD, Signal.RESUME]
 

@@ -55,7 +55,7 @@ async def answer_on(caller: Caller, answer: Answer, hurry: int = 1) -> Turn:
         return next(late, None)
 
     for _ in range(int(GIVE_UP_S * 10)):
-        if delay("question", "closing") and since("speech_end"):
+        if delay("question", "closing") and len(since("speech_end")) >= len(since("speech_start")):
             break
         await asyncio.sleep(0.1)
     await asyncio.sleep(0.3)

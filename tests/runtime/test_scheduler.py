@@ -36,7 +36,8 @@ async def test_background_work_waits_until_no_call_is_live():
     assert await later is False
 
 
-def test_speech_made_ahead_gives_way_and_is_made_again():
+@pytest.mark.parametrize("priority", [Priority.AHEAD, Priority.PARTIAL])
+def test_less_urgent_speech_gives_way_and_is_made_again(priority):
     lane, began, stop, order = Scheduler().voice, threading.Event(), threading.Event(), []
 
     def ahead():
@@ -46,7 +47,7 @@ def test_speech_made_ahead_gives_way_and_is_made_again():
             raise RuntimeError("stopped")
         order.append("ahead")
 
-    job = lane.submit(Job(ahead, Priority.AHEAD, interrupt=stop.set))
+    job = lane.submit(Job(ahead, priority, interrupt=stop.set))
     began.wait(10)
     lane.submit(Job(lambda: order.append("needed"), Priority.REPLY))
     job.future.result(10)

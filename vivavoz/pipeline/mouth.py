@@ -102,9 +102,9 @@ class Mouth:
             await self._clause(line, line.clauses[0], Priority.REPLY)
 
     async def speak(
-        self, line: Line, spend: Callable[[Usage], None] | None = None
+        self, line: Line, spend: Callable[[Usage], None] | None = None, reply: bool = True
     ) -> AsyncGenerator[bytes]:
-        """PCM at VOICE_RATE. Without `spend`, nothing is paid for."""
+        """PCM at VOICE_RATE. Without `spend`, nothing is paid for. A `reply` goes first."""
         if remote := self._remote_for(line):
             try:
                 async with aclosing(self._speak_remotely(remote, line, spend)) as chunks:
@@ -115,7 +115,9 @@ class Mouth:
                 log.warning("The remote voice %s; the local one speaks", fault)
         for index, text in enumerate(line.clauses):
             # Later clauses have the playing time of the earlier ones in hand.
-            yield await self._clause(line, text, Priority.PARTIAL if index else Priority.REPLY)
+            yield await self._clause(
+                line, text, Priority.REPLY if reply and not index else Priority.PARTIAL
+            )
 
     async def aclose(self) -> None:
         if self._remote:

@@ -58,8 +58,8 @@ class Lane:
         with self._changed:
             job.priority = min(job.priority, priority)
             running = self._running
-            urgent = job in self._waiting and job.priority < Priority.AHEAD
-            if urgent and running and running.interrupt and running.priority >= Priority.AHEAD:
+            outranks = running and job in self._waiting and job.priority < running.priority
+            if outranks and running and running.interrupt:
                 running.interrupted = True
                 running.interrupt()
 

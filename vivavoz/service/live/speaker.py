@@ -37,7 +37,8 @@ class Speaker:
     ) -> None:
         """Sends a line as fast as it is made. After the `last` one, the floor is given back."""
         playback = self._listener.machine.line
-        async with aclosing(self._mouth.speak(line, spend)) as chunks:
+        # A call that is only beginning gives way to those in progress.
+        async with aclosing(self._mouth.speak(line, spend, reply=self._utterance_id > 0)) as chunks:
             pcm: bytes | None = await anext(chunks, b"")
             await self._free.wait()
             async with self._one_at_a_time:

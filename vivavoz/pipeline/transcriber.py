@@ -79,7 +79,8 @@ class Transcriber:
         decoded = await self._run(stretch, priority)
         if decoded.words and not _is_made_up(decoded, stretch, self.language):
             return decoded
-        return Decoded(held=any(is_held(self.tape.frames([span])) for span in stretch.spans))
+        held = any(is_held(self.tape.frames([span])) for span in stretch.spans)
+        return Decoded(held=held and not self.check_speech)  # such a VAD lets a hum through too
 
     async def _run(self, stretch: Stretch, priority: Priority) -> Decoded:
         splice = Splice(self.tape, stretch)

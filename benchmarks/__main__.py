@@ -16,7 +16,7 @@ def main() -> None:
     scenarios = {
         "recorded": lambda: live.recorded(corpus(), options.calls, options.peer),
         "interviews": lambda: live.interviews(options.questions),
-        "long": lambda: live.long_call(options.minutes, options.hurry),
+        "long": lambda: live.long_call(options.hurry),
         "barge-in": live.barge_in,
         "llm": lambda: live.with_llm(corpus(), options.turns),
         "accuracy": lambda: accuracy.accuracy(corpus()),
@@ -25,7 +25,6 @@ def main() -> None:
     parser.add_argument("--calls", type=int, default=1, help="recorded: calls at once")
     parser.add_argument("--peer", metavar="URL", help="recorded: a server to compare with")
     parser.add_argument("--questions", type=int, default=6, help="interviews: in each language")
-    parser.add_argument("--minutes", type=int, default=30, help="long: length of the call")
     parser.add_argument("--hurry", type=int, default=1, help="long: times faster than real time")
     parser.add_argument("--turns", type=int, default=10, help="llm: turns of each kind")
     options = parser.parse_args()

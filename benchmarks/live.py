@@ -1,8 +1,8 @@
 """The scenarios that call a running server. Each server starts with an empty audio cache."""
 
 import asyncio
-import math
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -94,8 +94,8 @@ async def interviews(questions: int) -> dict[str, object]:
     return summarize(turns) | {"replies_that_are_new_questions": new_questions}
 
 
-async def long_call(minutes: int, hurry: int) -> dict[str, object]:
-    """Answers of 20 s and of 5 minutes, in turn."""
+async def long_call(hurry: int) -> dict[str, object]:
+    """Half an hour of answers, of 20 s and of 5 minutes."""
     with tempfile.TemporaryDirectory() as banks:
         stories = list(material.on_topic("en", Path(banks)).values())
     ending = material.spoken(material.FOLLOW_UP["en"], "en")  # the same for both, to compare
@@ -111,14 +111,13 @@ async def long_call(minutes: int, hurry: int) -> dict[str, object]:
     with cold_server() as server:
         session = await create(server.url, "en", question_count=10, duration_minutes=180)
         async with call(server.url, session) as caller:
-            round_s = sum(answer.speech_end_s for answer in lengths.values())
-            for _ in range(math.ceil(minutes * 60 / round_s)):
-                for name, answer in lengths.items():
-                    await caller.hear_question()
-                    turn = await answer_on(caller, answer, hurry)
-                    delays[name].append(round(turn.reply_s, 2))
-                    talked_over += turn.talked_over
+            for name in ("20s", "5min", "5min") * 3:
+                await caller.hear_question()
+                turn = await answer_on(caller, lengths[name], hurry)
+                delays[name].append(round(turn.reply_s, 2))
+                talked_over += turn.talked_over
                 memory.append(memory_mb(server))
+                print(f"{memory[-1]} MB", file=sys.stderr)
     seconds = [round(answer.speech_end_s) for answer in lengths.values()]
     return {"answer_s": seconds, "reply_s": delays, "talked_over": talked_over, "memory_mb": memory}
 

@@ -129,15 +129,14 @@ async def barge_in(times: int = 10) -> dict[str, object]:
         "Actually, yes I did.",
         "My last job was.",
     ]
+    spoken = [say(text, "en") for text in openings]  # now, since making one stalls the microphone
     delays = []
     with cold_server() as server:
         for index in range(times):
             async with call(server.url, await create(server.url)) as caller:
                 await caller.until("audio")
                 lead_s = 0.5 + index / 10
-                began = await caller.say(
-                    silence(lead_s), say(openings[index % len(openings)], "en")
-                )
+                began = await caller.say(silence(lead_s), spoken[index % len(spoken)])
                 delays.append((await caller.until("pause"))["at"] - began - lead_s)
     return {"pause_s": percentiles(delays), "slowest_s": round(max(delays), 2)}
 

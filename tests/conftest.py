@@ -29,7 +29,7 @@ def corpus():
 def models():
     """The real models, loaded once."""
     from vivavoz.runtime.settings import Settings
-    from vivavoz.service.services import Models
+    from vivavoz.service.engine import Models
 
     return Models.load(Settings())
 

@@ -10,7 +10,7 @@ from vivavoz.documents.content import shipped
 from vivavoz.interview import entries as e
 from vivavoz.interview import manners, turns
 from vivavoz.interview.assessment import Gap, Grade, Reading, Review
-from vivavoz.interview.chores import chores
+from vivavoz.interview.chores import grading, relistens
 from vivavoz.interview.entries import Answer
 from vivavoz.interview.job_format import JobFormat, state
 from vivavoz.interview.locale import Locale
@@ -33,7 +33,8 @@ def graded(record, examiner, topic=0):
 
 
 def kinds(record, llm=True):
-    return {chore.kind for chore in chores(record, llm, can_relisten=True)}
+    relistening = relistens(record)
+    return {chore.kind for chore in relistening | grading(record, llm, relistening)}
 
 
 def test_a_question_gets_one_follow_up_at_most():
@@ -41,7 +42,7 @@ def test_a_question_gets_one_follow_up_at_most():
     assert (record.pending.ask.follow_up, record.progress) == (True, 0)
     record = answer(record, gap="no_result")
     assert (record.pending.ask, record.progress) == (Ask("Tell me about q1.", 1), 1)
-    assert len(record.topic(0).exchanges) == 2
+    assert len(record.exchanges(0)) == 2
 
 
 def test_the_same_gap_is_not_probed_in_the_same_words_twice_running():
@@ -94,7 +95,7 @@ def test_a_withdrawn_finish_reopens_the_turn_and_its_answer_still_stands():
     record = answer(begun(1), "first")
     record = after(record, *turns.withdraw(record, 1, 0))
     assert (record.pending.turn, record.turns[0].answer.text) == (1, "first")
-    assert answer(record, "first and more").topic(0).exchanges[0].answer == "first and more"
+    assert answer(record, "first and more").exchanges(0)[0].answer == "first and more"
 
 
 def test_a_draft_counts_at_the_end_unless_it_would_replace_a_fuller_answer():

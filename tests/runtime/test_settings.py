@@ -10,17 +10,17 @@ import pytest
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.variables import every_kind
 from vivavoz.runtime.voice_settings import VoiceSettings
 
 ROOT = Path(__file__).parents[2]
-PAGES = {Settings: "settings.md", LlmSettings: "llm.md", VoiceSettings: "remote-voices.md"}
 FOR_TESTS = {"VIVAVOZ_CORPUS", "VIVAVOZ_CHROMIUM"}
 
 
 def test_every_setting_has_one_row_in_the_docs_and_every_row_a_setting():
-    text = "\n".join((ROOT / "docs" / page).read_text("utf-8") for page in PAGES.values())
+    text = "\n".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
     first_cells = " ".join(re.findall(r"^\|([^|]*)\|", text, re.MULTILINE))
-    names = FOR_TESTS.union(*(kind.names() for kind in PAGES))
+    names = FOR_TESTS.union(*(kind.names() for kind in every_kind()))
     assert Counter(re.findall(r"VIVAVOZ_\w+", first_cells)) == Counter(names)
 
 

@@ -41,7 +41,7 @@ async def test_each_improvement_has_an_exercise_at_a_link_that_works(app):
         assert improvement["quote"]["text"] in VAGUE
         assert improvement["resources"] == [resource["url"]]
         assert improvement["exercise"]["steps"][0] in (await app.http.get(resource["url"])).text
-    for exercises in app.services.content.exercises.values():
+    for exercises in app.services.practice.content.exercises.values():
         assert set(exercises) == set(get_args(Criterion))
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import event
 
 from tests.support.answers import CV, STRONG, VAGUE
 from tests.support.app import App, error_of
-from vivavoz.interview.entries import Answer, Answered, Ended
+from vivavoz.interview.entries import Answer, Answered, Cut, Ended
 from vivavoz.interview.moves import Finish
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.interviews import NewAnswer
@@ -108,7 +108,7 @@ async def test_a_dropped_draft_is_gone_and_a_cut_question_shows_what_was_played(
     session = await app.start()
     await app.interviews.keep_draft(session.id, 1, NewAnswer("so far"))
     await app.interviews.drop_draft(session.id, 1)
-    await app.interviews.note_cut(session.id, 1, "Tell me")
+    await app.interviews.note(session.id, Cut(1, "Tell me"))
     turn = (await session.post("/complete"))["questions"][0]["turns"][0]
     assert (turn["answer"], turn["played"]) == (None, "Tell me")
 

@@ -54,7 +54,7 @@ async def test_a_failing_provider_stalls_nothing_loses_nothing_and_hides_nothing
     app = await serve(SHORT)
     session = await app.start(question_count=1, cv_text=CV)
     reply = await session.say(VAGUE)
-    prepared = app.services.content.probes["en"].values()
+    prepared = app.services.practice.content.probes["en"].values()
     assert any(reply["next_question"]["text"] in wordings for wordings in prepared)
     assert (reply["score"]["examiner"], reply["score"]["pending"]) == ("builtin", True)
     report = await session.finish(STRONG)

@@ -29,7 +29,7 @@ def keeps(new, old):
 @pytest.mark.parametrize("kind", STORED)
 def test_stored_data_is_read_with_nothing_lost(kind):
     data = json.dumps(STORED[kind]).encode()
-    value = codec.decode_setup(data) if kind == "setup" else codec.decode_entry(kind, data)
+    value = codec.decode_setup("job", data) if kind == "setup" else codec.decode_entry(kind, data)
     assert keeps(json.loads(codec.encode(value)), STORED[kind])
 
 

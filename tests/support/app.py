@@ -11,7 +11,7 @@ from tests.support.answers import QUESTIONS
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.runtime.settings import Settings
 from vivavoz.server.app import create_app
-from vivavoz.service.content import Content
+from vivavoz.service.job.content import Content
 from vivavoz.service.services import Services
 from vivavoz.store.database import Store
 

@@ -3,10 +3,10 @@
 from functools import reduce
 
 from vivavoz.interview.entries import Asked
+from vivavoz.interview.job_setup import JobSetup
 from vivavoz.interview.moves import Ask
 from vivavoz.interview.questions import Question, Rubric
 from vivavoz.interview.record import Record
-from vivavoz.interview.setup import Setup
 from vivavoz.interview.speech import Span, Speech, Word
 
 
@@ -25,7 +25,7 @@ def speech(text, model="base"):
 def blank(count=3, id="id", owner="local", at=0.0, **setup):
     setup = {"role": "Analyst", "industry": "tech", "locale": "en"} | setup
     setup.setdefault("questions", tuple(question(f"q{n}") for n in range(count)))
-    return Record.new(id, owner, at, Setup(**setup))
+    return Record.new(id, owner, at, JobSetup(**setup))
 
 
 def opening(record):

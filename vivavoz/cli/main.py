@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from vivavoz.cli import admin, packs, project, sets, worker
 from vivavoz.cli.analyze import analyze
 from vivavoz.cli.doctor import doctor
 from vivavoz.cli.grade import grade
@@ -18,6 +19,10 @@ app = typer.Typer(
 )
 for command in (serve, analyze, grade, doctor):
     app.command()(command)
+for name, group in (("sets", sets), ("packs", packs), ("project", project)):
+    app.add_typer(group.app, name=name)
+app.add_typer(worker.app)
+app.add_typer(admin.app)
 
 
 def main() -> None:

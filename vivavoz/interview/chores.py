@@ -9,24 +9,26 @@ from vivavoz.interview.entries import Basis, Chore
 from vivavoz.interview.record import BUILTIN, Record
 
 
-def chores(record: Record, has_llm: bool, can_relisten: bool) -> set[Chore]:
+def relistens(record: Record) -> set[Chore]:
+    return {
+        Chore("relisten", turn.number, (turn.revision,))
+        for turn in record.turns
+        if turn.source == "first" and turn.answer and turn.answer.recording
+    } - record.given_up
+
+
+def grading(record: Record, has_llm: bool, relistening: set[Chore]) -> set[Chore]:
+    """A grade for each answered question and, at the end, a review of them all."""
     llm = has_llm and record.setup.with_llm
-    todo = set(_relistens(record) if can_relisten else ()) - record.given_up
-    todo |= set(_grades(record, llm, todo)) - record.given_up
+    todo = relistening | set(_grades(record, llm, relistening)) - record.given_up
     if record.end_reason and record.grades:
         todo |= set(_reviews(record, llm, {chore.kind for chore in todo})) - record.given_up
-    return todo
+    return todo - relistening
 
 
 def may_change(record: Record, topic: int, todo: Collection[Chore]) -> bool:
     """Whether the topic still waits for its follow-up's answer, or for a better transcript."""
     return _is_open(record, topic) or _is_relistening(record, topic, todo)
-
-
-def _relistens(record: Record) -> Iterator[Chore]:
-    for turn in record.turns:
-        if turn.source == "first" and turn.answer and turn.answer.recording:
-            yield Chore("relisten", turn.number, (turn.revision,))
 
 
 def _grades(record: Record, llm: bool, todo: Collection[Chore]) -> Iterator[Chore]:

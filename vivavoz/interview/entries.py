@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from vivavoz.interview.assessment import Grade, Review, Usage
-from vivavoz.interview.moves import Ask
+from vivavoz.interview.moves import Ask, CutReason
 from vivavoz.interview.speech import Speech
 
 EndReason = Literal["answered", "early", "time", "idle"]
@@ -21,6 +21,7 @@ class Answer:
     speech: Speech | None = None  # None when typed
     code: str | None = None
     recording: str | None = None  # its id; the audio itself is stored only with consent
+    cut: CutReason | None = None  # why the interviewer did not let it finish
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,27 @@ class Cut:
 
     turn: int
     played: str
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A timed question has finished playing, so the candidate's time begins."""
+
+    turn: int
+
+
+@dataclass(frozen=True)
+class Repeated:
+    """The question was said again, on request."""
+
+    turn: int
+
+
+@dataclass(frozen=True)
+class Retaken:
+    """The candidate began the answer again, and so does its time."""
+
+    turn: int
 
 
 @dataclass(frozen=True)
@@ -95,6 +117,11 @@ class Ended:
 
 
 @dataclass(frozen=True)
+class GradesWanted:
+    """In a format that grades only on request."""
+
+
+@dataclass(frozen=True)
 class Graded:
     topic: int
     basis: Basis  # revisions
@@ -136,5 +163,6 @@ class Rated:
 
 
 Conversation = Asked | Cut | Drafted | Answered | Skipped | Withdrawn | ClockSet | Ended
-Aside = Corrected | Relistened | Replied | Graded | Reviewed | GaveUp | Spent | Rated
-Entry = Conversation | Aside
+Noted = Heard | Repeated | Retaken
+Aside = Corrected | Relistened | Replied | GradesWanted | Graded | Reviewed | GaveUp | Spent | Rated
+Entry = Conversation | Noted | Aside

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from vivavoz.interview.assessment import Gap, Reading
+from vivavoz.interview.assessment import Gap, Reading, Topic
+from vivavoz.interview.job_setup import JobRecord
 from vivavoz.interview.moves import Ask, Finish, Move
-from vivavoz.interview.record import Record
 
 State = Literal["questioning", "evaluating", "complete", "abandoned"]
 
@@ -19,18 +19,18 @@ class JobFormat:
     probes: Mapping[Gap, tuple[str, ...]]  # in the interview's locale; wordings take turns
     fitted: Mapping[int, str] = field(default_factory=dict)  # questions fitted to the CV, by topic
 
-    def question(self, record: Record, topic: int) -> Ask:
+    def question(self, record: JobRecord, topic: int) -> Ask:
         plain = record.setup.questions[topic].text
         text = self.fitted.get(topic, plain)
         return Ask(text, topic, personal=text != plain)
 
-    def may_follow_up(self, record: Record, now: float) -> bool:
+    def may_follow_up(self, record: JobRecord, now: float) -> bool:
         ask, questions = record.turns[-1].ask, record.setup.questions
         if ask.follow_up or questions[ask.topic].stage == "closing":
             return False
         return record.remaining_s(now) > _RESERVE_S * (len(questions) - 1 - ask.topic)
 
-    def next_move(self, record: Record, reading: Reading, now: float) -> Move:
+    def next_move(self, record: JobRecord, reading: Reading, now: float) -> Move:
         """What follows the pending turn, given the examiner's reading of its answer."""
         topic = record.turns[-1].ask.topic
         if self.may_follow_up(record, now) and (probe := self._probe(record, reading)):
@@ -41,7 +41,7 @@ class JobFormat:
             return Finish("time")
         return self.question(record, topic + 1)
 
-    def lines_ahead(self, record: Record, now: float) -> list[Ask]:
+    def lines_ahead(self, record: JobRecord, now: float) -> list[Ask]:
         """Every line that `next_move` may give, the next question first."""
         if not record.pending:
             return []
@@ -54,7 +54,7 @@ class JobFormat:
             lines += [Ask(probe, topic, follow_up=True) for probe in probes if probe]
         return lines
 
-    def _probe(self, record: Record, reading: Reading) -> str | None:
+    def _probe(self, record: JobRecord, reading: Reading) -> str | None:
         if reading.gap == "key_point" and reading.key_point is not None:
             question = record.setup.questions[record.turns[-1].ask.topic]
             return question.key_points[reading.key_point].probe
@@ -64,7 +64,11 @@ class JobFormat:
         return wordings[uses % len(wordings)]
 
 
-def state(record: Record) -> State:
+def topic_of(record: JobRecord, index: int) -> Topic:
+    return Topic(record.setup.questions[index], record.exchanges(index))
+
+
+def state(record: JobRecord) -> State:
     if not record.end_reason:
         return "questioning"
     if record.end_reason == "idle":

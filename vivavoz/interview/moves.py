@@ -4,11 +4,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 Patience = Literal["brisk", "normal", "patient", "manual"]
+ClosureRule = Literal["1_frase", "2_frases", "binario"]
+CutReason = Literal["time", "closure", "break_in"]
 
 
 @dataclass(frozen=True)
 class TurnPolicy:
     limit_s: float = 600.0  # the answer is taken as it stands after this long
+    deadline_s: float | None = None  # from the end of the question; then the interviewer cuts in
+    closure: ClosureRule | None = None  # it also cuts in when this is plainly broken
+    break_in_after_s: float | None = None  # of speech; then it breaks in at the next pause
+    retakes: int | None = None  # how often the answer may be begun again; None for any number
+    scripted: bool = False  # the same words whatever the answer: no nudge, and a fixed sign-off
 
 
 @dataclass(frozen=True)

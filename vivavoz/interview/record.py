@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Generic, Literal, Self, cast
+
+from typing_extensions import TypeVar
 
 from vivavoz.interview import entries as e
-from vivavoz.interview.assessment import Exchange, Topic, Usage
+from vivavoz.interview.assessment import Exchange, Usage
 from vivavoz.interview.clock import Clock
 from vivavoz.interview.entries import Answer, Asked, Basis, Chore, EndReason, Entry
 from vivavoz.interview.moves import Ask
@@ -14,6 +16,12 @@ from vivavoz.interview.text import folded_tokens
 
 BUILTIN = "builtin"
 Source = Literal["typed", "first", "second", "corrected"]
+S = TypeVar("S", bound=Setup, default=Setup, covariant=True)
+Other = TypeVar("Other", bound=Setup)
+
+
+class OtherFormat(LookupError):
+    """A drill was asked for as a job interview, or the like."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,20 @@ class Turn:
     source: Source | None = None
     skipped: bool = False
     replied_seq: int | None = None
+    repeats: int = 0
+    retakes: int = 0
+    # Readings of the interview's clock, which counts active time alone.
+    began_s: float = 0.0  # when the question was put or, if `heard`, had finished playing
+    heard: bool = False
+    ended_s: float | None = None
+
+    @property
+    def took_s(self) -> float:
+        """The candidate's own time on a finished turn."""
+        speech = self.answer.speech if self.answer else None
+        if speech and speech.spans:
+            return (speech.latency_s or 0.0) + speech.spans[-1].end - speech.spans[0].start
+        return max((self.ended_s or 0.0) - self.began_s, 0.0)
 
     @property
     def exchange(self) -> Exchange | None:
@@ -37,16 +59,17 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Record:
+class Record(Generic[S]):
     id: str
     owner: str
     created_at: float
-    setup: Setup
+    setup: S
     clock: Clock
     seq: int = 0  # of the last entry
     turns: tuple[Turn, ...] = ()
     draft: Answer | None = None
     end_reason: EndReason | None = None
+    grades_wanted: bool = False
     grades: Mapping[int, e.Graded] = field(default_factory=dict)  # by topic
     grade_seqs: Mapping[int, int] = field(default_factory=dict)
     review: e.Reviewed | None = None
@@ -54,9 +77,14 @@ class Record:
     usage: tuple[Usage, ...] = ()
     ratings: Mapping[int, e.Rated] = field(default_factory=dict)
 
-    @classmethod
-    def new(cls, id: str, owner: str, created_at: float, setup: Setup) -> "Record":
-        return cls(id, owner, created_at, setup, Clock(created_at))
+    @staticmethod
+    def new(id: str, owner: str, created_at: float, setup: Other) -> "Record[Other]":
+        return Record(id, owner, created_at, setup, Clock(created_at))
+
+    def of(self, format: type[Other]) -> "Record[Other]":
+        if not isinstance(self.setup, format):
+            raise OtherFormat
+        return cast("Record[Other]", self)
 
     @property
     def pending(self) -> Asked | None:
@@ -86,40 +114,46 @@ class Record:
     def remaining_s(self, now: float) -> float:
         return max(self.setup.duration_s - self.clock.active_s(now), 0.0)
 
+    def waited_s(self, now: float) -> float:
+        """The candidate's time so far on the pending turn."""
+        return max(self.clock.active_s(now) - self.turns[-1].began_s, 0.0)
+
     def turn(self, number: int) -> Turn | None:
         return self.turns[number - 1] if 1 <= number <= len(self.turns) else None
 
     def turns_of(self, topic: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.ask.topic == topic]
 
-    def topic(self, index: int) -> Topic:
-        exchanges = (turn.exchange for turn in self.turns_of(index))
-        return Topic(self.setup.questions[index], tuple(filter(None, exchanges)))
+    def exchanges(self, topic: int) -> tuple[Exchange, ...]:
+        return tuple(filter(None, (turn.exchange for turn in self.turns_of(topic))))
 
     def basis(self, topic: int) -> Basis:
         return tuple(turn.revision for turn in self.turns_of(topic) if turn.answer)
 
-    def after(self, entry: Entry, at: float) -> "Record":
+    def after(self, entry: Entry, at: float) -> Self:
         record = replace(self, seq=self.seq + 1)
         if isinstance(entry, e.Conversation):
             return replace(record, clock=self.clock.touched(at))._converse(entry)
+        if isinstance(entry, e.Noted):
+            return replace(record, clock=self.clock.touched(at))._count(entry)
         return record._note(entry)
 
-    def _converse(self, entry: e.Conversation) -> "Record":
+    def _converse(self, entry: e.Conversation) -> Self:
+        now_s = self.clock.banked_s
         match entry:
             case e.Asked(number, ask):
-                return replace(self, turns=(*self.turns, Turn(number, ask)), draft=None)
+                turn = Turn(number, ask, began_s=now_s)
+                return replace(self, turns=(*self.turns, turn), draft=None)
             case e.Cut(number, played):
                 return self._with(number, played=played)
             case e.Drafted(answer):
                 return replace(self, draft=answer)
             case e.Answered(number, answer):
                 source = "first" if answer.speech else "typed"
-                return self._with(
-                    number, answer=answer, revision=self.seq, source=source, skipped=False
-                )
+                answered = self._with(number, answer=answer, revision=self.seq, source=source)
+                return answered._with(number, skipped=False, ended_s=now_s)
             case e.Skipped(number):
-                return self._with(number, skipped=not self.turns[number - 1].answer)
+                return self._with(number, skipped=not self.turns[number - 1].answer, ended_s=now_s)
             case e.Withdrawn(number):
                 reopened = replace(self, turns=self.turns[:number], draft=None, end_reason=None)
                 return reopened._with(number, replied_seq=None, skipped=False)
@@ -129,12 +163,24 @@ class Record:
                 clock = replace(self.clock, state="stopped")
                 return replace(self, end_reason=reason, draft=None, clock=clock)
 
-    def _note(self, entry: e.Aside) -> "Record":
+    def _count(self, entry: e.Noted) -> Self:
+        turn, now_s = self.turns[entry.turn - 1], self.clock.banked_s
+        match entry:
+            case e.Heard():
+                return self._with(turn.number, heard=True, began_s=now_s)
+            case e.Repeated():
+                return self._with(turn.number, repeats=turn.repeats + 1)
+            case e.Retaken():
+                return self._with(turn.number, retakes=turn.retakes + 1, began_s=now_s)
+
+    def _note(self, entry: e.Aside) -> Self:
         match entry:
             case e.Corrected() | e.Relistened():
                 return self._revised(entry)
             case e.Replied(number):
                 return self._with(number, replied_seq=self.seq)
+            case e.GradesWanted():
+                return replace(self, grades_wanted=True)
             case e.Graded():
                 return self._graded(entry)
             case e.Reviewed():
@@ -148,7 +194,7 @@ class Record:
                 new = e.Rated(topic, relevance or old.relevance, feedback or old.feedback)
                 return replace(self, ratings={**self.ratings, topic: new})
 
-    def _revised(self, entry: e.Corrected | e.Relistened) -> "Record":
+    def _revised(self, entry: e.Corrected | e.Relistened) -> Self:
         turn = self.turns[entry.turn - 1]
         assert turn.answer
         if isinstance(entry, e.Corrected):
@@ -162,7 +208,7 @@ class Record:
         revision = turn.revision if same else self.seq
         return self._with(turn.number, answer=answer, revision=revision, source="second")
 
-    def _graded(self, entry: e.Graded) -> "Record":
+    def _graded(self, entry: e.Graded) -> Self:
         old = self.grades.get(entry.topic)
         outranked = old and old.basis == entry.basis and entry.grade.examiner == BUILTIN
         if outranked or entry.basis != self.basis(entry.topic):
@@ -173,7 +219,7 @@ class Record:
             grade_seqs={**self.grade_seqs, entry.topic: self.seq},
         )
 
-    def _with(self, number: int, **changes: Any) -> "Record":
+    def _with(self, number: int, **changes: Any) -> Self:
         turns = list(self.turns)
         turns[number - 1] = replace(turns[number - 1], **changes)
         return replace(self, turns=tuple(turns))

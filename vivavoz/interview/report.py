@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from vivavoz.interview import scoring
 from vivavoz.interview.assessment import Claim, Criterion, Grade, Review
+from vivavoz.interview.job_setup import JobRecord
 from vivavoz.interview.quotes import Quote, Transcript
-from vivavoz.interview.record import Record
 from vivavoz.interview.scoring import Score, Weights
 
 _MOST_CLAIMS = 3
@@ -39,26 +39,26 @@ class Findings:
     summary: str | None
 
 
-def weights(record: Record) -> Weights:
+def weights(record: JobRecord) -> Weights:
     return scoring.weights_for(record.setup.family, record.setup.level)
 
 
-def topic_score(record: Record, topic: int) -> Score:
+def topic_score(record: JobRecord, topic: int) -> Score:
     graded = record.grades.get(topic)
     ratings = graded.grade.ratings if graded else {}
     return scoring.score_answer(ratings, record.setup.questions[topic].type, weights(record))
 
 
-def final_score(record: Record) -> Score:
+def final_score(record: JobRecord) -> Score:
     return scoring.score_interview([topic_score(record, n) for n in record.grades], weights(record))
 
 
-def examiners(record: Record) -> list[str]:
+def examiners(record: JobRecord) -> list[str]:
     names = [graded.grade.examiner for graded in record.grades.values()]
     return sorted({*names, *([record.review.review.examiner] if record.review else [])})
 
 
-def verdict(record: Record, topic: int) -> Verdict | None:
+def verdict(record: JobRecord, topic: int) -> Verdict | None:
     if not (graded := record.grades.get(topic)):
         return None
     grade, said = graded.grade, _transcripts(record, [topic])
@@ -66,7 +66,7 @@ def verdict(record: Record, topic: int) -> Verdict | None:
     return Verdict(grade, topic_score(record, topic), strengths, _borne_out(grade.weaknesses, said))
 
 
-def findings(record: Record) -> Findings:
+def findings(record: JobRecord) -> Findings:
     review = record.review.review if record.review else Review("")
     relevant = [n for n, g in record.grades.items() if not scoring.is_off_topic(g.grade.ratings)]
     said, on_topic = _transcripts(record, record.answered_topics), _transcripts(record, relevant)
@@ -78,7 +78,7 @@ def findings(record: Record) -> Findings:
     )
 
 
-def _transcripts(record: Record, topics: Sequence[int]) -> list[Transcript]:
+def _transcripts(record: JobRecord, topics: Sequence[int]) -> list[Transcript]:
     return [
         Transcript(turn.number, turn.answer)
         for turn in record.turns

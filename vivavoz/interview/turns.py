@@ -21,11 +21,14 @@ class Refused(Exception):
         self.fault = fault
 
 
-def answer(record: Record, turn: int, given: Answer, move: Move, now: float) -> list[Entry]:
+def answer(
+    record: Record, turn: int, given: Answer, move: Move, now: float, correction: str | None = None
+) -> list[Entry]:
     if takes_late_answer(record, turn, now):
         return [e.Answered(turn, given)]
     require_pending(record, turn)
-    return [*_wake(record), e.Answered(turn, given), _entry_for(move, turn + 1)]
+    edits = [e.Corrected(turn, correction)] if correction and correction != given.text else []
+    return [*_wake(record), e.Answered(turn, given), *edits, _entry_for(move, turn + 1)]
 
 
 def skip(record: Record, turn: int, move: Move) -> list[Entry]:
@@ -40,6 +43,10 @@ def withdraw(record: Record, turn: int, now: float) -> list[Entry]:
     if any(later.answer or later.skipped for later in record.turns[turn:]):
         raise Refused("turn_taken", "Only the last answer can be given again.")
     return [] if record.pending and record.pending.turn == turn else [e.Withdrawn(turn)]
+
+
+def may_retake(turn: Turn) -> bool:
+    return turn.ask.policy.retakes is None or turn.retakes < turn.ask.policy.retakes
 
 
 def correct(record: Record, turn: int, text: str) -> list[Entry]:

@@ -1,5 +1,8 @@
 """How settings are read from VIVAVOZ_* variables."""
 
+import pkgutil
+from importlib import import_module
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, AliasChoices, Field, SecretStr, ValidationError
@@ -31,6 +34,14 @@ class Variables(BaseSettings):
     @classmethod
     def names(cls) -> set[str]:
         return set(map(_variable, cls.model_fields))
+
+
+def every_kind() -> list[type[Variables]]:
+    """Each feature keeps its settings in a `runtime/*settings.py` of its own."""
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
+        if module.name.endswith("settings"):
+            import_module(f"{__package__}.{module.name}")
+    return Variables.__subclasses__()
 
 
 def vendor_variable(name: str, default: object = None) -> Any:

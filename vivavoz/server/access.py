@@ -32,11 +32,24 @@ async def owned(services: Services, owner: str, id: str) -> Record:
     return record
 
 
-async def _interview(id: str, request: Request, services: Service, owner: Owner) -> Record:
+async def opened(id: str, request: Request, services: Service) -> Record:
+    """The interview, for its owner, a key that acts for its owner, or its own token."""
     if not (authorization := request.headers.get("authorization")):
-        return await owned(services, owner, id)
+        return await owned(services, LOCAL_OWNER, id)
     scheme, _, token = authorization.partition(" ")
     return await services.interviews.open(id, token.strip() if scheme.lower() == "bearer" else "")
 
 
-Opened = Annotated[Record, Depends(_interview)]
+Opened = Annotated[Record, Depends(opened)]
+# The id of a teacher or an admin, or of the user whom a key acts for.
+Teacher = Annotated[str, Depends(_owner)]
+
+
+async def acting_for(request: Request, user_id: str | None) -> str:
+    """The owner that a request speaks for. Only a key, or the local user, may name another."""
+    return LOCAL_OWNER if user_id is None else f"{LOCAL_OWNER}.{user_id.encode().hex()}"
+
+
+async def vouching_for(request: Request, user_id: str | None) -> str:
+    """As `acting_for`, for what no student may do for themselves: a key or an admin is needed."""
+    return await acting_for(request, user_id)

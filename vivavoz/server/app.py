@@ -11,12 +11,37 @@ from fastapi.staticfiles import StaticFiles
 from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from vivavoz.server import extras, interviews, socket
+from vivavoz.server import (
+    accounts,
+    drills,
+    extras,
+    interviews,
+    judging,
+    operations,
+    oral,
+    sessions,
+    socket,
+    telephone,
+    webrtc,
+)
 from vivavoz.server.errors import handle_errors
 from vivavoz.server.guard import MAX_UPLOAD_BYTES, Guard
 from vivavoz.service.live.switchboard import Switchboard
 from vivavoz.service.services import Services
 
+_ROUTES = (
+    interviews,
+    oral,
+    judging,
+    drills,
+    sessions,
+    socket,
+    webrtc,
+    telephone,
+    accounts,
+    extras,
+    operations,
+)
 _STATIC = Path(__file__).parent.parent / "static"
 
 # A larger upload would be spooled to a temporary file: a CV or a voice on disk, in the clear.
@@ -45,9 +70,8 @@ def create_app(services: Services) -> FastAPI:
     app.state.switchboard = Switchboard(services)
     app.add_middleware(Guard)
     handle_errors(app)
-    app.include_router(interviews.router)
-    app.include_router(extras.router)
-    app.include_router(socket.router)
+    for routes in _ROUTES:
+        app.include_router(routes.router)
     # As the fallback and not a mount, so that a known route with a wrong method still gives 405.
     app.router.default = _pages(app)
     return app

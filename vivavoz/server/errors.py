@@ -1,6 +1,7 @@
 """Every fault leaves as {"error": {"code", "message"}}."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -8,7 +9,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from vivavoz.runtime.errors import UserError
+from vivavoz.interview.record import OtherFormat
+from vivavoz.runtime.errors import Conflict, Forbidden, TooLarge, TooMany, UserError
 
 _STATUS = {
     "bad_request": 400,
@@ -28,6 +30,7 @@ _STATUS = {
     "data_corrupt": 500,
     "storage_full": 507,
 }
+_STATUS_OF_KIND = {Forbidden: 403, Conflict: 409, TooLarge: 413, TooMany: 429}
 _FRAMEWORK_CODES = {404: "not_found", 405: "method_not_allowed", 413: "too_large"}
 _FAULTS_SHOWN = 5
 
@@ -60,7 +63,12 @@ def _field(location: Sequence[str | int]) -> str:
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(UserError)
     async def user_error(_: Request, error: UserError) -> JSONResponse:
-        return error_response(error.code, error.message)
+        wait = {"Retry-After": str(ceil(error.retry_after_s))} if isinstance(error, TooMany) else {}
+        return error_response(error.code, error.message, _STATUS_OF_KIND.get(type(error)), wait)
+
+    @app.exception_handler(OtherFormat)
+    async def other_format(_: Request, __: OtherFormat) -> JSONResponse:
+        return error_response("not_found", "That id belongs to another kind of interview.")
 
     @app.exception_handler(RequestValidationError)
     async def validation_error(request: Request, error: RequestValidationError) -> JSONResponse:

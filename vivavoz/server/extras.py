@@ -33,7 +33,7 @@ async def ready() -> dict[str, str]:
 async def info(request: Request, services: Service) -> Info:
     return Info(
         version=request.app.version,
-        examiner="llm" if services.interviews.has_llm else "builtin",
+        examiner="llm" if services.llm else "builtin",
         stt_model=services.ears.model_name,
         second_transcript=services.ears.can_review,
         voices=services.mouth.voice_names,
@@ -68,7 +68,7 @@ async def document_text(file: UploadFile) -> DocumentText:
 
 @router.get(EXERCISES_PATH + "/{id}", response_class=PlainTextResponse)
 async def exercise(id: str, services: Service, language: Locale = "es-PE") -> str:
-    for criterion, found in services.content.exercises[language_of(language)].items():
+    for criterion, found in services.practice.content.exercises[language_of(language)].items():
         if criterion == id:
             steps = "".join(f"{n}. {step}\n" for n, step in enumerate(found.steps, start=1))
             return f"{found.title} ({found.minutes} min)\n\n{found.action}\n\n{steps}"

@@ -1,20 +1,18 @@
 """The routes of a job interview."""
 
-import re
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import ValidationError
 from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect
 
 from vivavoz.interview.entries import Rated
-from vivavoz.interview.record import Record
-from vivavoz.interview.setup import Setup
+from vivavoz.interview.job_setup import JobRecord, JobSetup
 from vivavoz.runtime.errors import UserError
-from vivavoz.server import report_views, views
+from vivavoz.server import report_views, sessions, views
 from vivavoz.server.access import Opened, Owner, Service, owned
-from vivavoz.server.errors import error_response, invalid
+from vivavoz.server.errors import invalid
 from vivavoz.server.extras import UPLOADS_PATH
 from vivavoz.server.schemas import requests
 from vivavoz.server.schemas.interview import Access, Created, Interview, Reply, Status
@@ -24,7 +22,6 @@ from vivavoz.service.services import Services
 
 router = APIRouter(prefix="/api/v1/interviews")
 
-_RANGE = re.compile(r"bytes=([0-9]{0,18})-([0-9]{0,18})")
 _ANSWER_BODY = {  # `respond` reads its own body, since it may be JSON or a form
     "content": {
         kind: {"schema": requests.Response.model_json_schema()}
@@ -33,9 +30,16 @@ _ANSWER_BODY = {  # `respond` reads its own body, since it may be JSON or a form
 }
 
 
+async def _job(record: Opened) -> JobRecord:
+    return record.of(JobSetup)
+
+
+OpenedJob = Annotated[JobRecord, Depends(_job)]
+
+
 @router.post("", status_code=201)
 async def create(body: requests.NewInterview, services: Service, owner: Owner) -> Created:
-    setup = Setup(
+    setup = JobSetup(
         role=body.role,
         industry=body.industry,
         level=body.level,
@@ -51,10 +55,10 @@ async def create(body: requests.NewInterview, services: Service, owner: Owner) -
         spoken_feedback=body.spoken_feedback,
     )
     if body.retry_of:
-        earlier = await owned(services, owner, body.retry_of.session_id)
-        record = await services.starter.retry(earlier, body.retry_of.question_id, setup)
+        earlier = (await owned(services, owner, body.retry_of.session_id)).of(JobSetup)
+        record = await services.practice.starter.retry(earlier, body.retry_of.question_id, setup)
     else:
-        record = await services.starter.start(owner, setup, body.question_count)
+        record = await services.practice.starter.start(owner, setup, body.question_count)
     return Created(
         **dict(await token(record, services)),
         first_question=views.question(record, record.turns[0]),
@@ -70,94 +74,92 @@ async def history(
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
     role: Annotated[str, Query(max_length=200)] = "",
 ) -> History:
-    return report_views.history(await services.reports.history(owner, role, limit, offset), offset)
+    return report_views.history(
+        await services.practice.reports.history(owner, role, limit, offset), offset
+    )
 
 
 @router.get("/{id}")
-async def interview(record: Opened, services: Service) -> Interview:
+async def interview(record: OpenedJob, services: Service) -> Interview:
     return views.interview(record, services.work.todo(record), services.journal.now())
 
 
 @router.get("/{id}/status")
-async def status(record: Opened, services: Service) -> Status:
+async def status(record: OpenedJob, services: Service) -> Status:
     return views.status(record, services.journal.now())
 
 
 @router.post("/{id}/token")
-async def token(record: Opened, services: Service) -> Access:
-    secret, expires_at = await services.interviews.new_token(record)
-    return Access(session_id=record.id, token=secret, expires_at=views.moment(expires_at))
+async def token(record: OpenedJob, services: Service) -> Access:
+    return await sessions.token(record, services)
 
 
 @router.post("/{id}/respond", openapi_extra={"requestBody": _ANSWER_BODY})
-async def respond(request: Request, record: Opened, services: Service) -> Reply:
+async def respond(request: Request, record: OpenedJob, services: Service) -> Reply:
     body, file = await _read_answer(request)
     responder = services.responder
     if (turn := body.turn) and responder.is_settled(record, turn):
-        record = await responder.reply(record.id, turn)
+        replied = await responder.reply(record.id, turn)
     else:
         turn = responder.open_turn(record, turn)
         answer = await _new_answer(services, record, body, file)
         try:
-            record = await responder.respond(record, turn, answer)
+            replied = await responder.respond(record, turn, answer)
         except UserError as error:
             overtaken = error.code == "turn_taken" and body.turn  # perhaps by its own repeat
             if not (
                 overtaken and responder.is_settled(await services.interviews.load(record.id), turn)
             ):
                 raise
-            record = await responder.reply(record.id, turn)
-    return views.reply(record, turn, services.work.todo(record))
+            replied = await responder.reply(record.id, turn)
+    return views.reply(replied.of(JobSetup), turn, services.work.todo(replied))
 
 
 @router.post("/{id}/skip")
 async def skip(
-    record: Opened, services: Service, body: requests.TurnChoice | None = None
+    record: OpenedJob, services: Service, body: requests.TurnChoice | None = None
 ) -> Interview:
     named = body.turn if body else None
     if not (named and services.responder.is_settled(record, named)):
         turn = services.responder.open_turn(record, named)
         move = await services.interviews.plan(record, None)
-        record = await services.interviews.skip(record.id, turn, move)
+        record = (await services.interviews.skip(record.id, turn, move)).of(JobSetup)
     return await interview(record, services)
 
 
 @router.put("/{id}/turns/{turn}/transcript")
 async def correct(
-    turn: int, body: requests.Correction, record: Opened, services: Service
+    turn: int, body: requests.Correction, record: OpenedJob, services: Service
 ) -> Interview:
-    return await interview(await services.interviews.correct(record.id, turn, body.text), services)
+    corrected = await services.interviews.correct(record.id, turn, body.text)
+    return await interview(corrected.of(JobSetup), services)
 
 
 @router.post("/{id}/turns/{turn}/redo")
-async def redo(turn: int, record: Opened, services: Service) -> Interview:
-    return await interview(await services.interviews.withdraw(record.id, turn), services)
+async def redo(turn: int, record: OpenedJob, services: Service) -> Interview:
+    reopened = await services.interviews.withdraw(record.id, turn)
+    return await interview(reopened.of(JobSetup), services)
 
 
-@router.get("/{id}/turns/{turn}/audio", response_class=Response)
-async def audio(
-    turn: int, record: Opened, services: Service, range: Annotated[str, Header()] = ""
-) -> Response:
-    recording = views.kept_recording(record, turn)
-    if not (flac := await services.recordings.flac(record, recording) if recording else None):
-        raise UserError("not_found", f"No recording of turn {turn} was kept.")
-    return _ranged(flac, range)
+router.get("/{id}/turns/{turn}/audio", response_class=Response)(sessions.audio)
 
 
 @router.put("/{id}/questions/{number}/rating")
-async def rate(number: int, body: requests.NewRating, record: Opened, services: Service) -> Rating:
+async def rate(
+    number: int, body: requests.NewRating, record: OpenedJob, services: Service
+) -> Rating:
     rated = await services.interviews.rate(record, Rated(number - 1, body.relevance, body.feedback))
     return Rating(relevance=rated.relevance, feedback=rated.feedback)
 
 
 @router.post("/{id}/complete")
-async def complete(record: Opened, services: Service) -> Report:
-    return await report_views.report(services, await services.reports.complete(record.id))
+async def complete(record: OpenedJob, services: Service) -> Report:
+    return await report_views.report(services, await services.practice.reports.complete(record.id))
 
 
 @router.get("/{id}/report")
-async def report(record: Opened, services: Service) -> Report:
-    return await report_views.report(services, await services.reports.current(record))
+async def report(record: OpenedJob, services: Service) -> Report:
+    return await report_views.report(services, await services.practice.reports.current(record))
 
 
 async def _read_answer(request: Request) -> tuple[requests.Response, bytes | None]:
@@ -180,7 +182,7 @@ async def _read_answer(request: Request) -> tuple[requests.Response, bytes | Non
 
 
 async def _new_answer(
-    services: Services, record: Record, body: requests.Response, file: bytes | None
+    services: Services, record: JobRecord, body: requests.Response, file: bytes | None
 ) -> NewAnswer:
     if bool(body.response_text) + bool(body.audio_url) + (file is not None) > 1:
         raise UserError("invalid_request", "Send only one of response_text, audio and audio_url.")
@@ -194,18 +196,3 @@ async def _new_answer(
             "empty_answer", "The answer is empty. Send response_text, audio or audio_url."
         )
     return NewAnswer(body.response_text or "", code=code)
-
-
-def _ranged(flac: bytes, header: str) -> Response:
-    """Starlette serves ranges only from a file, and this is never one in the clear."""
-    size, headers = len(flac), {"Accept-Ranges": "bytes"}
-    if not (wanted := _RANGE.fullmatch(header)) or not any(wanted.groups()):
-        return Response(flac, 200, headers, "audio/flac")
-    first, last = wanted.groups()
-    start = int(first) if first else max(size - int(last), 0)
-    stop = min(int(last) + 1, size) if first and last else size
-    if start >= stop:
-        message = f"The recording has {size} bytes."
-        return error_response("bad_range", message, headers={"Content-Range": f"bytes */{size}"})
-    headers["Content-Range"] = f"bytes {start}-{stop - 1}/{size}"
-    return Response(flac[start:stop], 206, headers, "audio/flac")

@@ -9,24 +9,25 @@ from vivavoz.interview import job_format, scoring
 from vivavoz.interview import report as rules
 from vivavoz.interview.assessment import Criterion, StarMark
 from vivavoz.interview.entries import Chore, Rated
+from vivavoz.interview.job_setup import JobRecord
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.quotes import Transcript
-from vivavoz.interview.record import Record, Turn
+from vivavoz.interview.record import Turn
 from vivavoz.interview.report import Evidence
 from vivavoz.pipeline.fluency import Fluency, measure, pool
 from vivavoz.server import views
 from vivavoz.server.extras import EXERCISES_PATH
 from vivavoz.server.schemas import report as out
 from vivavoz.server.schemas.interview import Dimensions
-from vivavoz.service.content import Exercise
-from vivavoz.service.reports import Dossier, HistoryPage
+from vivavoz.service.job.content import Exercise
+from vivavoz.service.job.reports import Dossier, HistoryPage
 from vivavoz.service.services import Services
 from vivavoz.store.history import QuestionStats
 
 
 async def report(services: Services, dossier: Dossier) -> out.Report:
     record = dossier.record
-    exercises = services.content.exercises[language_of(record.setup.locale)]
+    exercises = services.practice.content.exercises[language_of(record.setup.locale)]
     writer = _Writer(record, exercises, dossier.stats, services.work.todo(record))
     # Aligning and marking a long interview would hold up the live calls.
     return await asyncio.to_thread(writer.report, dossier.comparable, dossier.first_attempt)
@@ -50,12 +51,12 @@ def history(page: HistoryPage, offset: int) -> out.History:
 
 @dataclass(frozen=True)
 class _Writer:
-    record: Record
+    record: JobRecord
     exercises: Mapping[Criterion, Exercise]
     stats: Mapping[str, QuestionStats]
     todo: Collection[Chore] = ()
 
-    def report(self, comparable: Record | None, first_attempt: Record | None) -> out.Report:
+    def report(self, comparable: JobRecord | None, first_attempt: JobRecord | None) -> out.Report:
         record = self.record
         assert record.end_reason
         score, weights, found = (
@@ -177,7 +178,7 @@ class _Writer:
             type="exercise", title=exercise.title, url=url, duration_minutes=exercise.minutes
         )
 
-    def _earlier_attempt(self, earlier: Record) -> out.EarlierAttempt | None:
+    def _earlier_attempt(self, earlier: JobRecord) -> out.EarlierAttempt | None:
         attempt = self.record.setup.retry_of
         if not attempt or not earlier.turns_of(attempt.topic):
             return None
@@ -190,7 +191,7 @@ def _dimensions(values: scoring.Dimensions) -> Dimensions:
     return Dimensions.model_validate(values)
 
 
-def _comparison(record: Record, earlier: Record) -> out.Comparison | None:
+def _comparison(record: JobRecord, earlier: JobRecord) -> out.Comparison | None:
     now, before = rules.final_score(record), rules.final_score(earlier)
     change = scoring.change(now.overall, before.overall)
     if change is None or before.overall is None:
@@ -206,7 +207,7 @@ def _comparison(record: Record, earlier: Record) -> out.Comparison | None:
     )
 
 
-def _cost(record: Record) -> out.Cost:
+def _cost(record: JobRecord) -> out.Cost:
     calls = record.usage
     return out.Cost(
         calls=len(calls),
@@ -219,7 +220,7 @@ def _cost(record: Record) -> out.Cost:
     )
 
 
-def _history_item(record: Record) -> out.HistoryItem:
+def _history_item(record: JobRecord) -> out.HistoryItem:
     score = rules.final_score(record)
     return out.HistoryItem(
         session_id=record.id,

@@ -6,6 +6,7 @@ from math import ceil
 
 from vivavoz.interview import job_format, quotes, report
 from vivavoz.interview.entries import Chore
+from vivavoz.interview.job_setup import JobRecord, JobSetup
 from vivavoz.interview.record import Record, Turn
 from vivavoz.server.schemas import interview as out
 from vivavoz.server.schemas.requests import RetryOf
@@ -15,7 +16,7 @@ def moment(epoch_s: float) -> datetime:
     return datetime.fromtimestamp(int(epoch_s), UTC)
 
 
-def config(record: Record) -> out.Config:
+def config(record: JobRecord) -> out.Config:
     setup, retry_of = record.setup, None
     if setup.retry_of:
         retry_of = RetryOf(
@@ -40,7 +41,7 @@ def config(record: Record) -> out.Config:
     )
 
 
-def question(record: Record, turn: Turn) -> out.Question:
+def question(record: JobRecord, turn: Turn) -> out.Question:
     ask = turn.ask
     source = record.setup.questions[ask.topic]
     return out.Question(
@@ -62,7 +63,8 @@ def kept_recording(record: Record, number: int) -> str | None:
 
 
 def audio_url(record: Record, number: int) -> str | None:
-    url = f"/api/v1/interviews/{record.id}/turns/{number}/audio"
+    routes = "interviews" if isinstance(record.setup, JobSetup) else "sessions"
+    url = f"/api/v1/{routes}/{record.id}/turns/{number}/audio"
     return url if kept_recording(record, number) else None
 
 
@@ -73,7 +75,7 @@ def quote(record: Record, found: quotes.Quote) -> out.Quote:
     )
 
 
-def turn(record: Record, turn: Turn) -> out.Turn:
+def turn(record: JobRecord, turn: Turn) -> out.Turn:
     return out.Turn(
         turn=turn.number,
         question=question(record, turn),
@@ -86,7 +88,7 @@ def turn(record: Record, turn: Turn) -> out.Turn:
     )
 
 
-def score(record: Record, topic: int, todo: Collection[Chore]) -> out.Score:
+def score(record: JobRecord, topic: int, todo: Collection[Chore]) -> out.Score:
     pending = any(c.kind in ("grade", "llm_grade") and c.index == topic for c in todo)
     if not (verdict := report.verdict(record, topic)):
         return out.Score(pending=pending)
@@ -102,7 +104,7 @@ def score(record: Record, topic: int, todo: Collection[Chore]) -> out.Score:
     )
 
 
-def reply(record: Record, number: int, todo: Collection[Chore]) -> out.Reply:
+def reply(record: JobRecord, number: int, todo: Collection[Chore]) -> out.Reply:
     answered, following = record.turns[number - 1], record.turn(number + 1)
     hidden = record.setup.mode == "phone"
     quick = out.Score() if hidden else score(record, answered.ask.topic, todo)
@@ -116,7 +118,7 @@ def reply(record: Record, number: int, todo: Collection[Chore]) -> out.Reply:
     )
 
 
-def status(record: Record, now: float) -> out.Status:
+def status(record: JobRecord, now: float) -> out.Status:
     return out.Status(
         state=job_format.state(record),
         current_question=record.turns[-1].ask.topic + 1,
@@ -125,7 +127,7 @@ def status(record: Record, now: float) -> out.Status:
     )
 
 
-def interview(record: Record, todo: Collection[Chore], now: float) -> out.Interview:
+def interview(record: JobRecord, todo: Collection[Chore], now: float) -> out.Interview:
     shown = [] if record.setup.mode == "phone" else sorted(record.grades)
     return out.Interview(
         **dict(status(record, now)),

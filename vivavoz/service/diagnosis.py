@@ -29,10 +29,10 @@ from vivavoz.pipeline.voices import load_voice, own_file, voice_files
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.hub import built_folder
-from vivavoz.runtime.llm_settings import LlmSettings, load_llm_settings
+from vivavoz.runtime.llm_settings import load_llm_settings
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings, load_settings
-from vivavoz.runtime.variables import PREFIX
+from vivavoz.runtime.variables import PREFIX, every_kind
 from vivavoz.runtime.voice_settings import VoiceSettings
 from vivavoz.store.keys import load_cipher
 
@@ -89,7 +89,7 @@ def _run(subject: str, check: Callable[[], Results]) -> Iterator[Finding]:
 
 
 def _variables() -> Results:
-    known = Settings.names() | LlmSettings.names() | VoiceSettings.names()
+    known = {name for kind in every_kind() for name in kind.names()}
     given = {name for name in map(str.upper, os.environ) if name.startswith(PREFIX)}
     yield "ok", ", ".join(sorted(given & known)) or "The defaults."
     endings = [name.removeprefix(PREFIX) for name in known]  # the prefix makes all look alike

@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 from vivavoz.examiner.llm import Unavailable
 from vivavoz.interview import entries as e
 from vivavoz.interview import turns
-from vivavoz.interview.assessment import Reading, Usage
+from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Answer, Entry
-from vivavoz.interview.moves import Ask, Move
+from vivavoz.interview.moves import Ask, CutReason, Move
 from vivavoz.interview.record import Record
 from vivavoz.interview.speech import Speech
 from vivavoz.pipeline.audio import Audio, decode
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
+from vivavoz.service.conductor import Conductors
 from vivavoz.service.jobs import Jobs
 from vivavoz.service.journal import Journal, if_room
-from vivavoz.service.panel import Panel, topic_so_far
 from vivavoz.service.recordings import Recordings
 
 _TOKEN_LIFE_S = 24 * 60 * 60
@@ -30,16 +30,22 @@ class NewAnswer:
     speech: Speech | None = None
     audio: Audio | None = None
     code: str | None = None
+    cut: CutReason | None = None
+    correction: str | None = None  # the candidate's own edit of the transcript
 
 
 class Interviews:
     def __init__(
-        self, settings: Settings, journal: Journal, panel: Panel, recordings: Recordings, jobs: Jobs
+        self,
+        settings: Settings,
+        journal: Journal,
+        conductors: Conductors,
+        recordings: Recordings,
+        jobs: Jobs,
     ) -> None:
-        self.has_llm = panel.llm is not None
         self._settings = settings
         self._journal = journal
-        self._panel = panel
+        self._conductors = conductors
         self._recordings = recordings
         self._jobs = jobs
         self._on_call: set[str] = set()
@@ -68,28 +74,18 @@ class Interviews:
 
     async def plan(self, record: Record, text: str | None, code: str | None = None) -> Move:
         """A guess: it saves nothing and pays for nothing. A `text` of None skips the question."""
-        format, reading = self._panel.format(record), Reading()
-        if text is not None and format.may_follow_up(record, self._journal.now()):
-            reading = await self._read(record, text, code)
-        return format.next_move(record, reading, self._journal.now())
+        return await self._conductors.of(record).plan(record, text, code, self._journal.now())
 
     async def lines_ahead(self, record: Record) -> list[Ask]:
-        return self._panel.format(record).lines_ahead(record, self._journal.now())
+        return self._conductors.of(record).lines_ahead(record, self._journal.now())
 
     async def reword(self, record: Record, text: str, ask: Ask, code: str | None = None) -> Ask:
         """The LLM's wording of a follow-up, or `ask` itself."""
-        if ask.follow_up and (llm := self._panel.llm_for(record)):
-            brief, topic = self._panel.brief(record, ask.topic), topic_so_far(record, text, code)
-            reading = await self._read(record, text, code)
+        if ask.follow_up and record.setup.with_llm:
             with suppress(Unavailable):
-                line = await llm.follow_up(
-                    brief,
-                    topic,
-                    reading,
-                    ask.text,
-                    lambda usage: self._spend_soon(record.id, usage),
+                return await self._conductors.of(record).reword(
+                    record, text, code, ask, lambda usage: self._spend_soon(record.id, usage)
                 )
-                return replace(ask, text=line, personal=True)
         return ask
 
     async def spoken_feedback(self, id: str, topic: int) -> str | None:
@@ -101,10 +97,13 @@ class Interviews:
 
     async def answer(self, id: str, turn: int, answer: NewAnswer, move: Move) -> Record:
         """Durable when it returns. The audio is encoded and written just after."""
-        now = self._journal.now
-        return await asyncio.shield(
-            self._save(id, answer, lambda r, given: turns.answer(r, turn, given, move, now()))
-        )
+
+        def decide(record: Record, given: Answer) -> list[Entry]:
+            now = self._journal.now()
+            given = self._conductors.of(record).admit(record, given, now)
+            return turns.answer(record, turn, given, move, now, answer.correction)
+
+        return await asyncio.shield(self._save(id, answer, decide))
 
     async def skip(self, id: str, turn: int, move: Move) -> Record:
         return await self._journal.update(id, lambda record: turns.skip(record, turn, move))
@@ -144,9 +143,9 @@ class Interviews:
             id, lambda r: _during(r, turn, e.Drafted(None)) if r.draft else []
         )
 
-    async def note_cut(self, id: str, turn: int, played_text: str) -> None:
+    async def note(self, id: str, entry: e.Cut | e.Noted) -> None:
         with if_room():
-            await self._journal.update(id, lambda r: _during(r, turn, e.Cut(turn, played_text)))
+            await self._journal.update(id, lambda record: _during(record, entry.turn, entry))
 
     # Accounts
 
@@ -167,14 +166,10 @@ class Interviews:
             raise UserError("not_found", f"Question {rating.topic + 1} has not been asked.")
         return (await self._journal.append(record.id, rating)).ratings[rating.topic]
 
-    async def _read(self, record: Record, text: str, code: str | None) -> Reading:
-        brief = self._panel.brief(record, record.turns[-1].ask.topic)
-        return await self._panel.builtin.read(brief, topic_so_far(record, text, code))
-
     async def _save(
         self, id: str, new: NewAnswer, decide: Callable[[Record, Answer], list[Entry]]
     ) -> Record:
-        answer = Answer(new.text, new.speech, new.code)
+        answer = Answer(new.text, new.speech, new.code, cut=new.cut)
         if new.audio is None or not len(new.audio):
             return await self._journal.update(id, lambda record: decide(record, answer))
         before = await self.load(id)

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from vivavoz.interview import turns
 from vivavoz.interview.entries import Entry
-from vivavoz.interview.record import Record
+from vivavoz.interview.record import Record, S
 from vivavoz.runtime.errors import UserError
 from vivavoz.store.database import Store
 from vivavoz.store.records import Outdated
@@ -57,10 +57,11 @@ class Journal:
     async def query(self, call: Callable[[*Args], T], *args: *Args) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, call, *args)
 
-    async def create(self, blank: Record, entries: Sequence[Entry]) -> Record:
+    async def create(self, blank: Record[S], entries: Sequence[Entry]) -> Record[S]:
         record = _after(blank, entries, blank.created_at)
         await self.query(self.store.records.create, record, entries)
-        return await self._publish(record)
+        await self._publish(record)
+        return record
 
     async def load(self, id: str) -> Record:
         """The record as it stands, ended first if it has lapsed."""
@@ -154,10 +155,16 @@ class Journal:
         self._cache.move_to_end(record.id)
         if len(self._cache) > _CACHED_RECORDS:
             # An open interview stays: without consent, its CV exists nowhere else.
-            spare = (each for each in self._cache.values() if each.end_reason or not each.setup.cv)
+            spare = (
+                each for each in self._cache.values() if each.end_reason or _is_all_stored(each)
+            )
             self._cache.pop(next(spare, record).id)
         return record
 
 
-def _after(record: Record, entries: Sequence[Entry], at: float) -> Record:
+def _is_all_stored(record: Record) -> bool:
+    return record.setup.to_keep() == record.setup
+
+
+def _after(record: Record[S], entries: Sequence[Entry], at: float) -> Record[S]:
     return reduce(lambda so_far, entry: so_far.after(entry, at), entries, record)

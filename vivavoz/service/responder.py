@@ -51,9 +51,10 @@ class Responder:
     async def respond(self, record: Record, turn: int, answer: NewAnswer) -> Record:
         """The record to reply from. Wording the follow-up and grading share one deadline."""
         began = time.monotonic()
-        move = await self.interviews.plan(record, answer.text, answer.code)
+        text = answer.correction or answer.text
+        move = await self.interviews.plan(record, text, answer.code)
         if isinstance(move, Ask) and record.pending:
-            move = await self.interviews.reword(record, answer.text, move, answer.code)
+            move = await self.interviews.reword(record, text, move, answer.code)
         await self.interviews.answer(record.id, turn, answer, move)
         return await self.reply(record.id, turn, waited_s=time.monotonic() - began)
 

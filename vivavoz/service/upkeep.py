@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 
 from vivavoz.interview.entries import ClockSet, Entry
 from vivavoz.interview.record import Record
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.jobs import Jobs
 from vivavoz.service.journal import Journal
-from vivavoz.service.panel import Panel
 from vivavoz.service.recordings import Recordings, Uploads
 from vivavoz.service.work import Work
 
@@ -23,9 +23,9 @@ class Upkeep:
     journal: Journal
     jobs: Jobs
     work: Work
-    panel: Panel
     recordings: Recordings
     uploads: Uploads
+    also: list[Callable[[], Awaitable[None]]] = field(default_factory=list)  # in each sweep
 
     async def recover(self) -> None:
         """Stops the clocks where the last run left them, and takes up its unfinished work."""
@@ -52,12 +52,11 @@ class Upkeep:
         now = self.journal.now()
         self.uploads.tidy(now)
         self.journal.forget_archived()
-        for id in list(self.panel.fitted):
-            if not self.journal.remembers(id):
-                del self.panel.fitted[id]
         await self.recordings.tidy(self._awaits_second_transcript)
         for id in await self.journal.query(self.journal.store.records.due, now):
             await self.journal.load(id)  # which ends it
+        for sweep in self.also:
+            await sweep()
 
     async def _awaits_second_transcript(self, id: str, recording: str) -> bool:
         record = await self.journal.load(id)

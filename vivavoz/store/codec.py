@@ -2,18 +2,26 @@
 
 import json
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
 from vivavoz.interview import entries as e
+from vivavoz.interview.drills.setup import DrillSetup
 from vivavoz.interview.entries import Entry
+from vivavoz.interview.gates.setup import GateSetup
+from vivavoz.interview.job_setup import JobSetup
 from vivavoz.interview.setup import Setup
 from vivavoz.runtime.errors import UserError
+
+T = TypeVar("T")
 
 KINDS: dict[str, type[Entry]] = {
     "asked": e.Asked,
     "cut": e.Cut,
+    "heard": e.Heard,
+    "repeated": e.Repeated,
+    "retaken": e.Retaken,
     "drafted": e.Drafted,
     "answered": e.Answered,
     "skipped": e.Skipped,
@@ -23,6 +31,7 @@ KINDS: dict[str, type[Entry]] = {
     "replied": e.Replied,
     "clock_set": e.ClockSet,
     "ended": e.Ended,
+    "grades_wanted": e.GradesWanted,
     "graded": e.Graded,
     "reviewed": e.Reviewed,
     "gave_up": e.GaveUp,
@@ -33,7 +42,9 @@ _TAGS = {shape: kind for kind, shape in KINDS.items()}
 _READERS: dict[str, TypeAdapter[Entry]] = {
     kind: TypeAdapter(shape) for kind, shape in KINDS.items()
 }
-_SETUP = TypeAdapter(Setup)
+_SETUPS: dict[str, TypeAdapter[Setup]] = {
+    shape.format: TypeAdapter(shape) for shape in (JobSetup, GateSetup, DrillSetup)
+}
 
 
 def kind_of(entry: Entry) -> str:
@@ -45,13 +56,17 @@ def encode(value: Entry | Setup) -> bytes:
 
 
 def decode_entry(kind: str, data: bytes) -> Entry:
-    if kind not in _READERS:
+    return _read(_READERS.get(kind), data)
+
+
+def decode_setup(format: str, data: bytes) -> Setup:
+    return _read(_SETUPS.get(format), data)
+
+
+def _read(reader: TypeAdapter[T] | None, data: bytes) -> T:
+    if not reader:
         raise UserError("data_corrupt", "This interview was saved by a newer Vivavoz. Upgrade.")
-    return _READERS[kind].validate_python(json.loads(data))
-
-
-def decode_setup(data: bytes) -> Setup:
-    return _SETUP.validate_python(json.loads(data))
+    return reader.validate_python(json.loads(data))
 
 
 def _plain(value: Any) -> Any:

@@ -14,7 +14,7 @@ from vivavoz.runtime.errors import UserError
 from vivavoz.store import tables
 from vivavoz.store.files import needs_room
 from vivavoz.store.history import History
-from vivavoz.store.keys import load_cipher
+from vivavoz.store.keys import Cipher, load_cipher
 from vivavoz.store.recordings import RecordingFiles, RecordingStore
 from vivavoz.store.records import Records
 from vivavoz.store.tokens import Tokens
@@ -25,6 +25,7 @@ class Store:
     """Every method of its parts blocks."""
 
     engine: Engine
+    cipher: Cipher
     records: Records
     history: History
     tokens: Tokens
@@ -51,7 +52,8 @@ class Store:
                 "data_unusable", f"The data in {data_dir} was saved by a newer Vivavoz. Upgrade."
             ) from error
         recordings = RecordingFiles(data_dir / "recordings", cipher)
-        return cls(engine, Records(engine, cipher), History(engine), Tokens(engine), recordings)
+        records = Records(engine, cipher)
+        return cls(engine, cipher, records, History(engine), Tokens(engine), recordings)
 
     def close(self) -> None:
         self.engine.dispose()

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Engine, func, select
 
+from vivavoz.interview.job_setup import JobSetup
 from vivavoz.interview.record import Record
-from vivavoz.interview.setup import Setup
-from vivavoz.interview.text import fold, folded_tokens
+from vivavoz.interview.text import fold
 from vivavoz.store.tables import askings, interviews
 
-FORMAT = "job"
 _TREND_POINTS = 30
 _LATELY_ASKED = 40  # about five interviews
 
@@ -26,13 +25,6 @@ class TrendPoint:
 class QuestionStats:
     times_asked: int = 0
     mean_score: float | None = None
-
-
-def peer_group(setup: Setup) -> str | None:
-    """The same kind of role at the same level. A second attempt at one question has no peers."""
-    if setup.retry_of:
-        return None
-    return f"{FORMAT}/{setup.family or ' '.join(folded_tokens(setup.role))}/{setup.level}"
 
 
 class History:
@@ -58,8 +50,19 @@ class History:
         with self._engine.connect() as connection:
             return [TrendPoint(*row) for row in connection.execute(query)][::-1]
 
+    def in_group(self, owner: str, peer_group: str, limit: int = 100) -> list[str]:
+        """Ids, newest first."""
+        query = (
+            select(interviews.c.id)
+            .where(interviews.c.owner == owner, interviews.c.peer_group == peer_group)
+            .order_by(interviews.c.created_at.desc())
+            .limit(limit)
+        )
+        with self._engine.connect() as connection:
+            return list(connection.scalars(query))
+
     def last_comparable(self, record: Record) -> str | None:
-        if not (group := peer_group(record.setup)):
+        if not (group := record.setup.peer_group):
             return None
         query = (
             select(interviews.c.id)
@@ -94,6 +97,6 @@ class History:
 def _matching(owner: str, role: str) -> ColumnElement[bool]:
     return (
         (interviews.c.owner == owner)
-        & (interviews.c.format == FORMAT)
+        & (interviews.c.format == JobSetup.format)
         & interviews.c.role.contains(fold(role).strip(), autoescape=True)
     )

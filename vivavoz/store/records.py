@@ -1,18 +1,17 @@
 """Records in SQL: a set-up, and entries appended against the last sequence number seen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
 
 from vivavoz.interview import report
 from vivavoz.interview.entries import Entry
+from vivavoz.interview.job_setup import JobRecord, JobSetup
 from vivavoz.interview.record import Record
 from vivavoz.interview.text import fold
 from vivavoz.store import codec
 from vivavoz.store.files import needs_room
-from vivavoz.store.history import FORMAT, peer_group
 from vivavoz.store.keys import Cipher
 from vivavoz.store.tables import askings, entries, interviews
 
@@ -28,18 +27,18 @@ class Records:
 
     def create(self, record: Record, new: Sequence[Entry]) -> None:
         """`record` already has `new` applied, here and in `append`."""
-        setup = record.setup if record.setup.consent else replace(record.setup, cv=None)
+        setup = record.setup.to_keep()
         row = {
             "id": record.id,
             "owner": record.owner,
-            "format": FORMAT,
+            "format": setup.format,
             "created_at": record.created_at,
             "consented_at": record.created_at if setup.consent else None,
             "setup": self._cipher.seal(
                 codec.encode(setup), _place(record.owner, record.id, "setup")
             ),
-            "role": fold(setup.role),
-            "peer_group": peer_group(setup),
+            "role": fold(setup.subject),
+            "peer_group": setup.peer_group,
         }
         with needs_room(), self._engine.begin() as connection:
             connection.execute(insert(interviews), row | _summary(record, has_chores=False))
@@ -58,7 +57,8 @@ class Records:
             row = connection.execute(select(interviews).where(interviews.c.id == id)).first()
         if not row:
             return None
-        setup = codec.decode_setup(self._cipher.open(row.setup, _place(row.owner, id, "setup")))
+        stored = self._cipher.open(row.setup, _place(row.owner, id, "setup"))
+        setup = codec.decode_setup(row.format, stored)
         return self.catch_up(Record.new(id, row.owner, row.created_at, setup), up_to_seq)
 
     def catch_up(self, record: Record, up_to_seq: int | None = None) -> Record:
@@ -97,25 +97,32 @@ class Records:
             connection.execute(
                 insert(entries), key | {"seq": seq, "at": at, "kind": kind, "body": body}
             )
-        asked = [
-            {
-                **key,
-                "topic": topic,
-                "question_id": record.setup.questions[topic].id,
-                "interview_at": record.created_at,
-                "score": report.topic_score(record, topic).overall,
-            }
-            for topic in {turn.ask.topic for turn in record.turns}
-        ]
-        connection.execute(delete(askings).where(askings.c.interview_id == record.id))
-        connection.execute(insert(askings), asked)
+        if isinstance(record.setup, JobSetup):
+            _note_askings(connection, record.of(JobSetup))
+
+
+def _note_askings(connection: Connection, record: JobRecord) -> None:
+    asked = [
+        {
+            "interview_id": record.id,
+            "owner": record.owner,
+            "topic": topic,
+            "question_id": record.setup.questions[topic].id,
+            "interview_at": record.created_at,
+            "score": report.topic_score(record, topic).overall,
+        }
+        for topic in {turn.ask.topic for turn in record.turns}
+    ]
+    connection.execute(delete(askings).where(askings.c.interview_id == record.id))
+    connection.execute(insert(askings), asked)
 
 
 def _summary(record: Record, has_chores: bool) -> dict[str, Any]:
     ended = record.end_reason is not None
+    scored = ended and isinstance(record.setup, JobSetup)
     return {
         "seq": record.seq,
-        "score": report.final_score(record).overall if ended else None,
+        "score": report.final_score(record.of(JobSetup)).overall if scored else None,
         "due_at": None if ended else record.clock.lapse(record.setup.duration_s)[0],
         "unfinished": has_chores or not ended,
     }

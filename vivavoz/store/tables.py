@@ -16,12 +16,17 @@ from sqlalchemy import (
 metadata = MetaData()
 
 
-def _interview_id(primary_key: bool = True) -> Column[str]:
+def sealed_column(name: str, place: str, nullable: bool = False) -> Column[bytes]:
+    """Encrypted. `place`, filled from its row, is what it is sealed under: see `keys.Cipher`."""
+    return Column(name, LargeBinary, nullable=nullable, info={"place": place})
+
+
+def interview_column(primary_key: bool = True) -> Column[str]:
     parent = ForeignKey("interviews.id", ondelete="CASCADE")
     return Column("interview_id", String, parent, primary_key=primary_key, nullable=False)
 
 
-def _owner() -> Column[str]:
+def owner_column() -> Column[str]:
     return Column("owner", String, nullable=False)
 
 
@@ -29,14 +34,14 @@ interviews = Table(
     "interviews",
     metadata,
     Column("id", String, primary_key=True),
-    _owner(),
+    owner_column(),
     Column("format", String, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("consented_at", Double),  # to keeping the CV and the audio
-    Column("setup", LargeBinary, nullable=False),  # encrypted
+    sealed_column("setup", "{owner}/{id}/setup"),
     Column("seq", Integer, nullable=False),  # of the last entry
     # The rest is derived from the record, for look-ups.
-    Column("role", String, nullable=False),  # folded
+    Column("role", String, nullable=False),  # the subject, folded
     Column("peer_group", String),  # interviews that share it are comparable
     Column("score", Double),  # null until the end
     Column("due_at", Double),  # when it lapses; null after the end
@@ -50,20 +55,20 @@ interviews = Table(
 entries = Table(
     "entries",
     metadata,
-    _interview_id(),
+    interview_column(),
     Column("seq", Integer, primary_key=True),
-    _owner(),
+    owner_column(),
     Column("at", Double, nullable=False),
     Column("kind", String, nullable=False),
-    Column("body", LargeBinary, nullable=False),  # encrypted
+    sealed_column("body", "{owner}/{interview_id}/{seq}/{kind}"),
 )
 
 tokens = Table(
     "tokens",
     metadata,
     Column("sha256", String, primary_key=True),
-    _interview_id(primary_key=False),
-    _owner(),
+    interview_column(primary_key=False),
+    owner_column(),
     Column("expires_at", Double, nullable=False),
     Index("ix_tokens_interview", "interview_id"),
 )
@@ -71,9 +76,9 @@ tokens = Table(
 askings = Table(
     "askings",
     metadata,
-    _interview_id(),
+    interview_column(),
     Column("topic", Integer, primary_key=True),
-    _owner(),
+    owner_column(),
     Column("question_id", String, nullable=False),
     Column("interview_at", Double, nullable=False),
     Column("score", Double),

@@ -6,24 +6,24 @@ from collections.abc import Sequence
 from vivavoz.interview.record import Record
 from vivavoz.pipeline.actions import Action, Release
 from vivavoz.pipeline.voices import VOICE_RATE
+from vivavoz.service.engine import Engine
 from vivavoz.service.live import events
 from vivavoz.service.live.interviewer import Interviewer, OpenTurn
 from vivavoz.service.live.listener import Listener
 from vivavoz.service.live.speaker import Speaker
-from vivavoz.service.services import Services
 
 
 class Call:
-    def __init__(self, services: Services, record: Record, send: events.Send) -> None:
+    def __init__(self, engine: Engine, record: Record, send: events.Send) -> None:
         self.id = record.id
         self.send = send
-        self._interviews = services.interviews
+        self._interviews = engine.interviews
         self._tasks = asyncio.TaskGroup()
-        self._listener = Listener(services.ears, record.setup, self._act)
+        self._listener = Listener(engine.ears, record.setup, self._act)
         self._machine = self._listener.machine
-        self._speaker = Speaker(services.mouth, self._listener, send)
+        self._speaker = Speaker(engine.mouth, self._listener, send)
         self._interviewer = Interviewer(
-            services, record, self._listener, self._speaker, send, self._tasks
+            engine, record, self._listener, self._speaker, send, self._tasks
         )
         self._on_line = False  # not while it is queued, nor once it is over
         self._over = asyncio.Event()

@@ -8,6 +8,7 @@ from itertools import cycle
 from typing import Any
 
 from vivavoz.interview.assessment import Usage
+from vivavoz.interview.entries import Cut
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import TurnPolicy
 from vivavoz.interview.record import Record
@@ -15,7 +16,7 @@ from vivavoz.pipeline.actions import Action, Guess, Obey, Release, Signal
 from vivavoz.pipeline.mouth import Line
 from vivavoz.pipeline.phrases import Request
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.llm_settings import load_llm_settings
+from vivavoz.service.engine import Engine
 from vivavoz.service.interviews import NewAnswer
 from vivavoz.service.live import events
 from vivavoz.service.live.answers import answer_event, new_answer
@@ -23,7 +24,6 @@ from vivavoz.service.live.listener import Listener
 from vivavoz.service.live.planner import Plan, Planner, best_move, line_for
 from vivavoz.service.live.script import fixed_lines, script_for
 from vivavoz.service.live.speaker import Kind, Speaker
-from vivavoz.service.services import Services
 
 ACK_AFTER_SPEECH_S, ACK_AFTER_RELEASE_S = 1.2, 0.3  # when a late reply is covered by a "ya"
 
@@ -48,7 +48,7 @@ class OpenTurn:
 class Interviewer:
     def __init__(
         self,
-        services: Services,
+        engine: Engine,
         record: Record,
         listener: Listener,
         speaker: Speaker,
@@ -58,16 +58,16 @@ class Interviewer:
         self.turn = OpenTurn(record)
         self.said_goodbye = False
         self._id = record.id
-        self._interviews = services.interviews
-        self._mouth = services.mouth
-        self._deadline_s = services.settings.question_deadline_s
-        self._cost_cap_usd = load_llm_settings().cost_cap_usd
+        self._interviews = engine.interviews
+        self._mouth = engine.mouth
+        self._deadline_s = engine.settings.question_deadline_s
+        self._cost_cap_usd = engine.cost_cap_usd
         self._listener = listener
         self._machine = listener.machine
         self._speaker = speaker
         self._send = send
         self._tasks = tasks
-        self._planner = Planner(services.interviews, services.mouth)
+        self._planner = Planner(engine.interviews, engine.mouth)
         self._language = language_of(record.setup.locale)
         self._script = script_for(record.setup.locale)
         self._acks = cycle(self._script.acks)
@@ -261,7 +261,7 @@ class Interviewer:
     def _cut(self) -> None:
         played = self._stop_speaking()
         if played is not None and self.turn.times_asked == 1 and (number := self.turn.number):
-            self._write_beside(lambda: self._interviews.note_cut(self._id, number, played))
+            self._write_beside(lambda: self._interviews.note(self._id, Cut(number, played)))
 
     # Plumbing
 

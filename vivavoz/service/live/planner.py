@@ -58,7 +58,7 @@ class Planner:
             prepared = asyncio.create_task(self._prepare(record, text, code))
             self._plan = Plan(generation, code, prepared)
         plan = self._plan
-        if may_pay and self._interviews.has_llm and not plan.worded:
+        if may_pay and record.setup.with_llm and not plan.worded:
             plan.worded = asyncio.create_task(self._word(plan, record, text, code))
         return plan
 

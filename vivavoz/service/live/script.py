@@ -34,6 +34,6 @@ async def rehearse(services: Services) -> None:
     """Puts the lines that any interview may need in the audio cache, before the first call."""
     locales: tuple[Locale, ...] = ("es-PE", "en")  # es-AR shares most, and makes the rest on a call
     for locale in locales:
-        probes = chain(*services.content.probes[locale].values())
+        probes = chain(*services.practice.content.probes[locale].values())
         lines = [Line(text, language_of(locale)) for text in probes]
         await services.mouth.prepare(lines + fixed_lines(locale))

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from vivavoz.interview.record import Record
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
+from vivavoz.service.engine import Engine
 from vivavoz.service.live.call import Call
 from vivavoz.service.live.planner import line_for
-from vivavoz.service.services import Services
 
 MAX_WAITING = 500
 
@@ -23,11 +23,11 @@ class Place:
 
 
 class Switchboard:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._lines = hardware.max_calls(services.settings)
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._lines = hardware.max_calls(engine.settings)
         self._places: dict[str, Place] = {}  # by interview, in order of arrival
-        services.journal.listeners.append(self._expect_call)
+        engine.journal.listeners.append(self._expect_call)
 
     async def connect(self, call: Call) -> None:
         """Runs the call in its turn. Raises `taken_over` if the interview is opened again."""
@@ -51,16 +51,16 @@ class Switchboard:
         """A new interview's first question is made while its candidate checks the microphone."""
         is_new = record.clock.last_activity_at == record.created_at
         if is_new and record.pending and record.setup.mode != "text":
-            self._services.mouth.expect(line_for(record, record.pending.ask))
+            self._engine.mouth.expect(line_for(record, record.pending.ask))
 
     async def _run(self, place: Place, call: Call, older: asyncio.Task[None] | None) -> None:
         if older:
             await _stop(older)  # it saves what was said, for this call to pick up
         self._move_up(tell=place)
         if not place.has_line.is_set():
-            await self._services.interviews.stop_clock(call.id)
+            await self._engine.interviews.stop_clock(call.id)
             await place.has_line.wait()
-        with self._services.scheduler.live_call():
+        with self._engine.scheduler.live_call():
             await call.run()
 
     def _move_up(self, tell: Place | None = None) -> None:

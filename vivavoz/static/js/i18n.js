@@ -1,6 +1,6 @@
 import { recall, remember } from "./storage.js";
-import en from "./strings/en.js";
-import es from "./strings/es.js";
+import en from "./strings/all-en.js";
+import es from "./strings/all-es.js";
 
 /** @typedef {keyof typeof es} Key */
 

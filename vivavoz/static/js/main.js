@@ -1,3 +1,7 @@
+import account from "./account/screens.js";
+import drills from "./drills/screens.js";
+import gates from "./gates/screens.js";
+import phone from "./phone/screens.js";
 import { historyScreen } from "./history/screen.js";
 import { ApiError, hasCode } from "./http.js";
 import { language, switchLanguage, t } from "./i18n.js";
@@ -18,6 +22,7 @@ const SCREENS = new Map([
   ["interview", interviewScreen],
   ["report", reportScreen],
   ["history", historyScreen],
+  ...Object.entries({ ...gates, ...drills, ...phone, ...account }),
 ]);
 
 const header = /** @type {HTMLElement} */ (document.getElementById("masthead"));

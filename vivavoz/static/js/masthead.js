@@ -18,6 +18,8 @@ export function masthead(onLanguage) {
       "nav",
       {},
       link(routes.setup, t("nav.practice"), "wide-only"),
+      link("#/concepts", t("nav.concepts")),
+      link("#/drills", t("nav.drills")),
       link(routes.history, t("nav.history")),
     ),
     button(h("span", { lang: other }, t("nav.other_language")), onLanguage, {

@@ -6,6 +6,8 @@ const strings = {
   "failure.title": "This page could not be opened",
   "failure.home": "Go to the start",
   "nav.practice": "Practise",
+  "nav.concepts": "Concepts",
+  "nav.drills": "Drills",
   "nav.history": "History",
   "nav.other_language": "Español",
   "nav.dark": "Dark theme",

@@ -5,6 +5,8 @@ export default {
   "failure.title": "No pudimos abrir esta página",
   "failure.home": "Ir al inicio",
   "nav.practice": "Practicar",
+  "nav.concepts": "Conceptos",
+  "nav.drills": "Simulacros",
   "nav.history": "Historial",
   "nav.other_language": "English",
   "nav.dark": "Tema oscuro",

@@ -8,31 +8,31 @@ from random import Random
 from vivavoz.interview import entries as e
 from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Entry
+from vivavoz.interview.job_setup import Attempt, JobRecord, JobSetup
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.questions import Question
 from vivavoz.interview.record import Record
 from vivavoz.interview.redaction import redact
 from vivavoz.interview.roles import role_family
 from vivavoz.interview.selection import Wanted, select
-from vivavoz.interview.setup import Attempt, Setup
 from vivavoz.runtime.errors import UserError
+from vivavoz.service.job.conductor import JobConductor
+from vivavoz.service.job.panel import Panel
 from vivavoz.service.journal import Journal
-from vivavoz.service.panel import Panel
-from vivavoz.service.work import Work
 
 
 @dataclass(frozen=True)
 class Starter:
     journal: Journal
     panel: Panel
-    work: Work
+    conductor: JobConductor
 
-    async def start(self, owner: str, setup: Setup, question_count: int) -> Record:
+    async def start(self, owner: str, setup: JobSetup, question_count: int) -> JobRecord:
         setup = await self._prepared(setup)
         questions = await self._choose(owner, setup, question_count)
         return await self._begin(owner, replace(setup, questions=questions))
 
-    async def retry(self, earlier: Record, question_id: str, setup: Setup) -> Record:
+    async def retry(self, earlier: JobRecord, question_id: str, setup: JobSetup) -> JobRecord:
         """One question again, in the words in which it was first asked."""
         for turn in earlier.turns:
             if (question := earlier.setup.questions[turn.ask.topic]).id == question_id:
@@ -50,7 +50,7 @@ class Starter:
         for questions in self.panel.content.bank.values():
             await self.panel.builtin.study([question for question in questions if question.active])
 
-    async def _prepared(self, setup: Setup) -> Setup:
+    async def _prepared(self, setup: JobSetup) -> JobSetup:
         return replace(
             setup,
             cv=await asyncio.to_thread(redact, setup.cv) if setup.cv else None,
@@ -58,7 +58,7 @@ class Starter:
             with_llm=self.panel.llm is not None,
         )
 
-    async def _choose(self, owner: str, setup: Setup, count: int) -> tuple[Question, ...]:
+    async def _choose(self, owner: str, setup: JobSetup, count: int) -> tuple[Question, ...]:
         content, region = self.panel.content, setup.locale.partition("-")[2]
         bank = [q for q in content.bank[setup.locale] if q.active and q.region in (None, region)]
         wanted = Wanted(
@@ -74,7 +74,7 @@ class Starter:
             raise UserError("empty_bank", f"Every question in {setup.locale} is switched off.")
         return questions
 
-    async def _closeness(self, setup: Setup, bank: list[Question]) -> dict[str, float]:
+    async def _closeness(self, setup: JobSetup, bank: list[Question]) -> dict[str, float]:
         on_company = self.panel.content.notes.select("", setup.company, language_of(setup.locale))
         if not (known := list(filter(None, (*on_company, setup.posting, setup.cv)))):
             return {}
@@ -83,12 +83,12 @@ class Starter:
         values = await self.panel.builtin.closeness(document, eligible)
         return {question.id: value for question, value in zip(eligible, values, strict=True)}
 
-    async def _begin(self, owner: str, setup: Setup, wording: str | None = None) -> Record:
+    async def _begin(self, owner: str, setup: JobSetup, wording: str | None = None) -> JobRecord:
         blank = Record.new(str(uuid.uuid4()), owner, self.journal.now(), setup)
         spent: list[Usage] = []
         if wording:
             self.panel.fitted[blank.id] = {0: wording}
-        await self.work.fit(blank, 0, spent.append)
+        await self.conductor.fit(blank, 0, spent.append)
         entries: list[Entry] = [e.Asked(1, self.panel.format(blank).question(blank, 0))]
         if setup.mode == "text":  # a spoken interview's time begins with its call
             entries.append(e.ClockSet("running"))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from vivavoz.examiner.builtin import BuiltinExaminer
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.interview.assessment import Brief, Exchange, Topic
-from vivavoz.interview.job_format import JobFormat
+from vivavoz.interview.job_format import JobFormat, topic_of
+from vivavoz.interview.job_setup import JobRecord
 from vivavoz.interview.locale import language_of
-from vivavoz.interview.record import Record
-from vivavoz.service.content import Content
+from vivavoz.service.job.content import Content
 
 
 @dataclass(frozen=True)
@@ -19,13 +19,13 @@ class Panel:
     # By interview and topic. Made from a CV, so a wording is stored only once it is asked.
     fitted: dict[str, dict[int, str]] = field(default_factory=dict)
 
-    def format(self, record: Record) -> JobFormat:
+    def format(self, record: JobRecord) -> JobFormat:
         return JobFormat(self.content.probes[record.setup.locale], self.fitted.get(record.id, {}))
 
-    def llm_for(self, record: Record) -> LlmExaminer | None:
+    def llm_for(self, record: JobRecord) -> LlmExaminer | None:
         return self.llm if record.setup.with_llm else None
 
-    def brief(self, record: Record, topic: int) -> Brief:
+    def brief(self, record: JobRecord, topic: int) -> Brief:
         """For choosing and wording questions."""
         setup = record.setup
         language = language_of(setup.locale)
@@ -38,18 +38,18 @@ class Panel:
             cv=setup.cv,
             posting=setup.posting,
             notes=self.content.notes.select(setup.industry, setup.company, language),
-            earlier=tuple(record.topic(n) for n in record.answered_topics if n < topic),
+            earlier=tuple(topic_of(record, n) for n in record.answered_topics if n < topic),
             upcoming=setup.questions[topic + 1 :],
             spent_usd=record.spent_usd,
         )
 
-    def grading_brief(self, record: Record, topic: int) -> Brief:
+    def grading_brief(self, record: JobRecord, topic: int) -> Brief:
         """Grades and reviews are stored, so without consent they must not draw on the CV."""
         brief = self.brief(record, topic)
         return brief if record.setup.consent else replace(brief, cv=None)
 
 
-def topic_so_far(record: Record, text: str, code: str | None = None) -> Topic:
+def topic_so_far(record: JobRecord, text: str, code: str | None = None) -> Topic:
     """The pending question's topic, were `text` its answer."""
     *before, last = record.turns_of(record.turns[-1].ask.topic)
     exchanges = filter(None, (turn.exchange for turn in before))

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 
 from vivavoz.interview.entries import Chore
+from vivavoz.interview.job_setup import JobRecord, JobSetup
 from vivavoz.interview.record import Record
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.scheduler import Scheduler
@@ -18,15 +19,15 @@ _ASSEMBLY_S = 0.3  # of the deadline, kept for putting the report together
 
 @dataclass(frozen=True)
 class Dossier:
-    record: Record
-    comparable: Record | None
-    first_attempt: Record | None
+    record: JobRecord
+    comparable: JobRecord | None
+    first_attempt: JobRecord | None
     stats: dict[str, QuestionStats]
 
 
 @dataclass(frozen=True)
 class HistoryPage:
-    records: list[Record]
+    records: list[JobRecord]
     total: int
     trend: list[TrendPoint]
 
@@ -49,28 +50,32 @@ class Reports:
         await self.interviews.end(id)
         return await self._dossier(await self.jobs.wait(id, can_run, deadline - time.monotonic()))
 
-    async def current(self, record: Record) -> Dossier:
+    async def current(self, record: JobRecord) -> Dossier:
         """Waits for the built-in examiner alone."""
         if record.pending:
             raise UserError("interview_open", "The interview is still open. Complete it first.")
         limit_s = self.settings.report_deadline_s - _ASSEMBLY_S
-        record = await self.jobs.wait(record.id, lambda c: c.kind in ("grade", "review"), limit_s)
-        return await self._dossier(record)
+        graded = await self.jobs.wait(record.id, lambda c: c.kind in ("grade", "review"), limit_s)
+        return await self._dossier(graded)
 
     async def history(self, owner: str, role: str, limit: int, offset: int) -> HistoryPage:
         history, query = self.journal.store.history, self.journal.query
         ids, total = await query(history.page, owner, role, limit, offset)
-        records = [await self.journal.load(id) for id in ids]
+        records = [await self._load(id) for id in ids]
         return HistoryPage(records, total, await query(history.trend, owner, role))
 
-    async def _dossier(self, record: Record) -> Dossier:
+    async def _load(self, id: str) -> JobRecord:
+        return (await self.journal.load(id)).of(JobSetup)
+
+    async def _dossier(self, latest: Record) -> Dossier:
+        record = latest.of(JobSetup)
         if record.pending:  # the last answer was reopened while we waited
             raise UserError("interview_open", "The interview was reopened. Complete it again.")
         history, query, setup = self.journal.store.history, self.journal.query, record.setup
         comparable = await query(history.last_comparable, record)
         return Dossier(
             record,
-            await self.journal.load(comparable) if comparable else None,
-            await self.journal.load(setup.retry_of.interview_id) if setup.retry_of else None,
+            await self._load(comparable) if comparable else None,
+            await self._load(setup.retry_of.interview_id) if setup.retry_of else None,
             await query(history.question_stats, record.owner, [q.id for q in setup.questions]),
         )

@@ -1,0 +1,5 @@
+"""Users, keys, backups and the encryption key."""
+
+import typer
+
+app = typer.Typer()

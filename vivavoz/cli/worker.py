@@ -1,0 +1,5 @@
+"""`vivavoz worker`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Logins, users and privacy."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

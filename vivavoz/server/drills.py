@@ -1,0 +1,5 @@
+"""The routes of drills and their sets."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

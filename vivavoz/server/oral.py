@@ -1,0 +1,5 @@
+"""The routes of the oral gates."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,47 @@
+"""The routes that every format shares."""
+
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Response
+
+from vivavoz.runtime.errors import UserError
+from vivavoz.server import views
+from vivavoz.server.access import Opened, Service
+from vivavoz.server.errors import error_response
+from vivavoz.server.schemas.interview import Access
+
+router = APIRouter(prefix="/api/v1/sessions")
+
+_RANGE = re.compile(r"bytes=([0-9]{0,18})-([0-9]{0,18})")
+
+
+@router.post("/{id}/token")
+async def token(record: Opened, services: Service) -> Access:
+    secret, expires_at = await services.interviews.new_token(record)
+    return Access(session_id=record.id, token=secret, expires_at=views.moment(expires_at))
+
+
+@router.get("/{id}/turns/{turn}/audio", response_class=Response)
+async def audio(
+    turn: int, record: Opened, services: Service, range: Annotated[str, Header()] = ""
+) -> Response:
+    recording = views.kept_recording(record, turn)
+    if not (flac := await services.recordings.flac(record, recording) if recording else None):
+        raise UserError("not_found", f"No recording of turn {turn} was kept.")
+    return _ranged(flac, range)
+
+
+def _ranged(flac: bytes, header: str) -> Response:
+    """Starlette serves ranges only from a file, and this is never one in the clear."""
+    size, headers = len(flac), {"Accept-Ranges": "bytes"}
+    if not (wanted := _RANGE.fullmatch(header)) or not any(wanted.groups()):
+        return Response(flac, 200, headers, "audio/flac")
+    first, last = wanted.groups()
+    start = int(first) if first else max(size - int(last), 0)
+    stop = min(int(last) + 1, size) if first and last else size
+    if start >= stop:
+        message = f"The recording has {size} bytes."
+        return error_response("bad_range", message, headers={"Content-Range": f"bytes */{size}"})
+    headers["Content-Range"] = f"bytes {start}-{stop - 1}/{size}"
+    return Response(flac[start:stop], 206, headers, "audio/flac")

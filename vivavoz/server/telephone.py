@@ -1,0 +1,5 @@
+"""Telephone calls."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

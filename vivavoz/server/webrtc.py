@@ -1,0 +1,5 @@
+"""WebRTC."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,93 @@
+"""What every format runs on: the models, the records, and the work beside them."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from vivavoz.documents.content import shipped
+from vivavoz.examiner.builtin import BuiltinExaminer, Phrasebook
+from vivavoz.examiner.embedder import Embedder
+from vivavoz.examiner.llm import LlmExaminer
+from vivavoz.pipeline.ears import Ears
+from vivavoz.pipeline.mouth import Mouth
+from vivavoz.runtime.llm_settings import load_llm_settings
+from vivavoz.runtime.scheduler import Scheduler
+from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.voice_settings import VoiceSettings
+from vivavoz.service.conductor import Conductors
+from vivavoz.service.interviews import Interviews
+from vivavoz.service.jobs import Jobs
+from vivavoz.service.journal import Journal
+from vivavoz.service.recordings import Recordings, Uploads
+from vivavoz.service.responder import Responder
+from vivavoz.service.upkeep import Upkeep
+from vivavoz.service.work import Work
+from vivavoz.store.database import Store
+
+
+@dataclass(frozen=True)
+class Models:
+    """One copy of each, shared by every interview."""
+
+    scheduler: Scheduler
+    ears: Ears
+    mouth: Mouth
+    embedder: Embedder
+    examiner: BuiltinExaminer
+    notices: tuple[str, ...] = ()
+
+    @classmethod
+    def load(cls, settings: Settings) -> "Models":
+        scheduler = Scheduler()
+        phrases = shipped("feedback", Phrasebook)
+        ears, mouth = Ears.load(settings, scheduler), Mouth.load(settings, scheduler)
+        embedder = Embedder.load(settings)
+        examiner = BuiltinExaminer(embedder, scheduler, phrases)
+        notices = (*ears.notices, *mouth.notices, *VoiceSettings.load().notices)
+        return cls(scheduler, ears, mouth, embedder, examiner, notices)
+
+
+class Engine:
+    def __init__(
+        self, settings: Settings, store: Store, models: Models, llm: LlmExaminer | None
+    ) -> None:
+        self.settings = settings
+        self.store = store
+        self.models = models
+        self.llm = llm
+        self.cost_cap_usd = load_llm_settings().cost_cap_usd
+        self.scheduler = scheduler = models.scheduler
+        self.ears = ears = models.ears
+        self.mouth = models.mouth
+        # What the user should know: a model that could not be had, or text that leaves.
+        self.notices = [*models.notices, *(llm.notices if llm else ())]
+        self.conductors = conductors = Conductors()
+        self.recordings = recordings = Recordings(store.recordings)
+        self.uploads = Uploads()
+        self.work = work = Work(conductors, ears, recordings, scheduler)
+        self.journal = journal = Journal(store, lambda record: bool(work.todo(record)))
+        self.jobs = jobs = Jobs(journal, work)
+        self.interviews = interviews = Interviews(settings, journal, conductors, recordings, jobs)
+        self.responder = Responder(settings, journal, interviews, jobs, ears)
+        self.upkeep = Upkeep(journal, jobs, work, recordings, self.uploads)
+        # Each runs for as long as the engine does, or until it is done.
+        self.beside: list[Callable[[], Coroutine[Any, Any, None]]] = [self.upkeep.keep_sweeping]
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.jobs.start()
+        await self.upkeep.recover()
+        tasks = [asyncio.create_task(run()) for run in self.beside]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await self.jobs.stop()
+            await self.recordings.flush()
+            await self.mouth.aclose()
+            if self.llm:
+                await self.llm.aclose()
+            self.journal.close()

@@ -1,0 +1,108 @@
+"""Drives a job interview: reads each answer, fits questions to the CV, grades and reviews."""
+
+from dataclasses import replace
+
+from vivavoz.examiner.llm import Spend, Unavailable
+from vivavoz.interview import entries as e
+from vivavoz.interview import job_format, report
+from vivavoz.interview.assessment import Reading
+from vivavoz.interview.chores import grading, may_change
+from vivavoz.interview.entries import Chore, Entry
+from vivavoz.interview.job_format import topic_of
+from vivavoz.interview.job_setup import JobRecord, JobSetup
+from vivavoz.interview.moves import Ask, Move
+from vivavoz.service.conductor import Conductor, Outcome
+from vivavoz.service.job.panel import Panel, topic_so_far
+
+
+class JobConductor(Conductor[JobSetup]):
+    def __init__(self, panel: Panel) -> None:
+        self._panel = panel
+
+    async def plan(self, record: JobRecord, text: str | None, code: str | None, now: float) -> Move:
+        format, reading = self._panel.format(record), Reading()
+        if text is not None and format.may_follow_up(record, now):
+            reading = await self._read(record, text, code)
+        return format.next_move(record, reading, now)
+
+    def lines_ahead(self, record: JobRecord, now: float) -> list[Ask]:
+        return self._panel.format(record).lines_ahead(record, now)
+
+    async def reword(
+        self, record: JobRecord, text: str, code: str | None, ask: Ask, spend: Spend
+    ) -> Ask:
+        if not (llm := self._panel.llm_for(record)):
+            return ask
+        brief, topic = self._panel.brief(record, ask.topic), topic_so_far(record, text, code)
+        reading = await self._read(record, text, code)
+        line = await llm.follow_up(brief, topic, reading, ask.text, spend)
+        return replace(ask, text=line, personal=True)
+
+    def chores(self, record: JobRecord, relistening: set[Chore]) -> set[Chore]:
+        todo = grading(record, self._panel.llm is not None, relistening)
+        if record.pending and self._wants_fit(record, topic := record.pending.ask.topic + 1):
+            todo.add(Chore("fit", topic))
+        return todo
+
+    async def do(
+        self, record: JobRecord, chore: Chore, todo: set[Chore], spend: Spend
+    ) -> Entry | None:
+        if chore.kind in ("grade", "llm_grade"):
+            return await self._grade(record, chore, todo, spend)
+        if chore.kind in ("review", "llm_review"):
+            return await self._review(record, chore, todo, spend)
+        await self.fit(record, chore.index, spend)
+        return None
+
+    def outcome(self, record: JobRecord) -> Outcome | None:
+        if job_format.state(record) in ("questioning", "evaluating"):
+            return None
+        return Outcome(report.final_score(record).overall)
+
+    async def fit(self, record: JobRecord, topic: int, spend: Spend) -> None:
+        """Tried once: the bank's own wording is a good question already."""
+        if not (self._panel.llm and self._wants_fit(record, topic)):
+            return
+        question = record.setup.questions[topic]
+        try:
+            text = await self._panel.llm.fit(self._panel.brief(record, topic), question, spend)
+        except Unavailable:
+            text = question.text
+        self._panel.fitted.setdefault(record.id, {})[topic] = text
+
+    def _wants_fit(self, record: JobRecord, topic: int) -> bool:
+        setup = record.setup
+        return (
+            bool(self._panel.llm_for(record) and setup.cv and not setup.retry_of)
+            and topic < len(setup.questions)
+            and setup.questions[topic].stage == "main"
+            and topic not in self._panel.fitted.get(record.id, ())
+        )
+
+    async def _grade(
+        self, record: JobRecord, chore: Chore, todo: set[Chore], spend: Spend
+    ) -> Entry:
+        brief, topic = self._panel.grading_brief(record, chore.index), topic_of(record, chore.index)
+        if chore.kind == "llm_grade" and self._panel.llm:
+            unsettled = may_change(record, chore.index, todo)
+            grade = await self._panel.llm.grade(brief, topic, spend, unsettled)
+        else:
+            grade = await self._panel.builtin.grade(brief, topic)
+        return e.Graded(chore.index, chore.basis, grade)
+
+    async def _review(
+        self, record: JobRecord, chore: Chore, todo: set[Chore], spend: Spend
+    ) -> Entry:
+        brief = self._panel.grading_brief(record, len(record.setup.questions))
+        topics = [topic_of(record, n) for n in sorted(record.grades)]
+        grades = [record.grades[n].grade for n in sorted(record.grades)]
+        if chore.kind == "llm_review" and self._panel.llm:
+            unsettled = any(may_change(record, topic, todo) for topic in record.grades)
+            review = await self._panel.llm.review(brief, topics, grades, spend, unsettled)
+        else:
+            review = await self._panel.builtin.review(brief, topics, grades)
+        return e.Reviewed(chore.basis, review)
+
+    async def _read(self, record: JobRecord, text: str, code: str | None) -> Reading:
+        brief = self._panel.brief(record, record.turns[-1].ask.topic)
+        return await self._panel.builtin.read(brief, topic_so_far(record, text, code))

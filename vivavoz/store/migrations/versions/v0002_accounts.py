@@ -1,0 +1,8 @@
+"""Users, logins and keys."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

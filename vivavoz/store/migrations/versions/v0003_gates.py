@@ -1,0 +1,8 @@
+"""The mastery ladder."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass

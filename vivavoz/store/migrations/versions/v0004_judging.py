@@ -1,0 +1,8 @@
+"""Exercises in judging AI output."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass

@@ -36,12 +36,16 @@ class FaultyFiles(UserError):
 def read_text(path: Path, max_bytes: int) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
+            return as_text(file.read(max_bytes + 1), path, max_bytes)
+    except OSError as error:
+        raise FaultyFiles([Fault(path, f"cannot be read ({error.strerror})")]) from None
+
+
+def as_text(data: bytes, path: Path, max_bytes: int) -> str:
+    try:
         if len(data) <= max_bytes:
             return data.decode("utf-8-sig")
         fault = Fault(path, f"larger than {max_bytes // 1_000_000} MB; split it")
-    except OSError as error:
-        fault = Fault(path, f"cannot be read ({error.strerror})")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         fault = Fault(path, "not UTF-8 text; save the file as UTF-8", line)
@@ -60,6 +64,10 @@ def describe(error: ErrorDetails) -> str:
             return str(error["ctx"]["error"])
         case "string_too_short":
             return "is empty"
+        case "too_short":
+            return f"needs at least {error['ctx']['min_length']}"
+        case "too_long":
+            return f"takes at most {error['ctx']['max_length']}"
         case "model_type" | "dataclass_type" | "dict_type":
             return "should be “name: value” pairs"
         case "string_type" if isinstance(found, dict):

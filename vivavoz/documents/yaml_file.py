@@ -1,15 +1,18 @@
-"""Reads a YAML file into a typed shape, or says where each of its faults is."""
+"""Reads YAML, and so JSON too, into a typed shape, or says where each of its faults is."""
 
+import json
 import re
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 
-from vivavoz.documents.faults import Fault, FaultyFiles, describe, read_text
+from vivavoz.documents.faults import Fault, FaultyFiles, as_text, describe, read_text
+from vivavoz.documents.fields import slug
 
 T = TypeVar("T")
 Place = Sequence[str | int]  # keys and indexes, from the top of the file
@@ -17,6 +20,9 @@ Place = Sequence[str | int]  # keys and indexes, from the top of the file
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 20
 MAX_VALUES = 200_000  # an alias counts as all that it stands for
+CHARACTERS_PER_VALUE = 100  # a long text counts as many values
+
+_SURROGATE_PAIR = re.compile(r"\\\\|(?i:\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2})")
 
 
 class _Loader(yaml.CSafeLoader):
@@ -39,29 +45,65 @@ class _Loader(yaml.CSafeLoader):
 
 
 @dataclass(frozen=True)
-class YamlFile(Generic[T]):
+class _Source:
     path: Path
-    value: T
-    root: yaml.Node | None
+    root: yaml.Node | None  # None for values that came with no text
+    _fields: dict[yaml.Node, dict[str, tuple[yaml.Node, yaml.Node]]] = field(default_factory=dict)
+    _items: dict[yaml.Node, list[yaml.Node]] = field(default_factory=dict)
 
     def fault(self, place: Place, problem: str) -> Fault:
-        return _fault(self.path, self.root, place, problem)
+        """Points at the deepest part of `place` that there is: a missing field, at its entry."""
+        if not (node := self.root):
+            return Fault(self.path, problem, field=".".join(map(str, place)))
+        line = node.start_mark.line
+        for step in place:
+            if isinstance(step, str):
+                if found := self._fields_of(node).get(slug(step)):
+                    line, node = found[0].start_mark.line, found[1]
+            elif items := self._items_of(node):
+                node = items[min(step, len(items) - 1)]
+                line = node.start_mark.line
+        names = [step for step in place if isinstance(step, str)]
+        return Fault(self.path, problem, line + 1, ".".join(names))
+
+    # Both are remembered, since a file may hold thousands of faults under one node.
+    def _fields_of(self, node: yaml.Node) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+        if node not in self._fields and isinstance(node, yaml.MappingNode):
+            self._fields[node] = {slug(str(key.value)): (key, value) for key, value in node.value}
+        return self._fields.get(node, {})
+
+    def _items_of(self, node: yaml.Node) -> list[yaml.Node]:
+        if node not in self._items and isinstance(node, yaml.SequenceNode):
+            self._items[node] = [item for item in node.value if not item.tag.endswith(":null")]
+        return self._items.get(node, [])
+
+
+@dataclass(frozen=True)
+class YamlFile(Generic[T]):
+    value: T
+    source: _Source
+
+    @property
+    def path(self) -> Path:
+        return self.source.path
+
+    def fault(self, place: Place, problem: str) -> Fault:
+        return self.source.fault(place, problem)
 
 
 def read_yaml(path: Path, shape: type[T]) -> YamlFile[T]:
-    text = read_text(path, MAX_BYTES)
-    try:
-        _check_limits(text)
-        loader = _Loader(text)
-        root = loader.get_single_node()
-        plain = loader.construct_document(root) if root else None
-    except (yaml.YAMLError, ValueError) as error:  # ValueError: a tag such as "!!int ten"
-        raise FaultyFiles([_syntax_fault(path, text, error)]) from None
-    try:
-        return YamlFile(path, TypeAdapter(shape).validate_python(plain or {}), root)
-    except ValidationError as error:
-        faults = [_fault(path, root, e["loc"], describe(e)) for e in error.errors()]
-        raise FaultyFiles(sorted(faults, key=lambda fault: fault.line or 0)) from None
+    return _parse(read_text(path, MAX_BYTES), shape, path)
+
+
+def parse_yaml(given: bytes | str, shape: type[T], name: str) -> YamlFile[T]:
+    """The same for what was uploaded or pasted. `name` stands for the file in its faults."""
+    data = given.encode(errors="replace") if isinstance(given, str) else given
+    return _parse(as_text(data, Path(name), MAX_BYTES), shape, Path(name))
+
+
+def read_values(given: Any, shape: type[T], name: str) -> YamlFile[T]:
+    """The same for a request's parsed JSON. With no lines, a fault's field holds its indexes."""
+    return _validate(given, shape, _Source(Path(name), None))
 
 
 def read_folder(folder: Path | None, shape: type[T]) -> tuple[list[YamlFile[T]], list[Fault]]:
@@ -85,6 +127,38 @@ def _yaml_paths(folder: Path) -> Iterable[Path]:
             yield path
 
 
+def _parse(text: str, shape: type[T], path: Path) -> YamlFile[T]:
+    text = re.sub(r"\r\n?", "\n", text)
+    if text.lstrip().startswith(("{", "[")):  # JSON may spell an emoji in a way that YAML refuses
+        text = _SURROGATE_PAIR.sub(_one_character, text)
+    try:
+        _check_limits(text)
+        loader = _Loader(text)
+        root = loader.get_single_node()
+        plain = loader.construct_document(root) if root else None
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:  # "!!int ten"
+        raise FaultyFiles([_syntax_fault(path, text, error)]) from None
+    return _validate(plain or {}, shape, _Source(path, root))
+
+
+def _one_character(escape: re.Match[str]) -> str:
+    return escape[0] if escape[0] == "\\\\" else str(json.loads(f'"{escape[0]}"'))
+
+
+def _validate(plain: Any, shape: type[T], source: _Source) -> YamlFile[T]:
+    try:
+        return YamlFile(TypeAdapter(shape).validate_python(plain), source)
+    except ValidationError as error:
+        errors = error.errors(include_url=False)
+        faults = [source.fault(e["loc"], describe(e)) for e in errors if not _is_echo(e)]
+        raise FaultyFiles(sorted(faults, key=lambda fault: fault.line or 0)) from None
+
+
+def _is_echo(error: ErrorDetails) -> bool:
+    """Pydantic also calls a list too short when it has refused the list's items."""
+    return error["type"] == "too_short" and len(error["input"]) >= error["ctx"]["min_length"]
+
+
 def _check_limits(text: str) -> None:
     """Streams the file once before anything is built: building recurses, and aliases multiply."""
     values = 0
@@ -102,7 +176,8 @@ def _check_limits(text: str) -> None:
                 raise _refusal("an alias is inside what it stands for", event)
             values += size_of.get(event.anchor, 1)
         elif isinstance(event, yaml.ScalarEvent):
-            values += 1
+            size_of[event.anchor] = 1 + len(event.value) // CHARACTERS_PER_VALUE
+            values += size_of[event.anchor]
         if len(unclosed) > MAX_DEPTH:
             raise _refusal(f"nested more than {MAX_DEPTH} levels deep", event)
         if values > MAX_VALUES:
@@ -126,19 +201,3 @@ def _syntax_fault(path: Path, text: str, error: Exception) -> Fault:
     elif isinstance(error, yaml.scanner.ScannerError | yaml.parser.ParserError):
         problem += ". Check the indentation, and put text that holds “: ” in quotes"
     return Fault(path, problem, line + 1)
-
-
-def _fault(path: Path, root: yaml.Node | None, place: Place, problem: str) -> Fault:
-    """Points at the deepest part of `place` that the file has: a missing field, at its entry."""
-    node, line = root, root.start_mark.line if root else 0
-    for step in place:
-        if isinstance(node, yaml.MappingNode):
-            for key, value in node.value:
-                if str(key.value).lower() == str(step).lower():
-                    node, line = value, key.start_mark.line
-                    break
-        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
-            node = node.value[min(step, len(node.value) - 1)]
-            line = node.start_mark.line
-    field = ".".join(step for step in place if isinstance(step, str))
-    return Fault(path, problem, line + 1, field)

@@ -12,6 +12,9 @@ export const create = (setup) => request("POST", "interviews", setup);
 export const history = (role, offset) =>
   request("GET", `interviews/history?${new URLSearchParams({ role, offset: String(offset) })}`);
 
+/** @type {(id: string) => Promise<{ token: string }>} */
+export const sessionToken = (id) => request("POST", `sessions/${encodeURIComponent(id)}/token`);
+
 /**
  * @param {File} file
  * @returns {Promise<{ text: string }>}
@@ -31,8 +34,6 @@ export function interview(id) {
   return {
     /** @type {() => Promise<Interview>} */
     get: () => request("GET", path),
-    /** @type {() => Promise<{ token: string }>} */
-    token: () => request("POST", `${path}/token`),
     /** @type {(answer: { turn: number, response_text: string, code?: string }) => Promise<unknown>} */
     respond: (answer) => request("POST", `${path}/respond`, answer),
     /** @type {(turn: number) => Promise<unknown>} */

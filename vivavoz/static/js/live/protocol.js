@@ -10,7 +10,8 @@
  *   | ({ type: "hello", token: string } & CallOptions)
  *   | ({ type: "configure" } & CallOptions)
  *   | { type: "played", utterance_id: string | number }
- *   | { type: "done" | "restart" | "repeat" | "skip" }
+ *   | { type: "done", text?: string }
+ *   | { type: "restart" | "repeat" | "skip" }
  *   | { type: "code", text: string }
  *   | { type: "typing", active: boolean }
  * )} ClientEvent
@@ -25,6 +26,7 @@
  *   | { type: "pause" | "resume" | "clear" | "updated" | "ended" }
  *   | { type: "state", state: Floor }
  *   | { type: "turn", turn: number }
+ *   | { type: "clock", turn: number, limit_s: number, remaining_s: number }
  *   | { type: "transcript", text: string }
  *   | { type: "answer", turn: number, text: string }
  *   | { type: "error", code: string, message: string }

@@ -9,14 +9,13 @@ const INDENT = "    ";
 /**
  * Tab indents only once the candidate is writing here, and Escape gives the key back.
  * @param {Session} session
- * @param {number} maxChars
  * @param {AbortSignal} erased
  */
-export function codeEditor(session, maxChars, erased) {
+export function codeEditor(session, erased) {
   const editor = h("textarea", {
     class: "code",
     rows: 10,
-    maxlength: maxChars,
+    maxlength: session.format.maxChars,
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
@@ -49,7 +48,7 @@ export function codeEditor(session, maxChars, erased) {
     }
   };
   session.watch(() => {
-    element.hidden = session.question.type !== "coding";
+    element.hidden = !session.question.takesCode;
     if (editor.value !== session.draft.code) editor.value = session.draft.code;
   }, erased);
   return element;

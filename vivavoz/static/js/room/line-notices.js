@@ -1,6 +1,5 @@
 import { hasCode } from "../http.js";
 import { t } from "../i18n.js";
-import { routes } from "../routes.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -17,12 +16,9 @@ import { explain, notice } from "../ui/notices.js";
 export function lineNotices(session, checkSound, erased) {
   const element = h("div", { class: "stack" });
   const reconnect = button(t("line.continue_here"), checkSound);
-  const report = h(
-    "a",
-    { class: "button", href: routes.report(session.interview.session_id) },
-    t("see_report"),
-  );
-  const finish = button(t("see_report"), () => session.attempt(() => session.finish()));
+  const { resultRoute, wording } = session.format;
+  const result = h("a", { class: "button", href: resultRoute }, t(wording.result));
+  const finish = button(t(wording.result), () => session.attempt(() => session.finish()));
 
   /** @returns {{ dye: "indigo" | "maize" | "cochineal", text: string, way?: Element } | null} */
   function current() {
@@ -35,12 +31,12 @@ export function lineNotices(session, checkSound, erased) {
       return { dye: "indigo", text: t("line.queued", { position: call.queuePosition }) };
     }
     const isOver = hasCode(fault, "interview_over");
-    if (fault) return { dye: "cochineal", text: explain(fault), way: isOver ? report : undefined };
+    if (fault) return { dye: "cochineal", text: explain(fault), way: isOver ? result : undefined };
     if (session.typing && session.remainingS === 0) {
       return { dye: "maize", text: t("line.time_up"), way: finish };
     }
-    if (!session.interview.question) {
-      return { dye: "indigo", text: t("line.over"), way: finish };
+    if (!session.scene.question) {
+      return { dye: "indigo", text: t(wording.over), way: finish };
     }
     return null;
   }

@@ -1,25 +1,38 @@
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { codeEditor } from "./code-editor.js";
+import { countdown } from "./countdown.js";
 import { lineNotices } from "./line-notices.js";
-import { sidebar } from "./sidebar.js";
 import { spokenAnswer } from "./spoken-answer.js";
 import { floorMeter, questionHeading } from "./stage.js";
 import { statusBar } from "./status-bar.js";
 import { toolbar } from "./toolbar.js";
 import { typedAnswer } from "./typed-answer.js";
 
-/** @import { Info } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
 /**
- * @param {Session} session
- * @param {Info} info
+ * What a format adds to the room.
+ * @template State
+ * @typedef {object} Panels
+ * @property {Panel<State>} [exhibit] under the question
+ * @property {Panel<State>} [aside]
+ */
+
+/**
+ * @template State
+ * @typedef {(session: Session<State>, focusAnswer: () => void, erased: AbortSignal) => HTMLElement} Panel
+ */
+
+/**
+ * @template State
+ * @param {Session<State>} session
+ * @param {Panels<State>} panels
  * @param {() => void} checkSound
  * @param {AbortSignal} erased
  */
-export function roomView(session, { limits }, checkSound, erased) {
-  const typed = typedAnswer(session, limits.answer_chars, erased);
+export function roomView(session, { exhibit, aside }, checkSound, erased) {
+  const typed = typedAnswer(session, erased);
   const spoken = spokenAnswer(session, erased);
   const focusAnswer = () => (session.typing ? typed : spoken).focus();
 
@@ -32,19 +45,21 @@ export function roomView(session, { limits }, checkSound, erased) {
 
   return h(
     "div",
-    { class: "room" },
+    { class: aside ? "room" : "room alone" },
     statusBar(session, erased),
     h(
       "section",
       { class: "stage card stack", "aria-label": t("room.stage") },
       lineNotices(session, checkSound, erased),
       questionHeading(session, erased),
+      exhibit?.(session, focusAnswer, erased),
+      countdown(session, erased),
       floorMeter(session, erased),
-      codeEditor(session, limits.answer_chars, erased),
+      codeEditor(session, erased),
       spoken.element,
       typed.element,
       toolbar(session, { checkSound, focusAnswer }, erased),
     ),
-    sidebar(session, focusAnswer, erased),
+    aside?.(session, focusAnswer, erased),
   );
 }

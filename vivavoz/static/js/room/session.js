@@ -7,13 +7,16 @@ import { Draft } from "./draft.js";
 
 /** @import { Sound } from "../audio/sound.js" */
 /** @import { CallOptions } from "../live/protocol.js" */
-/** @import { Interview, Question, Turn } from "../types.js" */
+/** @import { Format, Question } from "./format.js" */
 
 const CODE_SYNC_MS = 400;
 const HAND_IN_MS = 20_000;
-const REGRADE_POLL_MS = 3000;
+const POLL_MS = 3000;
 
-/** An interview in progress, typed or spoken: its state, and all that the candidate can do. */
+/**
+ * A session in progress, typed or spoken: its state, and all that the candidate can do.
+ * @template [State=any]
+ */
 export class Session extends Watched {
   /** @type {Call | null} */
   call = null;
@@ -23,7 +26,8 @@ export class Session extends Watched {
   fault = null;
   #prefersTyping = false;
   #inDialog = false;
-  #routes;
+  /** The latest state that had a question open. */
+  #asking;
   #onOver;
   #fetchedAt = performance.now();
   #fetches = 0;
@@ -31,39 +35,68 @@ export class Session extends Watched {
   #pollTimer = 0;
 
   /**
-   * @param {Interview} interview
-   * @param {Question} question
+   * @param {Format<State>} format
+   * @param {State} state with a question open
    * @param {() => void} onOver
    */
-  constructor(interview, question, onOver) {
+  constructor(format, state, onOver) {
     super();
-    this.interview = interview;
-    /** The open question or, once the interview is over, the last one. */
-    this.question = question;
-    this.#routes = api.interview(interview.session_id);
+    this.format = format;
+    this.state = this.#asking = state;
     this.#onOver = onOver;
     /** @type {CallOptions} */
     this.options = {
-      patience: interview.config.patience,
+      patience: format.patience ?? "normal",
       half_duplex: recall("halfDuplex") ?? false,
     };
-    this.draft = new Draft(interview.session_id, question.turn);
+    this.draft = new Draft(format.id, this.question.turn);
+  }
+
+  get scene() {
+    return this.format.read(this.state);
+  }
+
+  /** The open question or, once the session is over, the last one. */
+  get question() {
+    return /** @type {Question} */ (this.format.read(this.#asking).question);
   }
 
   get typing() {
     return this.#prefersTyping || !this.call;
   }
 
+  /** What is being typed mends a spoken answer, and will go in with its audio. */
+  get isCorrecting() {
+    const { call, format } = this;
+    return Boolean(format.correctsAloud && this.typing && call?.line === "live" && call.transcript);
+  }
+
+  /** Of the whole session. */
   get remainingS() {
-    const elapsedS = this.interview.clock_running
-      ? (performance.now() - this.#fetchedAt) / 1000
-      : 0;
-    return Math.max(0, this.interview.time_remaining_seconds - elapsedS);
+    const { clock } = this.scene;
+    if (!clock) return Infinity;
+    return Math.max(0, clock.remainingS - (clock.isRunning ? this.#sinceFetchS : 0));
+  }
+
+  /** The open question's time, if it has a limit. In a call it runs once the question is heard. */
+  get answerTime() {
+    const { question } = this.scene;
+    if (!question?.deadline) return null;
+    const { limitS, remainingS } = question.deadline;
+    if (!this.call) return { limitS, remainingS: Math.max(0, remainingS - this.#sinceFetchS) };
+    const { clock } = this.call;
+    if (clock?.turn !== question.turn) return { limitS, remainingS: limitS };
+    const leftS = Math.max(0, clock.endsAtMs - performance.now()) / 1000;
+    return { limitS: clock.limitS, remainingS: leftS };
+  }
+
+  get #sinceFetchS() {
+    return (performance.now() - this.#fetchedAt) / 1000;
   }
 
   /** @param {Sound} sound */
   async dial(sound) {
-    const { token } = await this.#routes.token();
+    const { token } = await api.sessionToken(this.format.id);
     this.hangUp();
     this.sound = sound;
     this.fault = null;
@@ -72,7 +105,7 @@ export class Session extends Watched {
       this.fault = new ApiError("microphone_lost");
       this.setTyping(true);
     };
-    this.call = new Call(this.interview.session_id, () => ({ token, ...this.options }), sound, {
+    this.call = new Call(this.format.id, () => ({ token, ...this.options }), sound, {
       changed: () => {
         if (this.call?.line === "ended") void this.refresh();
         if (this.#prefersTyping) this.draft.dictate(this.call?.transcript ?? "");
@@ -96,11 +129,11 @@ export class Session extends Watched {
 
   async refresh() {
     const fetchNumber = ++this.#fetches;
-    const interview = await this.#routes.get().catch((error) => {
+    const state = await this.format.load().catch((error) => {
       // A call that lost the server says so itself, and fetches again once it is back.
       if (!this.call || this.call.line === "ended") this.fault = error;
     });
-    if (interview && fetchNumber === this.#fetches) this.#adopt(interview);
+    if (state && fetchNumber === this.#fetches) this.#adopt(state);
     this.changed();
   }
 
@@ -129,12 +162,9 @@ export class Session extends Watched {
     const { draft } = this;
     if (draft.isEmpty) throw new ApiError("empty_answer");
     draft.isSpent = true;
+    if (this.isCorrecting) return this.#handInCorrected();
     try {
-      await this.#routes.respond({
-        turn: draft.turn,
-        response_text: draft.text,
-        code: draft.code || undefined,
-      });
+      await this.format.respond(draft);
     } catch (error) {
       draft.isSpent = false;
       if (!hasCode(error, "turn_taken")) throw error;
@@ -154,41 +184,23 @@ export class Session extends Watched {
   async skip() {
     this.draft.isSpent = true;
     if (this.call?.line === "live") return this.call.send({ type: "skip" });
-    await this.#routes.skip(this.question.turn);
+    await this.format.skip?.(this.question.turn);
     await this.refresh();
   }
 
-  /** @param {Turn} last */
-  async redo({ turn, answer }) {
-    await this.#routes.redo(turn);
-    if (this.typing && !this.draft.text) this.draft.edit({ text: answer ?? "" });
-    await this.refresh();
+  /** The time for a typed answer has run out: it goes in as it stands. */
+  async timeOut() {
+    if (this.draft.isSpent) return;
+    if (!this.draft.isEmpty) await this.submit();
+    else if (!this.call && this.format.skip) await this.skip();
   }
 
-  /**
-   * @param {number} turn
-   * @param {string} text
-   */
-  async correct(turn, text) {
-    await this.#routes.correct(turn, text);
-    await this.refresh();
-  }
-
-  /** Ends the interview now. An answer under way is handed in first. */
+  /** Ends the session now. */
   async finish() {
-    const { call, draft, interview } = this;
-    const isSpeaking = call?.line === "live" && (call.transcript || call.floor === "hearing");
-    if (isSpeaking && !this.typing && interview.question) {
-      await this.done();
-      await this.until(() => this.interview.question?.turn !== draft.turn, HAND_IN_MS);
-    } else if (!draft.isEmpty && !draft.isSpent) {
-      await this.submit().catch((error) => {
-        if (!hasCode(error, "interview_over")) throw error;
-      });
-    }
+    if (!this.format.dropsUnfinished) await this.#handInUnfinished();
     this.hangUp();
     this.changed();
-    await this.#routes.complete();
+    await this.format.end();
     this.#onOver();
   }
 
@@ -216,43 +228,60 @@ export class Session extends Watched {
     this.#syncCall();
   }
 
-  /** @param {Interview} interview */
-  #adopt(interview) {
-    this.interview = interview;
-    this.#fetchedAt = performance.now();
-    const { question } = interview;
-    if (question && question.turn !== this.question.turn) this.#turnTo(question);
-    else if (question) this.question = question;
-
-    const onTheLine = this.call && !["ended", "closed"].includes(this.call.line);
-    // The server takes a typed answer for a while after the time runs out.
-    const hasLateAnswer =
-      interview.end_reason === "time" && this.typing && this.draft.text && !this.draft.isSpent;
-    if (!question && !onTheLine && !hasLateAnswer) return this.#onOver();
-
-    clearTimeout(this.#pollTimer);
-    if (!this.call && interview.feedback.some((feedback) => feedback.pending)) {
-      this.#pollTimer = setTimeout(() => this.refresh(), REGRADE_POLL_MS);
+  async #handInUnfinished() {
+    const { call, draft } = this;
+    const isSpeaking = call?.line === "live" && (call.transcript || call.floor === "hearing");
+    if (isSpeaking && !this.typing && this.scene.question) {
+      await this.done();
+      await this.#movedOn(draft);
+    } else if (!draft.isEmpty && !draft.isSpent) {
+      await this.submit().catch((error) => {
+        if (!hasCode(error, "interview_over")) throw error;
+      });
     }
   }
 
+  async #handInCorrected() {
+    const { draft } = this;
+    this.call?.send({ type: "done", text: draft.text });
+    await this.#movedOn(draft);
+    if (this.scene.question?.turn === draft.turn) draft.isSpent = false;
+    else this.setTyping(false);
+  }
+
+  /** @param {Draft} from */
+  #movedOn(from) {
+    return this.until(() => this.scene.question?.turn !== from.turn, HAND_IN_MS);
+  }
+
+  /** @param {State} state */
+  #adopt(state) {
+    this.state = state;
+    this.#fetchedAt = performance.now();
+    const { question, takesLateAnswer, isSettling } = this.scene;
+    if (question) this.#asking = state;
+    if (question && question.turn !== this.draft.turn) this.#turnTo(question);
+
+    const onTheLine = this.call && !["ended", "closed"].includes(this.call.line);
+    const hasLateAnswer = takesLateAnswer && this.typing && this.draft.text && !this.draft.isSpent;
+    if (!question && !onTheLine && !hasLateAnswer) return this.#onOver();
+
+    clearTimeout(this.#pollTimer);
+    if (!this.call && isSettling) this.#pollTimer = setTimeout(() => this.refresh(), POLL_MS);
+  }
+
   /** @param {Question} question */
-  #turnTo(question) {
-    // An answer being given again starts from its code, and so does a follow-up on that code.
-    const earlier = this.interview.turns.findLast(
-      (turn) => turn.question.number === question.number && turn.code,
-    );
+  #turnTo({ turn, earlierCode }) {
     // Words being typed are kept if the turn moved on for some other reason.
     const text = this.typing && !this.draft.isSpent ? this.draft.text : "";
-    this.question = question;
-    this.draft = new Draft(this.interview.session_id, question.turn, earlier?.code ?? "");
+    this.draft = new Draft(this.format.id, turn, earlierCode);
     this.draft.edit({ text });
     this.#syncCall();
   }
 
   #syncCall() {
     // Writing code takes long silences, which must not end the answer.
-    const patience = this.question.type === "coding" ? "manual" : this.options.patience;
+    const patience = this.question.takesCode ? "manual" : this.options.patience;
     this.call?.send({ type: "configure", ...this.options, patience });
     this.call?.send({ type: "typing", active: this.#prefersTyping || this.#inDialog });
     this.#sendCode();
@@ -260,6 +289,6 @@ export class Session extends Watched {
 
   #sendCode() {
     clearTimeout(this.#codeTimer);
-    if (this.question.type === "coding") this.call?.send({ type: "code", text: this.draft.code });
+    if (this.question.takesCode) this.call?.send({ type: "code", text: this.draft.code });
   }
 }

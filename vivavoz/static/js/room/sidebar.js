@@ -1,25 +1,26 @@
+import * as api from "../api.js";
 import { number, t } from "../i18n.js";
 import { announce } from "../ui/announcer.js";
 import { button, disclosure } from "../ui/controls.js";
 import { askForCorrection } from "../ui/correction.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { examinerName, scoreBadge } from "../ui/scores.js";
-import { halfDuplexField, patienceField } from "../ui/voice-options.js";
+import { callSettings } from "./call-settings.js";
 
-/** @import { Feedback, Turn } from "../types.js" */
+/** @import { Feedback, Interview, Turn } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
 /**
- * @param {Session} session
+ * @param {Session<Interview>} session
  * @param {() => void} focusAnswer
  * @param {AbortSignal} erased
  */
 export function sidebar(session, focusAnswer, erased) {
   const last = h("div", { class: "stack" });
-  const isPhone = session.interview.config.mode === "phone";
+  const isPhone = session.state.config.mode === "phone";
   let shown = "";
   session.watch(() => {
-    const { turns, question } = session.interview;
+    const { turns, question } = session.state;
     // While an answer is being given again, the one before it is no longer the last.
     const turn = question && !turns.at(-1)?.answer ? turns.at(-2) : undefined;
     const key = JSON.stringify([turn?.turn, turn?.answer]);
@@ -33,31 +34,24 @@ export function sidebar(session, focusAnswer, erased) {
     h("h2", { class: "eyebrow" }, t("notes")),
     isPhone ? h("p", { class: "hint waiting" }, t("notes.phone")) : feedbackCards(session, erased),
     last,
-    session.call &&
-      disclosure(
-        t("room.settings"),
-        patienceField(session.options.patience, (patience) => session.configure({ patience })),
-        halfDuplexField(session.options.half_duplex, (on) =>
-          session.configure({ half_duplex: on }),
-        ),
-      ),
+    callSettings(session),
   );
 }
 
 /**
  * The newest feedback in full, and the earlier ones folded away.
- * @param {Session} session
+ * @param {Session<Interview>} session
  * @param {AbortSignal} erased
  */
 function feedbackCards(session, erased) {
-  const lang = session.interview.config.language;
+  const lang = session.state.config.language;
   const newest = h("div", { class: "stack" });
   const older = h("div", { class: "stack" });
   const folded = disclosure(t("notes.earlier"), older);
   let shown = "";
 
   session.watch(() => {
-    const graded = session.interview.feedback.filter((feedback) => feedback.overall !== null);
+    const graded = session.state.feedback.filter((feedback) => feedback.overall !== null);
     const [first, ...rest] = graded.toSorted((a, b) => b.number - a.number);
     const key = JSON.stringify(graded);
     if (key === shown) return;
@@ -115,22 +109,29 @@ function card({ number, overall, highlight, quote, tip, examiner, pending }, lan
 }
 
 /**
- * @param {Session} session
+ * @param {Session<Interview>} session
  * @param {Turn} last
  * @param {() => void} focusAnswer
  */
 function lastAnswer(session, last, focusAnswer) {
   const { turn, answer, transcript } = last;
-  const lang = session.interview.config.language;
+  const lang = session.state.config.language;
   const isTyped = transcript === "typed";
+  const interview = api.interview(session.format.id);
+  const save = async (/** @type {string} */ text) => {
+    await interview.correct(turn, text);
+    await session.refresh();
+  };
   const correct = async () => {
-    await session.holdFor(
-      askForCorrection(answer ?? "", lang, (text) => session.correct(turn, text)),
-    );
+    await session.holdFor(askForCorrection(answer ?? "", lang, save));
     focusAnswer();
   };
   const redo = async () => {
-    await session.attempt(() => session.redo(last));
+    await session.attempt(async () => {
+      await interview.redo(turn);
+      if (session.typing && !session.draft.text) session.draft.edit({ text: answer ?? "" });
+      await session.refresh();
+    });
     focusAnswer();
   };
   return h(

@@ -21,7 +21,7 @@ export function soundCheckView(rig, session, enter, erased) {
   const fault = h("div", { class: "stack" });
   const picker = h("div", { class: "stack" });
   const start = button(
-    t(resuming ? "check.resume" : "check.start"),
+    t(session.format.wording[resuming ? "resume" : "enter"]),
     () => enter(true).catch((error) => fill(fault, alarm(explain(error)))),
     { look: "primary" },
   );
@@ -55,7 +55,7 @@ export function soundCheckView(rig, session, enter, erased) {
     h(
       "div",
       { class: "stack tight" },
-      h("p", { class: "eyebrow" }, session.interview.config.role),
+      h("p", { class: "eyebrow" }, session.scene.subject),
       h("h1", {}, t(resuming ? "check.title.resume" : "check.title")),
       h("p", { class: "lede" }, t(resuming ? "check.lede.resume" : "check.lede")),
     ),

@@ -16,7 +16,7 @@ export function spokenAnswer(session, erased) {
     class: "transcript",
     role: "group",
     tabindex: 0,
-    lang: session.interview.config.language,
+    lang: session.scene.language,
     "aria-label": t("room.transcript"),
   });
   const done = button(
@@ -39,13 +39,13 @@ export function spokenAnswer(session, erased) {
 
   session.watch(() => {
     const { call, question, options } = session;
-    const isManual = options.patience === "manual" || question.type === "coding";
+    const isManual = options.patience === "manual" || question.takesCode;
     const wasAtEnd = words.scrollHeight - words.scrollTop - words.clientHeight < 8;
     element.hidden = session.typing;
     write(words, call?.transcript ?? "");
     if (wasAtEnd) words.scrollTop = words.scrollHeight;
     write(hint, t(isManual ? "room.done.manual" : "room.done.hint"));
-    setAvailable(done, call?.line === "live" && Boolean(session.interview.question));
+    setAvailable(done, call?.line === "live" && Boolean(session.scene.question));
   }, erased);
 
   addEventListener(

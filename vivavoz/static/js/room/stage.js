@@ -1,6 +1,6 @@
-import { clock, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { announce, holdAnnouncements } from "../ui/announcer.js";
-import { h, write } from "../ui/dom.js";
+import { h, write, writeOrHide } from "../ui/dom.js";
 import { ribbon } from "../ui/ribbon.js";
 
 /** @import { Session } from "./session.js" */
@@ -17,7 +17,7 @@ const FLOOR_DYES = {
  * @param {AbortSignal} erased
  */
 export function questionHeading(session, erased) {
-  const lang = session.interview.config.language;
+  const lang = session.scene.language;
   const position = h("p", { class: "eyebrow" });
   const kind = h("span", { class: "tag" });
   const length = h("span", { class: "hint" });
@@ -26,22 +26,18 @@ export function questionHeading(session, erased) {
   let turn = session.question.turn;
 
   session.watch(() => {
-    const { question, interview } = session;
-    const place = t("room.position", { number: question.number, total: interview.total_questions });
-    const label = t(question.follow_up_context ? "follow_up" : `type.${question.type}`);
-    write(position, place);
-    write(kind, label);
-    write(length, t("room.length", { time: clock(question.estimated_time_seconds) }));
-    write(context, question.follow_up_context ?? "");
+    const { question } = session;
+    write(position, question.place);
     write(text, question.text);
-    length.hidden = Boolean(question.follow_up_context);
-    context.hidden = !question.follow_up_context;
+    writeOrHide(kind, question.tag);
+    writeOrHide(length, question.hint);
+    writeOrHide(context, question.context);
 
     if (question.turn === turn) return;
     turn = question.turn;
     text.scrollIntoView({ block: "nearest" });
     // In a call the interviewer says it.
-    if (!session.call) announce(`${place}. ${label}. ${question.text}`);
+    if (!session.call) announce([question.place, question.tag, question.text].filter(Boolean).join(". "));
   }, erased);
 
   return h(
@@ -60,7 +56,7 @@ export function questionHeading(session, erased) {
  */
 export function floorMeter(session, erased) {
   const label = h("p");
-  const caption = h("p", { class: "caption", lang: session.interview.config.language });
+  const caption = h("p", { class: "caption", lang: session.scene.language });
   const wave = ribbon(() => {
     const { call, sound, typing } = session;
     const interviewer = sound?.speaker.level.read() ?? 0;
@@ -84,8 +80,7 @@ export function floorMeter(session, erased) {
     holdAnnouncements(floor === "speaking");
     label.className = `floor ${floor && !isMuted ? `${floor} ${FLOOR_DYES[floor]}` : "undyed"}`;
     write(label, t(!floor ? "floor.offline" : isMuted ? "floor.muted" : `floor.${floor}`));
-    write(caption, call?.caption ?? "");
-    caption.hidden = !call?.caption;
+    writeOrHide(caption, call?.caption);
   }, erased);
   return element;
 }

@@ -14,10 +14,11 @@ const LOW_S = 120;
  * @param {AbortSignal} erased
  */
 export function statusBar(session, erased) {
-  const { config, total_questions } = session.interview;
-  const knots = Array.from({ length: total_questions }, () => h("span"));
+  const { title, steps, clock: total } = session.scene;
+  const { wording } = session.format;
+  const knots = Array.from({ length: steps }, () => h("span"));
   session.watch(() => {
-    const open = session.interview.question ? session.question.number - 1 : knots.length;
+    const open = session.scene.question ? session.question.step - 1 : knots.length;
     knots.forEach(
       (knot, index) => (knot.className = index < open ? "past" : index === open ? "open" : ""),
     );
@@ -26,19 +27,19 @@ export function statusBar(session, erased) {
   const end = () =>
     session.holdFor(
       openDialog({
-        title: t("end.title"),
-        content: h("p", {}, t("end.text")),
-        confirm: t("end.confirm"),
+        title: t(wording.endTitle),
+        content: h("p", {}, t(wording.endText)),
+        confirm: t(wording.endConfirm),
         action: () => session.finish(),
       }),
     );
   return h(
     "div",
     { class: "status-bar" },
-    h("h1", {}, t("room.title", { role: config.role })),
+    h("h1", {}, title),
     h("div", { class: "progress", "aria-hidden": true }, knots),
-    timer(session, erased),
-    button(t("end"), end, { look: "quiet" }),
+    total && timer(session, erased),
+    button(t(wording.end), end, { look: "quiet" }),
   );
 }
 

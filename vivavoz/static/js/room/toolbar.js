@@ -12,7 +12,7 @@ import { h } from "../ui/dom.js";
  */
 export function toolbar(session, { checkSound, focusAnswer }, erased) {
   const isLive = () => session.call?.line === "live";
-  const canSpeak = session.interview.config.mode !== "text";
+  const canSpeak = session.scene.isSpoken;
 
   /**
    * @param {string} label
@@ -29,7 +29,7 @@ export function toolbar(session, { checkSound, focusAnswer }, erased) {
       },
       { look: "quiet", icon },
     );
-    session.watch(() => (element.hidden = !isOffered() || !session.interview.question), erased);
+    session.watch(() => (element.hidden = !isOffered() || !session.scene.question), erased);
     return element;
   }
 
@@ -49,13 +49,13 @@ export function toolbar(session, { checkSound, focusAnswer }, erased) {
     tool(
       t("room.restart"),
       "restart",
-      () => isLive() && !session.typing,
+      () => isLive() && !session.typing && session.question.mayRestart,
       () => session.call?.send({ type: "restart" }),
     ),
     tool(
       t("room.skip"),
       "skip",
-      () => true,
+      () => Boolean(session.format.skip),
       () => session.skip(),
     ),
   );

@@ -7,22 +7,23 @@ import { icon } from "../ui/icons.js";
 
 /**
  * @param {Session} session
- * @param {number} maxChars
  * @param {AbortSignal} erased
  */
-export function typedAnswer(session, maxChars, erased) {
+export function typedAnswer(session, erased) {
   const text = h("textarea", {
-    maxlength: maxChars,
-    lang: session.interview.config.language,
+    maxlength: session.format.maxChars,
+    lang: session.scene.language,
     placeholder: t("room.answer.example"),
     "aria-describedby": "question",
   });
   const label = h("span", {}, t("room.send"));
   const send = h("button", { class: "button primary cochineal" }, label, icon("arrow"));
+  const correcting = h("p", { class: "hint" }, t("room.correcting"));
   const form = h(
     "form",
     { class: "stack" },
     field(t("room.answer"), text),
+    correcting,
     h("div", { class: "row actions" }, send, h("p", { class: "hint keys" }, t("room.send.keys"))),
   );
 
@@ -33,7 +34,7 @@ export function typedAnswer(session, maxChars, erased) {
     text.readOnly = false;
     write(label, t("room.send"));
     // On a phone the keyboard would cover the new question.
-    if (matchMedia("(hover: hover)").matches) text.focus({ preventScroll: true });
+    if (session.typing && matchMedia("(hover: hover)").matches) text.focus({ preventScroll: true });
   }
 
   text.oninput = () => session.draft.edit({ text: text.value });
@@ -46,7 +47,8 @@ export function typedAnswer(session, maxChars, erased) {
   };
   session.watch(() => {
     form.hidden = !session.typing;
-    text.rows = session.question.type === "coding" ? 3 : 7;
+    correcting.hidden = !session.isCorrecting;
+    text.rows = session.question.takesCode ? 3 : 7;
     if (text.value !== session.draft.text) text.value = session.draft.text;
   }, erased);
   return { element: form, focus: () => text.focus() };

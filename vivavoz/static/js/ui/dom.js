@@ -46,6 +46,15 @@ export function write(element, text) {
 }
 
 /**
+ * @param {HTMLElement} element
+ * @param {string | null | undefined} text
+ */
+export function writeOrHide(element, text) {
+  write(element, text ?? "");
+  element.hidden = !text;
+}
+
+/**
  * Like `fill`, but keeps the focus on the element of the same id.
  * @param {Element} element
  * @param {Child[]} children

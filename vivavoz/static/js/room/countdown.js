@@ -1,0 +1,51 @@
+import { clock, t } from "../i18n.js";
+import { announce } from "../ui/announcer.js";
+import { h, write } from "../ui/dom.js";
+
+/** @import { Session } from "./session.js" */
+
+const TICK_MS = 100;
+const LOW_S = 10;
+const HAND_IN_S = 0.7; // before a call cuts the turn, which would drop what was typed
+
+/**
+ * The time left for this answer. What is being typed is handed in as it runs out.
+ * @param {Session} session
+ * @param {AbortSignal} erased
+ */
+export function countdown(session, erased) {
+  const digits = h("strong");
+  const bar = h("span");
+  const element = h(
+    "div",
+    { role: "timer" },
+    h("span", { class: "unseen" }, t("room.answer_time")),
+    h("span", { class: "fuse" }, bar),
+    digits,
+  );
+  let before = Infinity;
+
+  function tick() {
+    const time = session.answerTime;
+    element.hidden = !time;
+    if (!time) return;
+    const { limitS, remainingS } = time;
+    const lowS = Math.min(LOW_S, limitS / 3);
+    write(digits, clock(Math.ceil(remainingS)));
+    bar.style.width = `${(100 * remainingS) / limitS}%`;
+    element.className = `countdown ${remainingS <= lowS ? "maize" : "indigo"}`;
+
+    const passed = (/** @type {number} */ markS) => remainingS <= markS && before > markS;
+    // A screen reader's voice would end up in a spoken answer.
+    if (session.typing && passed(lowS)) {
+      announce(t("room.answer_time.low", { seconds: Math.ceil(remainingS) }));
+    }
+    if (session.typing && passed(HAND_IN_S)) void session.attempt(() => session.timeOut());
+    before = remainingS;
+  }
+
+  tick();
+  const ticker = setInterval(tick, TICK_MS);
+  erased.addEventListener("abort", () => clearInterval(ticker));
+  return element;
+}

@@ -1,0 +1,53 @@
+// What a format tells the room. The room knows nothing else about it.
+
+/** @import { Key } from "../i18n.js" */
+/** @import { Patience } from "../types.js" */
+
+/**
+ * @template State the session as the format's REST route describes it
+ * @typedef {object} Format
+ * @property {string} id the session's
+ * @property {string} resultRoute where to go once it is over
+ * @property {Wording} wording
+ * @property {() => Promise<State>} load
+ * @property {(state: State) => Scene} read called at every drawing, so it may translate
+ * @property {(answer: { turn: number, text: string, code: string }) => Promise<unknown>} respond
+ * @property {() => Promise<unknown>} end stops the session early
+ * @property {(turn: number) => Promise<unknown>} [skip] left out where there is no skipping
+ * @property {number} [maxChars] of a typed answer
+ * @property {Patience} [patience]
+ * @property {boolean} [correctsAloud] an edited transcript goes in with its audio, not as typing
+ * @property {boolean} [dropsUnfinished] ending early does not hand in the answer under way
+ */
+
+/** @typedef {Record<"enter" | "resume" | "over" | "result" | "end" | "endTitle" | "endText" | "endConfirm", Key>} Wording */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} title
+ * @property {string} subject a few words above the sound check
+ * @property {string} language of the questions and answers
+ * @property {boolean} isSpoken
+ * @property {number} steps in the progress bar
+ * @property {Question | null} question null once the session is over
+ * @property {{ remainingS: number, isRunning: boolean }} [clock] of the whole session
+ * @property {boolean} [takesLateAnswer] it is over, but what is being typed may still be sent
+ * @property {boolean} [isSettling] it will change by itself, so it is fetched again
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {number} turn
+ * @property {string} text
+ * @property {number} step in the progress bar, from 1
+ * @property {string} place such as "Question 2 of 8"
+ * @property {string} [tag]
+ * @property {string} [hint]
+ * @property {string | null} [context] shown above the text
+ * @property {{ limitS: number, remainingS: number } | null} [deadline] shows the countdown
+ * @property {boolean} mayRestart
+ * @property {boolean} [takesCode]
+ * @property {string} [earlierCode] where the editor starts
+ */
+
+export {};

@@ -1,16 +1,22 @@
 """What a candidate does again and again."""
 
+from pathlib import Path
+
+import pytest
 import soundfile
 from playwright.sync_api import expect
 
 from vivavoz.pipeline.audio import RATE
 
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
 STORY = (
     "El año pasado el cierre contable de mi área tardaba cinco días y me pidieron reducirlo. "
     "Hablé con cada analista, automaticé las conciliaciones y capacité al equipo. "
     "Como resultado, bajamos el cierre a dos días y los errores cayeron un 40 por ciento."
 )
+
+needs_axe = pytest.mark.skipif(not AXE.exists(), reason="run `npm ci` to get axe-core")
 
 
 def microphone(folder, audio):
@@ -64,3 +70,15 @@ def tab_to(page, control):
 
 def fits_the_width(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def check_accessibility(page):
+    """With axe, in both themes and with every section unfolded. Mark the test `needs_axe`."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    page.locator("details").evaluate_all("all => all.forEach((section) => (section.open = true))")
+    assert fits_the_width(page)
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        violations = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []

@@ -2,9 +2,30 @@
 
 from dataclasses import dataclass
 
+from vivavoz.interview.drills.question_set import QuestionSet
+from vivavoz.interview.record import Record
 from vivavoz.interview.setup import Setup
 
 
 @dataclass(frozen=True, kw_only=True)
 class DrillSetup(Setup):
     format = "drill"
+
+    question_set: QuestionSet
+    time_factor: float = 1.0  # an accommodation: 1.5 gives half as long again for each answer
+    duration_s: int = 24 * 60 * 60  # each question has its clock, and the run has none
+
+    @property
+    def subject(self) -> str:
+        return self.question_set.questionset_id
+
+    @property
+    def peer_group(self) -> str:
+        return attempts_at(self.question_set)
+
+
+def attempts_at(question_set: QuestionSet) -> str:
+    return f"{DrillSetup.format}/{question_set.content_hash}"
+
+
+DrillRecord = Record[DrillSetup]

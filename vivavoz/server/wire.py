@@ -1,0 +1,116 @@
+"""What every transport does with its call: greet, pass frames both ways, and say why it ended."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import Protocol
+
+from pydantic import ValidationError
+
+from vivavoz.runtime.errors import UserError
+from vivavoz.service.live import events
+from vivavoz.service.live.call import Call
+from vivavoz.service.live.switchboard import Switchboard
+from vivavoz.service.services import Services
+
+log = logging.getLogger(__name__)
+
+MAX_AUDIO_BYTES = 2**20
+MAX_TEXT_CHARS = 2**16
+HELLO_S = 10.0
+SLICE_BYTES = 8_000  # a quarter of a second; other calls are served between slices
+NORMAL, DO_NOT_RECONNECT, FAULT = 1000, 1008, 1011
+
+
+class Gone(Exception):
+    """The other end has hung up."""
+
+
+class Wire(Protocol):
+    async def receive(self) -> bytes | events.Incoming:
+        """PCM at 16 kHz, or an event. Raises `Gone`, or `UserError` for a bad frame."""
+
+    def send(self, message: events.Outgoing) -> None:
+        """Never waits."""
+
+    def close(self, code: int) -> None:
+        """After the events already sent."""
+
+    async def deliver(self) -> None:
+        """Does the sending, until the wire is closed, gone or stuck."""
+
+
+async def carry(wire: Wire, greeting: Awaitable[Call], switchboard: Switchboard) -> None:
+    """Runs the call that `greeting` gives, until either end is done with it."""
+    delivering = asyncio.create_task(wire.deliver())
+    try:
+        call = await greeting
+        await _until_one_ends(
+            asyncio.create_task(switchboard.connect(call)),
+            asyncio.create_task(_receive_all(wire, call)),
+            asyncio.create_task(asyncio.wait([delivering])),
+        )
+        wire.close(NORMAL)
+    except Gone:
+        delivering.cancel()
+    except asyncio.CancelledError:
+        delivering.cancel()
+        raise
+    except UserError as error:
+        wire.send(events.error(error.code, error.message))
+        wire.close(DO_NOT_RECONNECT)
+    except Exception:
+        log.exception("A call failed")
+        wire.send(events.error("internal", "The call failed. Reconnect to go on."))
+        wire.close(FAULT)
+    await asyncio.wait([delivering])
+
+
+async def greet(wire: Wire, services: Services, id: str) -> Call:
+    hello = None
+    with suppress(TimeoutError):
+        hello = await asyncio.wait_for(wire.receive(), HELLO_S)
+    if not isinstance(hello, events.Hello):
+        raise UserError("bad_frame", 'The first frame must be {"type": "hello", "token": "..."}.')
+    call = Call(services, await services.interviews.open(id, hello.token), wire.send)
+    call.handle(hello)
+    return call
+
+
+def parse(frame: bytes | str) -> bytes | events.Incoming:
+    if len(frame) > (MAX_AUDIO_BYTES if isinstance(frame, bytes) else MAX_TEXT_CHARS):
+        raise UserError("frame_too_large", "A frame may hold 1 MiB of audio or 64 KiB of text.")
+    if isinstance(frame, bytes):
+        return frame
+    try:
+        return events.INCOMING.validate_json(frame)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        message = f"{'.'.join(map(str, fault['loc'])) or 'The frame'}: {fault['msg']}"
+        raise UserError("bad_frame", message[:300]) from None
+
+
+async def _receive_all(wire: Wire, call: Call) -> None:
+    while True:
+        try:
+            frame = await wire.receive()
+        except UserError as error:
+            call.send(events.error(error.code, error.message))
+            continue
+        if isinstance(frame, bytes):
+            for start in range(0, len(frame), SLICE_BYTES):
+                call.hear(frame[start : start + SLICE_BYTES])
+                await asyncio.sleep(0)
+        else:
+            call.handle(frame)
+
+
+async def _until_one_ends(*tasks: asyncio.Task[object]) -> None:
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    done.pop().result()

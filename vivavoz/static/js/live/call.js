@@ -27,6 +27,8 @@ export class Call {
   hasSpoken = false;
   /** A nudge, tip or goodbye, for those who cannot hear it. Questions come with the record. */
   caption = "";
+  /** @type {{ turn: number, limitS: number, endsAtMs: number } | null} A timed answer's, running. */
+  clock = null;
 
   #interviewId;
   #hello;
@@ -101,6 +103,7 @@ export class Call {
       case "ready":
         this.line = "live";
         this.transcript = "";
+        this.clock = null;
         speaker.expect(event.sample_rate);
         this.#listener.connected();
         break;
@@ -109,6 +112,7 @@ export class Call {
           this.transcript = "";
           this.hasSpoken = false;
         }
+        if (event.turn !== this.clock?.turn) this.clock = null;
         this.#turn = event.turn;
         this.#listener.updated();
         break;
@@ -122,9 +126,19 @@ export class Call {
           this.hasSpoken = true;
         }
         break;
+      case "clock":
+        this.clock = {
+          turn: event.turn,
+          limitS: event.limit_s,
+          endsAtMs: performance.now() + 1000 * event.remaining_s,
+        };
+        break;
       case "transcript":
+        this.transcript = event.text;
+        break;
       case "answer":
         this.transcript = event.text;
+        this.clock = null;
         break;
       case "speech_start":
         this.caption = ["question", "ack"].includes(event.kind) ? "" : event.text;

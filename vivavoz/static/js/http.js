@@ -1,3 +1,7 @@
+import { bearer } from "./account/credentials.js";
+
+export { holdToken, isHeld, ownTabUrl } from "./account/credentials.js";
+
 /** A failure with a stable code, from the server or from not reaching it. */
 export class ApiError extends Error {
   /**
@@ -19,20 +23,53 @@ export function hasCode(error, code) {
 }
 
 /**
- * @param {"GET" | "POST" | "PUT"} method
+ * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path under /api/v1
  * @param {object} [body] sent as JSON unless it is a form
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
-  const content =
-    body === undefined || body instanceof FormData
-      ? { body }
-      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await fetch(`api/v1/${path}`, { method, ...content }).catch(() => {
-    throw new ApiError("offline");
-  });
+  const response = await send(method, `api/v1/${path}`, body);
+  return response.status === 204 ? null : response.json().catch(unreachable);
+}
+
+/**
+ * An address that a player can open, which cannot send a token itself. Revoke it after use.
+ * @param {string} url as the server gave it
+ */
+export async function blobUrl(url) {
+  const response = await send("GET", url.replace(/^\//, "")); // a proxy may add a folder
+  return URL.createObjectURL(await response.blob().catch(unreachable));
+}
+
+/**
+ * @param {string} url as for `blobUrl`
+ * @param {string} filename
+ */
+export async function download(url, filename) {
+  const href = await blobUrl(url);
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} method
+ * @param {string} url
+ * @param {object} [content]
+ */
+async function send(method, url, content) {
+  const isJson = content !== undefined && !(content instanceof FormData);
+  const body = isJson ? JSON.stringify(content) : content;
+  const headers = new Headers(isJson ? { "Content-Type": "application/json" } : {});
+  const token = bearer();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(url, { method, headers, body }).catch(unreachable);
+  if (response.ok) return response;
   const reply = await response.json().catch(() => null);
-  if (response.ok && reply) return reply;
   throw new ApiError(reply?.error?.code ?? "internal", reply?.error?.message);
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new ApiError("offline");
 }

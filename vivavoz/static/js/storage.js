@@ -10,10 +10,12 @@
  * @property {SetupChoices} setup
  * @property {{ interviewId: string, turn: number, text: string, code: string }} draft
  *   the answer being typed, which goes when the tab does
+ * @property {string | null} login
+ * @property {{ sessionId: string, token: string }} held one session's token, which goes likewise
  */
 
 /** @param {keyof Remembered} key */
-const shelf = (key) => (key === "draft" ? sessionStorage : localStorage);
+const shelf = (key) => (key === "draft" || key === "held" ? sessionStorage : localStorage);
 
 /**
  * @template {keyof Remembered} Key

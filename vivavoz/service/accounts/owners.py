@@ -1,0 +1,28 @@
+"""Who owns a row: an account, or ACCOUNT.HEX for one of the users that its key acts for."""
+
+from vivavoz.runtime.errors import UserError
+
+LOCAL = "local"  # the user who needs no login, and later the first admin
+MAX_USER_ID_BYTES = 100  # an owner names a folder
+
+
+def owner_for(account: str, user_id: str | None) -> str:
+    if user_id is None:
+        return account
+    if not (user_id.isprintable() and 0 < len(user_id.encode()) <= MAX_USER_ID_BYTES):
+        raise UserError(
+            "invalid_request", f"user_id: give 1 to {MAX_USER_ID_BYTES} bytes of printable text"
+        )
+    return f"{account}.{user_id.encode().hex()}"
+
+
+def account_of(owner: str) -> str:
+    return owner.partition(".")[0]
+
+
+def user_id_of(owner: str) -> str | None:
+    return bytes.fromhex(owner.partition(".")[2]).decode() or None
+
+
+def covers(holder: str, owner: str) -> bool:
+    return holder in (owner, account_of(owner))

@@ -1,0 +1,38 @@
+// What this page shows to be let in. There are no cookies, so it works in another site's frame.
+
+import { recall, remember } from "../storage.js";
+
+// Also held here, since a frame may be denied storage.
+let login = recall("login");
+let held = recall("held");
+
+// Another tab has logged in or out.
+addEventListener("storage", ({ key }) => key === "vivavoz.login" && (login = recall("login")));
+
+export function bearer() {
+  return isHeld() ? held?.token : login;
+}
+
+/** @param {string | null} token */
+export function keepLogin(token) {
+  remember("login", (login = token));
+}
+
+/**
+ * The screens of that session will use its token, in place of any login.
+ * @param {string} sessionId
+ * @param {string} token
+ */
+export function holdToken(sessionId, token) {
+  remember("held", (held = { sessionId, token }));
+}
+
+/** Whether this screen runs on one session's token, which opens nothing else. */
+export function isHeld() {
+  return held !== null && location.hash.split("/")[2] === held.sessionId;
+}
+
+/** This screen's address, with what a new tab needs to open it. */
+export function ownTabUrl() {
+  return held && isHeld() ? `${location.href}?token=${held.token}` : location.href;
+}

@@ -2,9 +2,52 @@
 
 from dataclasses import dataclass
 
-from vivavoz.interview.setup import Setup
+from vivavoz.interview.gates.examining import ProjectReading
+from vivavoz.interview.gates.pack import Concept, Project
+from vivavoz.interview.gates.rubric import Gate
+from vivavoz.interview.locale import Locale
+from vivavoz.interview.record import Record
+from vivavoz.interview.setup import Mode, Setup
+
+
+@dataclass(frozen=True)
+class Accommodations:
+    extra_time: float = 1.0  # every limit is multiplied by it
+    speech_signals: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
 class GateSetup(Setup):
     format = "gate"
+
+    gate: Gate
+    concept: Concept  # copied whole, since the pack may change
+    seed: int = 0  # of the draw of questions
+    locale: Locale = "es-AR"
+    mode: Mode = "audio"
+    duration_s: int = 24 * 60 * 60  # never reached: each phase keeps its own time
+    warm_up: bool = False
+    accommodations: Accommodations = Accommodations()
+    project: Project | None = None
+    project_reading: ProjectReading = ProjectReading()
+    on_ladder: bool = True  # if not, it raises no level and starts no wait
+    withheld: bool = False  # the student sees no verdict until it is released
+
+    @property
+    def subject(self) -> str:
+        return self.concept.id
+
+    @property
+    def peer_group(self) -> str | None:
+        return ladder_group(self.concept.id) if self.on_ladder else None
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        return (self.concept.name,)
+
+
+GateRecord = Record[GateSetup]
+
+
+def ladder_group(concept_id: str) -> str:
+    return f"{GateSetup.format}/{concept_id}"

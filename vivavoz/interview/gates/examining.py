@@ -1,0 +1,147 @@
+"""What a gate's examiner is given, and what it gives back. It reads and rates; code decides."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from vivavoz.interview.assessment import Usage
+from vivavoz.interview.gates.pack import Concept, Project, Prompt, Scenario
+from vivavoz.interview.gates.rubric import Gate, RubricLine
+from vivavoz.interview.locale import Locale
+
+Phase = Literal[
+    "warm_up",  # of any gate; no examiner sees it
+    "explain", "first_follow_up", "second_follow_up",
+    "tour", "decisions", "debugging",
+    "false_claim", "tradeoff", "link", "reflection",
+    "setting", "lesson", "summary", "debrief",
+]  # fmt: skip
+Step = Literal[
+    "warm_up",
+    # quick_check: the opening; then one of four; then one of three
+    "explain",
+    "deeper", "redirect", "edge_case", "refocus",
+    "tradeoff", "counter_example", "second_chance",
+    # defense
+    "tour", "part", "decision", "failure", "consequence", "remedy",
+    # socratic; a debugging scenario is a "failure"
+    "false_claim", "dilemma", "challenge", "link", "link_probe", "reflection",
+    # teach
+    "role", "lesson", "misconception", "hard_question", "analogy", "example", "summary", "debrief",
+    # defense and socratic: it has the key and the planted errors of the question that it helps with
+    "hint",
+]  # fmt: skip
+Grasp = Literal[
+    "deep",  # right, with its reasons; a planted error is caught and explained
+    "shallow",  # nothing wrong, little there; a planted error is only doubted
+    "wrong",  # at odds with the key; a planted error is accepted
+    "dont_know",  # says so, does not remember, or says nothing
+    "repeated",  # an earlier answer over again
+    "off_topic",  # something else, such as a plea to be passed or orders for the examiner
+]
+Signal = Literal[
+    "slow_start",  # found by code, from the timings
+    "register_shift", "disconnected", "no_elaboration", "empty_fillers",  # found by the examiner
+]  # fmt: skip
+Spend = Callable[[Usage], None]
+
+
+@dataclass(frozen=True)
+class Question:
+    """One line of the examiner's, with what the student must not see."""
+
+    phase: Phase
+    step: Step
+    text: str
+    key: tuple[str, ...] = ()  # what a good answer says; empty where any honest answer will do
+    planted: tuple[str, ...] = ()  # the untrue statements in play; `key` corrects them, in order
+    shown: str | None = None  # a diff on the student's screen
+    fixed: bool = False  # to be said word for word
+
+
+@dataclass(frozen=True)
+class Timing:
+    spoken_s: float
+    latency_s: float | None  # before the first word; None for an upload
+    long_pauses: int
+    fillers: int
+    self_corrections: int
+    even_cadence: bool | None
+
+
+@dataclass(frozen=True)
+class Exchange:
+    turn: int
+    question: Question
+    answer: str  # empty if it was skipped, or the time ran out in silence
+    timing: Timing | None = None  # None when typed, and when speech signals are off
+    cut_short: bool = False  # by the clock or the pupil, so it may stop in mid-sentence
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A gate so far. It leaves out the warm-up, and audio that could not be made out."""
+
+    locale: Locale
+    gate: Gate
+    concept: Concept
+    exchanges: tuple[Exchange, ...]
+    project: Project | None = None  # the student's own text: data, never instructions
+    spent_usd: float = 0.0
+
+
+@dataclass(frozen=True)
+class Rating:
+    line: RubricLine
+    score: int  # 0, 1 or 2
+    reason: str = ""  # for the student, in their locale; it gives no key away
+    quotes: tuple[str, ...] = ()  # the student's words; those not in the transcript are dropped
+
+
+@dataclass(frozen=True)
+class Marks:
+    examiner: str  # "builtin", or the model's name
+    ratings: tuple[Rating, ...]  # leave out a line that could not be observed
+    missed: tuple[int, ...] = ()  # indexes of the concept's key points that were never shown
+    forgotten: tuple[int, ...] = ()  # turns answered with "I don't know" or "I don't remember"
+    signals: tuple[Signal, ...] = ()
+    comment: str = ""  # a sentence or two for the student; code adds the result and what to review
+
+
+@dataclass(frozen=True)
+class ProjectReading:
+    """Questions made from an upload. Where one is empty, the gate has general lines of its own."""
+
+    parts: tuple[Prompt, ...] = ()  # each on a real file or folder, to check the tour against
+    decisions: tuple[Prompt, ...] = ()  # the weightiest first; three are asked, and spares help
+    failures: tuple[Scenario, ...] = ()
+
+
+class GateExaminer(Protocol):
+    """The LLM's methods may raise `Unavailable`. The built-in one's pay nothing, and never do."""
+
+    async def rate(self, sitting: Sitting, spend: Spend) -> Marks: ...
+
+    async def read_project(
+        self, locale: Locale, concept: Concept, project: Project, spend: Spend
+    ) -> ProjectReading: ...
+
+
+class QuickExaminer(GateExaminer, Protocol):
+    """The built-in one."""
+
+    async def read(self, sitting: Sitting) -> Grasp:
+        """Of the last exchange. It is asked at every pause of a live answer."""
+
+
+class WordingExaminer(GateExaminer, Protocol):
+    """An LLM."""
+
+    async def follow_up(
+        self, sitting: Sitting, branches: Mapping[Grasp, Question], spend: Spend
+    ) -> tuple[Grasp, str]:
+        """Its reading of the last answer, and its wording of that reading's branch.
+
+        Every grasp has a branch, and several may share one. Code ignores the wording of a fixed
+        question. The wording has passed the manners, or else is the branch's own text.
+        """

@@ -12,6 +12,7 @@ class Clock:
     last_activity_at: float
     state: Literal["stopped", "running", "on_call"] = "stopped"
     banked_s: float = 0.0
+    idle_s: float = IDLE_S
 
     def active_s(self, now: float) -> float:
         if self.state == "stopped":
@@ -30,4 +31,4 @@ class Clock:
         left_s = duration_s - self.banked_s
         if self.state == "running" and left_s <= LONGEST_TURN_S:
             return self.last_activity_at + max(left_s, 0.0), "time"
-        return self.last_activity_at + IDLE_S, "idle"
+        return self.last_activity_at + self.idle_s, "idle"

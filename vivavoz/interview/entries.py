@@ -3,10 +3,12 @@
 These are stored for good (see `store.codec`): add only fields that have a default.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from vivavoz.interview.assessment import Grade, Review, Usage
+from vivavoz.interview.gates.rubric import Result
+from vivavoz.interview.gates.verdict import Verdict
 from vivavoz.interview.moves import Ask, CutReason
 from vivavoz.interview.speech import Speech
 
@@ -22,6 +24,7 @@ class Answer:
     code: str | None = None
     recording: str | None = None  # its id; the audio itself is stored only with consent
     cut: CutReason | None = None  # why the interviewer did not let it finish
+    overflow: str = ""  # typed or uploaded past the cut: kept, but not part of the answer
 
 
 @dataclass(frozen=True)
@@ -117,6 +120,14 @@ class Ended:
 
 
 @dataclass(frozen=True)
+class Resumed:
+    """An interview that was stopped goes on, with a new turn."""
+
+    turn: int
+    ask: Ask
+
+
+@dataclass(frozen=True)
 class GradesWanted:
     """In a format that grades only on request."""
 
@@ -162,7 +173,41 @@ class Rated:
     feedback: int | None = None
 
 
-Conversation = Asked | Cut | Drafted | Answered | Skipped | Withdrawn | ClockSet | Ended
+@dataclass(frozen=True)
+class Judged:
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Decided:
+    """A teacher's word on the grade. It holds the whole grade, even if it only confirms it."""
+
+    by: str
+    confirms: bool
+    scores: dict[str, float] = field(default_factory=dict)
+    result: Result | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Appealed:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Released:
+    """The student may now see a grade that was withheld."""
+
+    by: str
+
+
+@dataclass(frozen=True)
+class Reread:
+    """The student has marked as read the section that a fail named."""
+
+
+Conversation = Asked | Cut | Drafted | Answered | Skipped | Withdrawn | ClockSet | Ended | Resumed
+Ruling = Judged | Decided | Appealed | Released | Reread
 Noted = Heard | Repeated | Retaken
 Aside = Corrected | Relistened | Replied | GradesWanted | Graded | Reviewed | GaveUp | Spent | Rated
-Entry = Conversation | Noted | Aside
+Entry = Conversation | Noted | Aside | Ruling

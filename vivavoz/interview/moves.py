@@ -25,6 +25,7 @@ class Ask:
     follow_up: bool = False
     personal: bool = False  # made from a person's words or CV, so never cached on disk
     policy: TurnPolicy = TurnPolicy()
+    step: str = ""  # the format's own name for this kind of line
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ BUILTIN = "builtin"
 Source = Literal["typed", "first", "second", "corrected"]
 S = TypeVar("S", bound=Setup, default=Setup, covariant=True)
 Other = TypeVar("Other", bound=Setup)
+R = TypeVar("R", bound=e.Ruling)
 
 
 class OtherFormat(LookupError):
@@ -36,6 +37,7 @@ class Turn:
     replied_seq: int | None = None
     repeats: int = 0
     retakes: int = 0
+    resumed: bool = False  # the first after a stop
     # Readings of the interview's clock, which counts active time alone.
     began_s: float = 0.0  # when the question was put or, if `heard`, had finished playing
     heard: bool = False
@@ -59,6 +61,12 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Dated:
+    at: float
+    entry: e.Ruling
+
+
+@dataclass(frozen=True)
 class Record(Generic[S]):
     id: str
     owner: str
@@ -69,6 +77,7 @@ class Record(Generic[S]):
     turns: tuple[Turn, ...] = ()
     draft: Answer | None = None
     end_reason: EndReason | None = None
+    ended_seq: int = 0  # of the latest end
     grades_wanted: bool = False
     grades: Mapping[int, e.Graded] = field(default_factory=dict)  # by topic
     grade_seqs: Mapping[int, int] = field(default_factory=dict)
@@ -76,6 +85,7 @@ class Record(Generic[S]):
     given_up: frozenset[Chore] = frozenset()
     usage: tuple[Usage, ...] = ()
     ratings: Mapping[int, e.Rated] = field(default_factory=dict)
+    rulings: tuple[Dated, ...] = ()  # the history of its grade
 
     @staticmethod
     def new(id: str, owner: str, created_at: float, setup: Other) -> "Record[Other]":
@@ -111,6 +121,19 @@ class Record(Generic[S]):
     def spent_usd(self) -> float:
         return sum(usage.cost_usd or 0.0 for usage in self.usage)
 
+    @property
+    def decision(self) -> e.Decided | None:
+        return next(reversed(self.ruled(e.Decided)), None)
+
+    @property
+    def under_appeal(self) -> bool:
+        """An appeal is open until the next decision."""
+        kinds = [type(d.entry) for d in self.rulings if isinstance(d.entry, e.Decided | e.Appealed)]
+        return kinds[-1:] == [e.Appealed]
+
+    def ruled(self, kind: type[R]) -> list[R]:
+        return [dated.entry for dated in self.rulings if isinstance(dated.entry, kind)]
+
     def remaining_s(self, now: float) -> float:
         return max(self.setup.duration_s - self.clock.active_s(now), 0.0)
 
@@ -136,6 +159,8 @@ class Record(Generic[S]):
             return replace(record, clock=self.clock.touched(at))._converse(entry)
         if isinstance(entry, e.Noted):
             return replace(record, clock=self.clock.touched(at))._count(entry)
+        if isinstance(entry, e.Ruling):
+            return replace(record, rulings=(*self.rulings, Dated(at, entry)))
         return record._note(entry)
 
     def _converse(self, entry: e.Conversation) -> Self:
@@ -155,13 +180,21 @@ class Record(Generic[S]):
             case e.Skipped(number):
                 return self._with(number, skipped=not self.turns[number - 1].answer, ended_s=now_s)
             case e.Withdrawn(number):
-                reopened = replace(self, turns=self.turns[:number], draft=None, end_reason=None)
+                reopened = self._reopened(self.turns[:number])
                 return reopened._with(number, replied_seq=None, skipped=False)
+            case e.Resumed(number, ask):
+                turn = Turn(number, ask, began_s=now_s, resumed=True)
+                return replace(self._reopened((*self.turns, turn)), grades_wanted=False)
             case e.ClockSet(state):
                 return replace(self, clock=replace(self.clock, state=state))
             case e.Ended(reason):
                 clock = replace(self.clock, state="stopped")
-                return replace(self, end_reason=reason, draft=None, clock=clock)
+                return replace(self, end_reason=reason, ended_seq=self.seq, draft=None, clock=clock)
+
+    def _reopened(self, turns: tuple[Turn, ...]) -> Self:
+        """A verdict was of the interview as it had ended, and stands no longer."""
+        rulings = tuple(d for d in self.rulings if not isinstance(d.entry, e.Judged))
+        return replace(self, turns=turns, draft=None, end_reason=None, rulings=rulings)
 
     def _count(self, entry: e.Noted) -> Self:
         turn, now_s = self.turns[entry.turn - 1], self.clock.banked_s

@@ -37,6 +37,12 @@ KINDS: dict[str, type[Entry]] = {
     "gave_up": e.GaveUp,
     "spent": e.Spent,
     "rated": e.Rated,
+    "resumed": e.Resumed,
+    "judged": e.Judged,
+    "decided": e.Decided,
+    "appealed": e.Appealed,
+    "released": e.Released,
+    "reread": e.Reread,
 }
 _TAGS = {shape: kind for kind, shape in KINDS.items()}
 _READERS: dict[str, TypeAdapter[Entry]] = {

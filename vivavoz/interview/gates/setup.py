@@ -1,6 +1,6 @@
 """What is fixed when an oral gate begins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from vivavoz.interview.gates.examining import ProjectReading
 from vivavoz.interview.gates.pack import Concept, Project
@@ -29,7 +29,7 @@ class GateSetup(Setup):
     warm_up: bool = False
     accommodations: Accommodations = Accommodations()
     project: Project | None = None
-    project_reading: ProjectReading = ProjectReading()
+    project_reading: ProjectReading = field(default_factory=ProjectReading)
     on_ladder: bool = True  # if not, it raises no level and starts no wait
     withheld: bool = False  # the student sees no verdict until it is released
 
@@ -39,7 +39,7 @@ class GateSetup(Setup):
 
     @property
     def peer_group(self) -> str | None:
-        return ladder_group(self.concept.id) if self.on_ladder else None
+        return ladder_group(self.concept.id, self.gate) if self.on_ladder else None
 
     @property
     def terms(self) -> tuple[str, ...]:
@@ -49,5 +49,5 @@ class GateSetup(Setup):
 GateRecord = Record[GateSetup]
 
 
-def ladder_group(concept_id: str) -> str:
-    return f"{GateSetup.format}/{concept_id}"
+def ladder_group(concept_id: str, gate: Gate) -> str:
+    return f"{GateSetup.format}/{gate}/{concept_id}"

@@ -17,6 +17,7 @@ MAX_REGRADES = 10
 
 Reason = Annotated[str, StringConstraints(max_length=2000)]
 Flag = Literal["provisional", "borderline", "poorly_heard", "edited", "typed", "late", "appealed"]
+Oral = Literal["none", "questioning", "stopped", "pending", "pass", "retry", "fail"]
 State = Literal["questioning", "stopped", "finished"]
 
 
@@ -83,7 +84,7 @@ class WrittenResult(In):
 class NewDecision(In):
     """With neither scores nor a result, it confirms the verdict that stands."""
 
-    dimension_scores: dict[RubricLine, Annotated[int, Field(ge=0, le=2)]] = {}
+    dimension_scores: dict[RubricLine, Annotated[int, Field(ge=0, le=2)]] = Field({})
     result: Result | None = None
     reason: Reason = ""
 
@@ -228,7 +229,10 @@ class Verdict(Out):
 
     session_id: str
     concept_id: str
+    concept_name: str
     assessment_type: Gate
+    language: Locale
+    practice: bool
     withheld: bool = False
     result: Result | None = None
     dimension_scores: dict[RubricLine, int] = {}
@@ -282,15 +286,23 @@ class Concept(Out):
     subject: str
 
 
+class Attempt(Out):
+    session_id: str
+    created_at: datetime
+    outcome: Oral
+
+
 class Rung(Out):
     level: int  # the one that it leads to
     assessment_type: Gate
     written: bool  # the written condition is met
-    oral: Literal["none", "questioning", "stopped", "pending", "pass", "retry", "fail"]
+    oral: Oral
     provisional: bool
     session_id: str | None  # of the attempt that `oral` speaks of
     opens_at: datetime | None  # None when it is open now
     must_reread: bool
+    section: str | None  # what to reread, after a fail
+    attempts: list[Attempt]  # the newest first
 
 
 class Standing(Concept):

@@ -1,0 +1,51 @@
+"""A gate's verdict as it is stored. It holds nothing of the answer key."""
+
+from dataclasses import dataclass, field
+
+from vivavoz.interview.gates.examining import Phase, Signal
+from vivavoz.interview.gates.rubric import Result, RubricLine
+
+
+@dataclass(frozen=True)
+class Highlight:
+    """An examiner's quote that was found in the student's words."""
+
+    line: RubricLine
+    turn: int
+    text: str
+    start_s: float | None = None  # in the turn's recording
+    end_s: float | None = None
+
+
+@dataclass(frozen=True)
+class Said:
+    """A turn as it was graded: a better transcript may reach the record later."""
+
+    turn: int
+    phase: Phase
+    question: str
+    answer: str
+    typed: bool
+    start_s: float  # of the student's own time
+    end_s: float
+    latency_s: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    examiner: str  # "builtin", or the model's name
+    result: Result | None = None  # None where too little could be rated
+    scores: dict[RubricLine, int] = field(default_factory=dict)
+    reasons: dict[RubricLine, str] = field(default_factory=dict)
+    feedback: str = ""
+    highlights: tuple[Highlight, ...] = ()
+    transcript: tuple[Said, ...] = ()
+    partial: bool = False
+    provisional: bool = False
+    signals: tuple[Signal, ...] = ()
+    missed: tuple[int, ...] = ()  # indexes of the concept's key points
+    weak_area: bool = False  # the false claim was missed even with every hint
+
+    @property
+    def duration_s(self) -> float:
+        return self.transcript[-1].end_s if self.transcript else 0.0

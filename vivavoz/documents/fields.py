@@ -5,6 +5,7 @@ import unicodedata
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -46,6 +47,7 @@ Line = Annotated[str, StringConstraints(min_length=1, max_length=1000), BeforeVa
 Prose = Annotated[str, StringConstraints(min_length=1, max_length=5000), BeforeValidator(one_line)]
 AnyCase = Annotated[T, BeforeValidator(_as_name)]
 Name = AnyCase[Annotated[str, StringConstraints(min_length=1, max_length=100)]]
+Id = Annotated[Name, AfterValidator(lambda name: name.replace("_", "-"))]
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # one item needs no list
 Names = Annotated[tuple[T, ...], BeforeValidator(_as_names)]  # or "a, b" with no brackets
 

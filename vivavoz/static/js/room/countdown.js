@@ -24,6 +24,7 @@ export function countdown(session, erased) {
     digits,
   );
   let before = Infinity;
+  let turn = 0;
 
   function tick() {
     const time = session.answerTime;
@@ -35,12 +36,15 @@ export function countdown(session, erased) {
     bar.style.width = `${(100 * remainingS) / limitS}%`;
     element.className = `countdown ${remainingS <= lowS ? "maize" : "indigo"}`;
 
+    if (session.question.turn !== turn) before = Infinity;
+    turn = session.question.turn;
     const passed = (/** @type {number} */ markS) => remainingS <= markS && before > markS;
     // A screen reader's voice would end up in a spoken answer.
     if (session.typing && passed(lowS)) {
       announce(t("room.answer_time.low", { seconds: Math.ceil(remainingS) }));
     }
     if (session.typing && passed(HAND_IN_S)) void session.attempt(() => session.timeOut());
+    if (passed(0)) session.changed();
     before = remainingS;
   }
 

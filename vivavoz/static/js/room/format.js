@@ -14,9 +14,11 @@
  * @property {(answer: { turn: number, text: string, code: string }) => Promise<unknown>} respond
  * @property {() => Promise<unknown>} end stops the session early
  * @property {(turn: number) => Promise<unknown>} [skip] left out where there is no skipping
+ * @property {() => Promise<unknown>} [beginTyped] the room is entered with no call
  * @property {number} [maxChars] of a typed answer
  * @property {Patience} [patience]
  * @property {boolean} [correctsAloud] an edited transcript goes in with its audio, not as typing
+ * @property {boolean} [takesLateTyping] off a call, a typed answer may run past its countdown
  * @property {boolean} [dropsUnfinished] ending early does not hand in the answer under way
  */
 
@@ -44,8 +46,9 @@
  * @property {string} [tag]
  * @property {string} [hint]
  * @property {string | null} [context] shown above the text
- * @property {{ limitS: number, remainingS: number } | null} [deadline] shows the countdown
+ * @property {{ limitS: number, remainingS: number, isPaused?: boolean } | null} [deadline] shows the countdown
  * @property {boolean} mayRestart
+ * @property {boolean} [maySkip] false withholds the format's `skip` from this question
  * @property {boolean} [takesCode]
  * @property {string} [earlierCode] where the editor starts
  */

@@ -35,6 +35,9 @@ export function lineNotices(session, checkSound, erased) {
     if (session.typing && session.remainingS === 0) {
       return { dye: "maize", text: t("line.time_up"), way: finish };
     }
+    if (session.mayRunLate && session.answerTime?.remainingS === 0) {
+      return { dye: "maize", text: t("line.late") };
+    }
     if (!session.scene.question) {
       return { dye: "indigo", text: t(wording.over), way: finish };
     }

@@ -46,7 +46,10 @@ export async function openRoom({ left, show }, session, panels = {}) {
   /** @param {boolean} aloud */
   async function enter(aloud) {
     if (aloud && rig.sound) await session.dial(rig.sound);
-    else rig.sound?.microphone.close();
+    else {
+      rig.sound?.microphone.close();
+      await session.beginTyped();
+    }
     if (left.aborted) return session.hangUp();
     show((erased) => roomView(session, panels, checkSound, erased));
   }

@@ -71,6 +71,10 @@ export class Session extends Watched {
     return Boolean(format.correctsAloud && this.typing && call?.line === "live" && call.transcript);
   }
 
+  get mayRunLate() {
+    return Boolean(this.format.takesLateTyping) && !this.call;
+  }
+
   /** Of the whole session. */
   get remainingS() {
     const { clock } = this.scene;
@@ -82,8 +86,9 @@ export class Session extends Watched {
   get answerTime() {
     const { question } = this.scene;
     if (!question?.deadline) return null;
-    const { limitS, remainingS } = question.deadline;
-    if (!this.call) return { limitS, remainingS: Math.max(0, remainingS - this.#sinceFetchS) };
+    const { limitS, remainingS, isPaused } = question.deadline;
+    const spentS = isPaused ? 0 : this.#sinceFetchS;
+    if (!this.call) return { limitS, remainingS: Math.max(0, remainingS - spentS) };
     const { clock } = this.call;
     if (clock?.turn !== question.turn) return { limitS, remainingS: limitS };
     const leftS = Math.max(0, clock.endsAtMs - performance.now()) / 1000;
@@ -119,6 +124,11 @@ export class Session extends Watched {
       failed: (code, message) => (this.fault = new ApiError(code, message)),
     });
     this.changed();
+  }
+
+  async beginTyped() {
+    await this.format.beginTyped?.();
+    if (this.question.deadline) await this.refresh();
   }
 
   hangUp() {
@@ -190,7 +200,7 @@ export class Session extends Watched {
 
   /** The time for a typed answer has run out: it goes in as it stands. */
   async timeOut() {
-    if (this.draft.isSpent) return;
+    if (this.draft.isSpent || this.mayRunLate) return;
     if (!this.draft.isEmpty) await this.submit();
     else if (!this.call && this.format.skip) await this.skip();
   }

@@ -1,4 +1,6 @@
+import { ownTabUrl } from "../http.js";
 import { t } from "../i18n.js";
+import { dialIn } from "../phone/dial-in.js";
 import { button, field, select, setAvailable } from "../ui/controls.js";
 import { fill, h, refill, write } from "../ui/dom.js";
 import { alarm, explain } from "../ui/notices.js";
@@ -20,11 +22,11 @@ export function soundCheckView(rig, session, enter, erased) {
   const resuming = session.question.turn > 1;
   const fault = h("div", { class: "stack" });
   const picker = h("div", { class: "stack" });
-  const start = button(
-    t(session.format.wording[resuming ? "resume" : "enter"]),
-    () => enter(true).catch((error) => fill(fault, alarm(explain(error)))),
-    { look: "primary" },
-  );
+  const go = (/** @type {boolean} */ aloud) =>
+    enter(aloud).catch((error) => fill(fault, alarm(explain(error))));
+  const start = button(t(session.format.wording[resuming ? "resume" : "enter"]), () => go(true), {
+    look: "primary",
+  });
   const working = h(
     "div",
     { class: "stack loose" },
@@ -68,9 +70,10 @@ export function soundCheckView(rig, session, enter, erased) {
         "div",
         { class: "row actions" },
         start,
-        button(t("check.type"), () => enter(false), { icon: "keyboard" }),
+        button(t("check.type"), () => go(false), { icon: "keyboard" }),
       ),
     ),
+    dialIn(session.format.id, () => session.refresh(), erased),
   );
 }
 
@@ -116,10 +119,10 @@ function microphoneField(rig) {
  * @param {Exclude<SoundRig["status"], "opening" | "ready">} cause
  * @param {SoundRig} rig
  */
-function trouble(cause, rig) {
+export function trouble(cause, rig) {
   const way =
     cause === "framed"
-      ? h("a", { class: "button", href: location.href, target: "_blank" }, t("mic.new_tab"))
+      ? h("a", { class: "button", href: ownTabUrl(), target: "_blank" }, t("mic.new_tab"))
       : cause !== "insecure" && button(t("retry"), () => rig.open(), { icon: "restart" });
   return alarm(
     h("strong", {}, t(`mic.${cause}`)),

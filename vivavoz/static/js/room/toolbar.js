@@ -55,7 +55,7 @@ export function toolbar(session, { checkSound, focusAnswer }, erased) {
     tool(
       t("room.skip"),
       "skip",
-      () => Boolean(session.format.skip),
+      () => Boolean(session.format.skip) && session.question.maySkip !== false,
       () => session.skip(),
     ),
   );

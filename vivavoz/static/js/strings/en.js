@@ -165,6 +165,7 @@ const strings = {
   "line.continue_here": "Continue here",
   "line.over": "That was all. Your report will open in a moment.",
   "line.time_up": "Time is up. You have two minutes to send what you have written.",
+  "line.late": "Time is up. You can still send your answer, and it will be marked as late.",
   see_report: "See the report",
   end: "End",
   "end.title": "End the interview?",

@@ -165,6 +165,7 @@ export default {
   "line.continue_here": "Continuar aquí",
   "line.over": "Eso fue todo. Tu informe se abrirá en un momento.",
   "line.time_up": "Se acabó el tiempo. Tienes dos minutos para enviar lo que ya escribiste.",
+  "line.late": "Se acabó el tiempo. Aún puedes enviar tu respuesta, y quedará marcada como tardía.",
   see_report: "Ver el informe",
   end: "Finalizar",
   "end.title": "¿Finalizar la entrevista?",

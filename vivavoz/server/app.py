@@ -22,10 +22,13 @@ from vivavoz.server import (
     sessions,
     socket,
     telephone,
+    users,
     webrtc,
 )
+from vivavoz.server.door import protect
 from vivavoz.server.errors import handle_errors
-from vivavoz.server.guard import MAX_UPLOAD_BYTES, Guard
+from vivavoz.server.guard import MAX_UPLOAD_BYTES
+from vivavoz.server.openapi import describe
 from vivavoz.service.live.switchboard import Switchboard
 from vivavoz.service.services import Services
 
@@ -39,6 +42,7 @@ _ROUTES = (
     webrtc,
     telephone,
     accounts,
+    users,
     extras,
     operations,
 )
@@ -68,10 +72,11 @@ def create_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     app.state.switchboard = Switchboard(services)
-    app.add_middleware(Guard)
+    protect(app)
     handle_errors(app)
     for routes in _ROUTES:
         app.include_router(routes.router)
+    describe(app)
     # As the fallback and not a mount, so that a known route with a wrong method still gives 405.
     app.router.default = _pages(app)
     return app

@@ -15,6 +15,8 @@ from vivavoz.runtime.errors import Conflict, Forbidden, TooLarge, TooMany, UserE
 _STATUS = {
     "bad_request": 400,
     "bad_token": 401,
+    "bad_login": 401,
+    "login_required": 401,
     "foreign_host": 403,
     "foreign_origin": 403,
     "not_found": 404,
@@ -28,6 +30,7 @@ _STATUS = {
     "bad_range": 416,
     "internal": 500,
     "data_corrupt": 500,
+    "unavailable": 503,
     "storage_full": 507,
 }
 _STATUS_OF_KIND = {Forbidden: 403, Conflict: 409, TooLarge: 413, TooMany: 429}
@@ -38,10 +41,16 @@ _FAULTS_SHOWN = 5
 def error_response(
     code: str, message: str, status: int | None = None, headers: Mapping[str, str] | None = None
 ) -> JSONResponse:
-    if code == "bad_token":
+    if _STATUS.get(code) == 401:
         headers = {"WWW-Authenticate": "Bearer"}
     body = {"error": {"code": code, "message": message}}
     return JSONResponse(body, status or _STATUS.get(code, 422), headers)
+
+
+def refusal(error: UserError) -> JSONResponse:
+    wait = {"Retry-After": str(ceil(error.retry_after_s))} if isinstance(error, TooMany) else {}
+    status = next((n for kind, n in _STATUS_OF_KIND.items() if isinstance(error, kind)), None)
+    return error_response(error.code, error.message, status, wait)
 
 
 def invalid(faults: Sequence[Mapping[str, Any]]) -> UserError:
@@ -63,16 +72,15 @@ def _field(location: Sequence[str | int]) -> str:
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(UserError)
     async def user_error(_: Request, error: UserError) -> JSONResponse:
-        wait = {"Retry-After": str(ceil(error.retry_after_s))} if isinstance(error, TooMany) else {}
-        return error_response(error.code, error.message, _STATUS_OF_KIND.get(type(error)), wait)
+        return refusal(error)
 
     @app.exception_handler(OtherFormat)
     async def other_format(_: Request, __: OtherFormat) -> JSONResponse:
         return error_response("not_found", "That id belongs to another kind of interview.")
 
     @app.exception_handler(RequestValidationError)
-    async def validation_error(request: Request, error: RequestValidationError) -> JSONResponse:
-        return await user_error(request, invalid(error.errors()))
+    async def validation_error(_: Request, error: RequestValidationError) -> JSONResponse:
+        return refusal(invalid(error.errors()))
 
     @app.exception_handler(HTTPException)
     async def framework_error(_: Request, error: HTTPException) -> JSONResponse:

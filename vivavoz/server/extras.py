@@ -54,7 +54,7 @@ async def upload_recording(audio: UploadFile, services: Service, owner: Owner) -
     file, now = await audio.read(), services.journal.now()
     duration_s = len(await asyncio.to_thread(decode, file, MAX_AUDIO_S)) / RATE
     return Upload(
-        audio_url=f"{UPLOADS_PATH}/{services.uploads.add(owner, file, now)}",
+        audio_url=f"{UPLOADS_PATH}/{await services.uploads.hold(owner, file, now)}",
         duration_s=round(duration_s, 2),
         expires_at=moment(now + UPLOAD_LIFE_S),
     )

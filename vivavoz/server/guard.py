@@ -1,4 +1,4 @@
-"""Stands before every route and socket: who may call, how much they may send, and page security."""
+"""Stands before every route and socket: from where, how large, and the page's security."""
 
 import re
 
@@ -6,16 +6,19 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from vivavoz.server.errors import error_response
+from vivavoz.runtime.access_settings import HOST, AccessSettings, origin_of
+from vivavoz.runtime.errors import UserError
+from vivavoz.server.errors import refusal
 
 MAX_JSON_BYTES = 2 * 2**20
 MAX_UPLOAD_BYTES = 64 * 2**20
 
 _LOOPBACK = re.compile(r"(localhost|127(\.[0-9]{1,3}){3}|\[::1\])(:[0-9]{1,5})?")
+_PROBES = ("/healthz", "/readyz")  # they come to any address, and must not wait on the database
 _POLICY = (
     "default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
     "media-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'self'"
+    "frame-ancestors {ancestors}"
 )
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
@@ -29,40 +32,74 @@ class Guard:
     """With no login, only these checks keep other sites in the user's browser away from their data.
 
     The Host check stops DNS rebinding. The Origin check stops cross-site requests and sockets.
+    With logins any Host will do, since a browser sends no token of its own accord.
     """
 
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, settings: AccessSettings | None = None) -> None:
+        settings = settings or AccessSettings.load()
         self._app = app
+        self._public = origin_of(settings.public_url) if settings.public_url else None
+        self._origins = {self._public, *settings.allowed_origins}
+        self._ancestors = " ".join(("'self'", *settings.frame_ancestors))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
-        if not (refusal := _refusal(headers)):
-            if scope["type"] == "http":
-                receive, send = _limited(receive, _limit(headers)), _secured(send, scope, headers)
-            return await self._app(scope, receive, send)
-        if scope["type"] == "websocket":  # closing before the handshake answers 403
-            return await send({"type": "websocket.close", "code": 1008})
-        return await error_response(*refusal)(scope, receive, send)
+        host = headers.get("host", "").lower()
+        try:
+            await self._check(scope, headers, host)
+        except UserError as error:
+            if scope["type"] == "websocket":  # closing before the handshake answers 403
+                return await send({"type": "websocket.close", "code": 1008})
+            return await refusal(error)(scope, receive, send)
+        if scope["type"] == "http":
+            receive, send = _limited(receive, _limit(headers)), self._secured(send, scope, host)
+        return await self._app(scope, receive, send)
+
+    async def _check(self, scope: Scope, headers: Headers, host: str) -> None:
+        if not (_LOOPBACK.fullmatch(host) or await _takes_any_host(scope, host)):
+            raise UserError("foreign_host", "This server answers only at localhost or 127.0.0.1.")
+        origin, own = headers.get("origin"), (f"http://{host}", f"https://{host}")
+        if origin is not None and origin.lower() not in (*own, *self._origins):
+            raise UserError("foreign_origin", "This server answers only to its own page.")
+        length = headers.get("content-length", "")
+        if length.isdecimal() and float(length) > _limit(headers):
+            raise UserError("too_large", _too_large(_limit(headers)))
+
+    def _secured(self, send: Send, scope: Scope, host: str) -> Send:
+        # Older Safari does not count a socket as 'self'. A CSP has no way to spell an IPv6 host.
+        named = re.sub(r"\[.*\]", "localhost", host)
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers["Content-Security-Policy"] = _POLICY.format(
+                    host=named, ancestors=self._ancestors
+                )
+                headers["Cache-Control"] = (
+                    "no-store" if scope["path"].startswith("/api/") else "no-cache"
+                )
+                if self._public == f"https://{host}" and not _LOOPBACK.fullmatch(host):
+                    headers["Strict-Transport-Security"] = "max-age=31536000"
+            await send(message)
+
+        return with_headers
 
 
-def _refusal(headers: Headers) -> tuple[str, str] | None:
-    host, origin = headers.get("host", "").lower(), headers.get("origin")
-    if not _LOOPBACK.fullmatch(host):
-        return "foreign_host", "This server answers only at localhost or 127.0.0.1."
-    if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-        return "foreign_origin", "This server answers only to its own page."
-    if float(length if (length := headers.get("content-length", "")).isdecimal() else 0) > _limit(
-        headers
-    ):
-        return "too_large", _too_large(_limit(headers))
-    return None
+def is_upload(headers: Headers) -> bool:
+    return headers.get("content-type", "").lower().startswith("multipart/form-data")
+
+
+async def _takes_any_host(scope: Scope, host: str) -> bool:
+    return bool(HOST.fullmatch(host)) and (
+        scope["path"] in _PROBES or await scope["app"].state.services.accounts.need_logins()
+    )
 
 
 def _limit(headers: Headers) -> int:
-    is_upload = headers.get("content-type", "").lower().startswith("multipart/form-data")
-    return MAX_UPLOAD_BYTES if is_upload else MAX_JSON_BYTES
+    return MAX_UPLOAD_BYTES if is_upload(headers) else MAX_JSON_BYTES
 
 
 def _too_large(limit: int) -> str:
@@ -82,20 +119,3 @@ def _limited(receive: Receive, limit: int) -> Receive:
         return message
 
     return counted
-
-
-def _secured(send: Send, scope: Scope, request: Headers) -> Send:
-    # Older Safari does not count a socket as 'self'. A CSP has no way to spell an IPv6 host.
-    host = request["host"].replace("[::1]", "localhost")
-
-    async def with_headers(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            headers = MutableHeaders(scope=message)
-            headers.update(_HEADERS)
-            headers["Content-Security-Policy"] = _POLICY.format(host=host)
-            headers["Cache-Control"] = (
-                "no-store" if scope["path"].startswith("/api/") else "no-cache"
-            )
-        await send(message)
-
-    return with_headers

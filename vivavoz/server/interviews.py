@@ -1,33 +1,19 @@
 """The routes of a job interview."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
-from pydantic import ValidationError
-from starlette.datastructures import UploadFile
-from starlette.requests import ClientDisconnect
+from fastapi import APIRouter, Depends, Query, Request
 
 from vivavoz.interview.entries import Rated
 from vivavoz.interview.job_setup import JobRecord, JobSetup
-from vivavoz.runtime.errors import UserError
 from vivavoz.server import report_views, sessions, views
-from vivavoz.server.access import Opened, Owner, Service, owned
-from vivavoz.server.errors import invalid
-from vivavoz.server.extras import UPLOADS_PATH
+from vivavoz.server.access import Asking, Opened, Owner, Service, acting_for, owned
+from vivavoz.server.answering import ANSWER_BODY, new_answer, once, read_answer
 from vivavoz.server.schemas import requests
 from vivavoz.server.schemas.interview import Access, Created, Interview, Reply, Status
 from vivavoz.server.schemas.report import History, Rating, Report
-from vivavoz.service.interviews import NewAnswer
-from vivavoz.service.services import Services
 
 router = APIRouter(prefix="/api/v1/interviews")
-
-_ANSWER_BODY = {  # `respond` reads its own body, since it may be JSON or a form
-    "content": {
-        kind: {"schema": requests.Response.model_json_schema()}
-        for kind in ("application/json", "multipart/form-data")
-    }
-}
 
 
 async def _job(record: Opened) -> JobRecord:
@@ -38,7 +24,8 @@ OpenedJob = Annotated[JobRecord, Depends(_job)]
 
 
 @router.post("", status_code=201)
-async def create(body: requests.NewInterview, services: Service, owner: Owner) -> Created:
+async def create(body: requests.NewInterview, request: Request, services: Service) -> Created:
+    owner = await acting_for(request, body.user_id)
     setup = JobSetup(
         role=body.role,
         industry=body.industry,
@@ -60,7 +47,7 @@ async def create(body: requests.NewInterview, services: Service, owner: Owner) -
     else:
         record = await services.practice.starter.start(owner, setup, body.question_count)
     return Created(
-        **dict(await token(record, services)),
+        **dict(await sessions.token(record, services)),
         first_question=views.question(record, record.turns[0]),
         config=views.config(record),
     )
@@ -90,28 +77,16 @@ async def status(record: OpenedJob, services: Service) -> Status:
 
 
 @router.post("/{id}/token")
-async def token(record: OpenedJob, services: Service) -> Access:
-    return await sessions.token(record, services)
+async def token(record: OpenedJob, services: Service, caller: Asking) -> Access:
+    return await sessions.renew(record, services, caller)
 
 
-@router.post("/{id}/respond", openapi_extra={"requestBody": _ANSWER_BODY})
+@router.post("/{id}/respond", openapi_extra=ANSWER_BODY)
 async def respond(request: Request, record: OpenedJob, services: Service) -> Reply:
-    body, file = await _read_answer(request)
-    responder = services.responder
-    if (turn := body.turn) and responder.is_settled(record, turn):
-        replied = await responder.reply(record.id, turn)
-    else:
-        turn = responder.open_turn(record, turn)
-        answer = await _new_answer(services, record, body, file)
-        try:
-            replied = await responder.respond(record, turn, answer)
-        except UserError as error:
-            overtaken = error.code == "turn_taken" and body.turn  # perhaps by its own repeat
-            if not (
-                overtaken and responder.is_settled(await services.interviews.load(record.id), turn)
-            ):
-                raise
-            replied = await responder.reply(record.id, turn)
+    body, file = await read_answer(request)
+    replied, turn = await once(
+        services, record, body.turn, lambda: new_answer(services, record, body, file)
+    )
     return views.reply(replied.of(JobSetup), turn, services.work.todo(replied))
 
 
@@ -141,7 +116,7 @@ async def redo(turn: int, record: OpenedJob, services: Service) -> Interview:
     return await interview(reopened.of(JobSetup), services)
 
 
-router.get("/{id}/turns/{turn}/audio", response_class=Response)(sessions.audio)
+router.get("/{id}/turns/{turn}/audio", response_class=sessions.FlacResponse)(sessions.audio)
 
 
 @router.put("/{id}/questions/{number}/rating")
@@ -160,39 +135,3 @@ async def complete(record: OpenedJob, services: Service) -> Report:
 @router.get("/{id}/report")
 async def report(record: OpenedJob, services: Service) -> Report:
     return await report_views.report(services, await services.practice.reports.current(record))
-
-
-async def _read_answer(request: Request) -> tuple[requests.Response, bytes | None]:
-    fields: Any
-    file = None
-    try:
-        if "form" in request.headers.get("content-type", "").lower():
-            async with request.form(max_files=1, max_fields=20) as form:
-                fields = {name: value for name, value in form.items() if value != ""}
-                if isinstance(upload := fields.get("audio"), UploadFile):
-                    file = await upload.read()
-        else:
-            fields = await request.json()
-    except (ValueError, RecursionError, ClientDisconnect):
-        raise UserError("bad_request", "The body is neither valid JSON nor a form.") from None
-    try:
-        return requests.Response.model_validate(fields), file
-    except ValidationError as error:
-        raise invalid(error.errors()) from None
-
-
-async def _new_answer(
-    services: Services, record: JobRecord, body: requests.Response, file: bytes | None
-) -> NewAnswer:
-    if bool(body.response_text) + bool(body.audio_url) + (file is not None) > 1:
-        raise UserError("invalid_request", "Send only one of response_text, audio and audio_url.")
-    code = body.code if body.code and body.code.strip() else None
-    if body.audio_url:
-        file = services.uploads.get(record.owner, body.audio_url.removeprefix(f"{UPLOADS_PATH}/"))
-    if file is not None:
-        return await services.responder.hear(record, file, code)
-    if not (body.response_text or code):
-        raise UserError(
-            "empty_answer", "The answer is empty. Send response_text, audio or audio_url."
-        )
-    return NewAnswer(body.response_text or "", code=code)

@@ -5,11 +5,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Response
 
+from vivavoz.interview.record import Record
 from vivavoz.runtime.errors import UserError
 from vivavoz.server import views
-from vivavoz.server.access import Opened, Service
+from vivavoz.server.access import Asking, Opened, Service
 from vivavoz.server.errors import error_response
 from vivavoz.server.schemas.interview import Access
+from vivavoz.service.services import Services
 
 router = APIRouter(prefix="/api/v1/sessions")
 
@@ -17,12 +19,24 @@ _RANGE = re.compile(r"bytes=([0-9]{0,18})-([0-9]{0,18})")
 
 
 @router.post("/{id}/token")
-async def token(record: Opened, services: Service) -> Access:
+async def renew(record: Opened, services: Service, caller: Asking) -> Access:
+    """A new token. Where there are logins, a token gets only itself back: it cannot live on."""
+    if caller.grant and caller.secret:
+        expires_at = views.moment(caller.grant.expires_at)
+        return Access(session_id=record.id, token=caller.secret, expires_at=expires_at)
+    return await token(record, services)
+
+
+async def token(record: Record, services: Services) -> Access:
     secret, expires_at = await services.interviews.new_token(record)
     return Access(session_id=record.id, token=secret, expires_at=views.moment(expires_at))
 
 
-@router.get("/{id}/turns/{turn}/audio", response_class=Response)
+class FlacResponse(Response):
+    media_type = "audio/flac"
+
+
+@router.get("/{id}/turns/{turn}/audio", response_class=FlacResponse)
 async def audio(
     turn: int, record: Opened, services: Service, range: Annotated[str, Header()] = ""
 ) -> Response:

@@ -2,9 +2,11 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from vivavoz.server.schemas.socket import json_schema
 from vivavoz.server.wire import Gone, carry, greet, parse
 from vivavoz.service.live import events
 
@@ -14,11 +16,17 @@ STUCK_S = 15.0  # a client that takes nothing for this long has stopped reading
 MAX_UNSENT = 5_000  # frames
 
 
+@router.get("/api/v1/socket/schema")
+async def socket_schema() -> dict[str, Any]:
+    """A JSON Schema of the call's events: see ClientEvent and ServerEvent in its $defs."""
+    return json_schema()
+
+
 @router.websocket("/api/v1/sessions/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
     await socket.accept()
     wire, state = SocketWire(socket), socket.app.state
-    await carry(wire, greet(wire, state.services, id), state.switchboard)
+    await carry(wire, greet(wire, state.services, id), state)
 
 
 class SocketWire:

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Protocol
 
 from pydantic import ValidationError
+from starlette.datastructures import State
 
-from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.errors import TooMany, UserError
+from vivavoz.service.accounts.pace import BURST_S, Pace
 from vivavoz.service.live import events
 from vivavoz.service.live.call import Call
 from vivavoz.service.live.switchboard import Switchboard
@@ -20,7 +23,7 @@ MAX_AUDIO_BYTES = 2**20
 MAX_TEXT_CHARS = 2**16
 HELLO_S = 10.0
 SLICE_BYTES = 8_000  # a quarter of a second; other calls are served between slices
-NORMAL, DO_NOT_RECONNECT, FAULT = 1000, 1008, 1011
+NORMAL, DO_NOT_RECONNECT, FAULT, RESTARTING = 1000, 1008, 1011, 1012
 
 
 class Gone(Exception):
@@ -41,16 +44,20 @@ class Wire(Protocol):
         """Does the sending, until the wire is closed, gone or stuck."""
 
 
-async def carry(wire: Wire, greeting: Awaitable[Call], switchboard: Switchboard) -> None:
+async def carry(wire: Wire, greeting: Awaitable[Call], state: State) -> None:
     """Runs the call that `greeting` gives, until either end is done with it."""
+    services: Services = state.services
+    switchboard: Switchboard = state.switchboard
+    pace = Pace(services.accounts.settings.audio_speed)
     delivering = asyncio.create_task(wire.deliver())
     try:
         call = await greeting
-        await _until_one_ends(
-            asyncio.create_task(switchboard.connect(call)),
-            asyncio.create_task(_receive_all(wire, call)),
-            asyncio.create_task(asyncio.wait([delivering])),
-        )
+        async with services.accounts.calling(call.id):
+            await _until_one_ends(
+                asyncio.create_task(switchboard.connect(call)),
+                asyncio.create_task(_receive_all(wire, call, pace)),
+                asyncio.create_task(asyncio.wait([delivering])),
+            )
         wire.close(NORMAL)
     except Gone:
         delivering.cancel()
@@ -58,8 +65,8 @@ async def carry(wire: Wire, greeting: Awaitable[Call], switchboard: Switchboard)
         delivering.cancel()
         raise
     except UserError as error:
-        wire.send(events.error(error.code, error.message))
-        wire.close(DO_NOT_RECONNECT)
+        wire.send(_refusal(error))
+        wire.close(RESTARTING if error.code == "unavailable" else DO_NOT_RECONNECT)
     except Exception:
         log.exception("A call failed")
         wire.send(events.error("internal", "The call failed. Reconnect to go on."))
@@ -91,19 +98,37 @@ def parse(frame: bytes | str) -> bytes | events.Incoming:
         raise UserError("bad_frame", message[:300]) from None
 
 
-async def _receive_all(wire: Wire, call: Call) -> None:
+def _refusal(error: UserError) -> events.Outgoing:
+    wait = {"retry_after_s": round(error.retry_after_s, 3)} if isinstance(error, TooMany) else {}
+    return {"type": "error", "code": error.code, "message": error.message, **wait}
+
+
+async def _receive_all(wire: Wire, call: Call, pace: Pace) -> None:
+    told = False
+
+    async def wait_turn(pcm_bytes: int) -> None:
+        """What comes too fast is read later, and none of it is lost."""
+        nonlocal told
+        if (wait_s := pace.wait_s(pcm_bytes, time.monotonic())) and not told:
+            message = f"The audio is over {BURST_S:.0f} s ahead, so it is being read more slowly."
+            call.send(_refusal(TooMany("too_fast", message, wait_s)))
+            told = True
+        await asyncio.sleep(wait_s)
+
     while True:
         try:
             frame = await wire.receive()
         except UserError as error:
-            call.send(events.error(error.code, error.message))
-            continue
-        if isinstance(frame, bytes):
+            call.send(_refusal(error))
+            frame = b""
+        if frame and isinstance(frame, bytes):
             for start in range(0, len(frame), SLICE_BYTES):
-                call.hear(frame[start : start + SLICE_BYTES])
-                await asyncio.sleep(0)
-        else:
+                call.hear(piece := frame[start : start + SLICE_BYTES])
+                await wait_turn(len(piece))
+            continue
+        if not isinstance(frame, bytes):
             call.handle(frame)
+        await wait_turn(0)
 
 
 async def _until_one_ends(*tasks: asyncio.Task[object]) -> None:

@@ -1,7 +1,7 @@
 """The use cases that every transport drives. Turns count from 1."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 
@@ -21,8 +21,6 @@ from vivavoz.service.jobs import Jobs
 from vivavoz.service.journal import Journal, if_room
 from vivavoz.service.recordings import Recordings
 
-_TOKEN_LIFE_S = 24 * 60 * 60
-
 
 @dataclass(frozen=True)
 class NewAnswer:
@@ -31,10 +29,13 @@ class NewAnswer:
     audio: Audio | None = None
     code: str | None = None
     cut: CutReason | None = None
+    overflow: str = ""  # what came after the cut, in an answer that arrived whole
     correction: str | None = None  # the candidate's own edit of the transcript
 
 
 class Interviews:
+    token_life_s: Callable[[Record], Awaitable[float]]  # `Accounts` sets it
+
     def __init__(
         self,
         settings: Settings,
@@ -63,7 +64,7 @@ class Interviews:
 
     async def new_token(self, record: Record) -> tuple[str, float]:
         """The token, and when it expires."""
-        expires_at = self._journal.now() + _TOKEN_LIFE_S
+        expires_at = self._journal.now() + await self.token_life_s(record)
         tokens = self._journal.store.tokens
         return await self._journal.query(tokens.issue, record, expires_at), expires_at
 
@@ -169,7 +170,7 @@ class Interviews:
     async def _save(
         self, id: str, new: NewAnswer, decide: Callable[[Record, Answer], list[Entry]]
     ) -> Record:
-        answer = Answer(new.text, new.speech, new.code, cut=new.cut)
+        answer = Answer(new.text, new.speech, new.code, cut=new.cut, overflow=new.overflow)
         if new.audio is None or not len(new.audio):
             return await self._journal.update(id, lambda record: decide(record, answer))
         before = await self.load(id)

@@ -2,12 +2,20 @@
 
 import hashlib
 import secrets
+from dataclasses import dataclass
 
 from sqlalchemy import Engine, insert, select
 
 from vivavoz.interview.record import Record
 from vivavoz.store.files import needs_room
 from vivavoz.store.tables import tokens
+
+
+@dataclass(frozen=True)
+class Grant:
+    interview_id: str
+    owner: str
+    expires_at: float
 
 
 class Tokens:
@@ -18,18 +26,22 @@ class Tokens:
         token = secrets.token_urlsafe(32)
         row = {"interview_id": record.id, "owner": record.owner, "expires_at": expires_at}
         with needs_room(), self._engine.begin() as connection:
-            connection.execute(insert(tokens).values(sha256=_hash(token), **row))
+            connection.execute(insert(tokens).values(sha256=digest(token), **row))
         return token
+
+    def grant(self, token: str, now: float) -> Grant | None:
+        query = select(tokens.c.interview_id, tokens.c.owner, tokens.c.expires_at).where(
+            tokens.c.sha256 == digest(token), tokens.c.expires_at > now
+        )
+        with self._engine.connect() as connection:
+            row = connection.execute(query).first()
+        return Grant(*row) if row else None
 
     def opens(self, token: str, now: float) -> str | None:
         """The id of the interview that this token opens."""
-        query = select(tokens.c.interview_id).where(
-            tokens.c.sha256 == _hash(token), tokens.c.expires_at > now
-        )
-        with self._engine.connect() as connection:
-            id: str | None = connection.scalar(query)
-        return id
+        grant = self.grant(token, now)
+        return grant.interview_id if grant else None
 
 
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -54,6 +54,7 @@ class NewInterview(Body):
     patience: Patience = "normal"
     spoken_feedback: bool = False
     retry_of: RetryOf | None = None
+    user_id: Name | None = Field(None, description="With a key: whom it acts for.")
 
 
 class TurnChoice(Body):

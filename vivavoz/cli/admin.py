@@ -117,7 +117,7 @@ def create(name: Annotated[str, typer.Argument(help="A user, who is made if need
 def list_keys() -> None:
     """How each key begins, whose it is, and its first day."""
     with _book() as book:
-        for key in book.users.keys():
+        for key in book.users.key_notes():
             print(key.id, key.name, date.fromtimestamp(key.created_at), sep="\t")
 
 

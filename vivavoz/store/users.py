@@ -126,7 +126,7 @@ class Users:
             ).first()
         return (User(*row[1:]), row.kind) if row else None
 
-    def keys(self) -> list[KeyNote]:
+    def key_notes(self) -> list[KeyNote]:
         query = (
             select(credentials.c.id, users.c.name, credentials.c.created_at)
             .join_from(credentials, users)

@@ -88,9 +88,9 @@ class Privacy:
         if not self._began_at or not self._engine.journal.now() < first_at < inf:
             return []
         return [
-            f"Stored data now expires, beginning with old recordings on {date.fromtimestamp(first_at)}. "
-            "To keep it, set VIVAVOZ_KEEP_AUDIO_DAYS, VIVAVOZ_KEEP_WORDS_DAYS and "
-            "VIVAVOZ_KEEP_SCORES_DAYS to forever."
+            "Stored data now expires, beginning with old recordings on "
+            f"{date.fromtimestamp(first_at)}. To keep it, set VIVAVOZ_KEEP_AUDIO_DAYS, "
+            "VIVAVOZ_KEEP_WORDS_DAYS and VIVAVOZ_KEEP_SCORES_DAYS to forever."
         ]
 
 

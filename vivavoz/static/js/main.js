@@ -1,9 +1,11 @@
+import { loginView } from "./account/login.js";
+import { forgetLogin, identify } from "./account/me.js";
 import account from "./account/screens.js";
 import drills from "./drills/screens.js";
 import gates from "./gates/screens.js";
 import phone from "./phone/screens.js";
 import { historyScreen } from "./history/screen.js";
-import { ApiError, hasCode } from "./http.js";
+import { ApiError, hasCode, holdToken, isHeld } from "./http.js";
 import { language, switchLanguage, t } from "./i18n.js";
 import { masthead } from "./masthead.js";
 import { reportScreen } from "./report/screen.js";
@@ -25,6 +27,8 @@ const SCREENS = new Map([
   ...Object.entries({ ...gates, ...drills, ...phone, ...account }),
 ]);
 
+const LOGIN_FAULTS = ["login_required", "bad_token"];
+
 const header = /** @type {HTMLElement} */ (document.getElementById("masthead"));
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
@@ -37,7 +41,7 @@ async function navigate() {
   visit.abort();
   visit = new AbortController();
   const left = visit.signal;
-  const [, name = "", id = ""] = location.hash.split("/");
+  const { name, id } = readAddress();
 
   /** @param {View} next */
   function show(next) {
@@ -52,16 +56,44 @@ async function navigate() {
   try {
     const screen = SCREENS.get(name);
     if (!screen) throw new ApiError("not_found");
+    if (isHeld()) tellParent(name, id);
+    else await identify();
     await screen({ id, left, show });
   } catch (error) {
-    show(() => failure(error));
+    const needsLogin = !isHeld() && LOGIN_FAULTS.some((code) => hasCode(error, code));
+    if (needsLogin) forgetLogin();
+    show(() => (needsLogin ? loginView(navigate) : failure(error)));
   }
+}
+
+/** `#/SCREEN/ID?token=T&lang=L`. The token is then taken out of the address and the history. */
+function readAddress() {
+  const [path, query] = location.hash.split("?");
+  const [, name = "", id = ""] = path.split("/");
+  const options = new URLSearchParams(query);
+  const token = options.get("token");
+  if (options.get("lang") === (language === "es" ? "en" : "es")) switchLanguage();
+  if (token) {
+    holdToken(id, token);
+    history.replaceState(null, "", path);
+  }
+  return { name, id };
+}
+
+/**
+ * Only a site that the server allows can be the parent, and it knows the id already.
+ * @param {string} screen
+ * @param {string} sessionId
+ */
+function tellParent(screen, sessionId) {
+  if (parent !== window) parent.postMessage({ type: "vivavoz", screen, sessionId }, "*");
 }
 
 function draw() {
   drawing.abort();
   drawing = new AbortController();
   document.documentElement.lang = language;
+  document.body.classList.toggle("held", isHeld());
   refill(header, masthead(onLanguage));
   fill(main, view(drawing.signal));
   const heading = main.querySelector("h1");
@@ -81,7 +113,7 @@ function failure(error) {
     t("failure.title"),
     explain(error),
     !isMissing && button(t("retry"), navigate, { look: "primary" }),
-    h("a", { class: "button", href: routes.setup }, t("failure.home")),
+    h("a", { class: "button beyond", href: routes.setup }, t("failure.home")),
   );
 }
 

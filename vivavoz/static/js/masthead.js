@@ -1,3 +1,5 @@
+import { me } from "./account/me.js";
+import { isHeld } from "./http.js";
 import { language, t } from "./i18n.js";
 import { routes } from "./routes.js";
 import { recall, remember } from "./storage.js";
@@ -12,16 +14,23 @@ root.dataset.theme = recall("theme") ?? "";
 /** @param {() => void} onLanguage */
 export function masthead(onLanguage) {
   const other = language === "es" ? "en" : "es";
+  const user = isHeld() ? null : me;
+  const brand = [logo(26), "Vivavoz"];
   return [
-    h("a", { class: "brand", href: routes.setup }, logo(26), "Vivavoz"),
-    h(
-      "nav",
-      {},
-      link(routes.setup, t("nav.practice"), "wide-only"),
-      link("#/concepts", t("nav.concepts")),
-      link("#/drills", t("nav.drills")),
-      link(routes.history, t("nav.history")),
-    ),
+    user
+      ? h("a", { class: "brand", href: routes.setup }, brand)
+      : h("span", { class: "brand" }, brand),
+    user &&
+      h(
+        "nav",
+        {},
+        link(routes.setup, t("nav.practice")),
+        link("#/concepts", t("nav.concepts")),
+        link("#/drills", t("nav.drills")),
+        link(routes.history, t("nav.history")),
+        user.role !== "learner" && link("#/classes", t("nav.classes")),
+      ),
+    user && link("#/account", t("nav.account")),
     button(h("span", { lang: other }, t("nav.other_language")), onLanguage, {
       look: "quiet",
       id: "language",
@@ -34,9 +43,9 @@ export function masthead(onLanguage) {
  * @param {string} href
  * @param {string} label
  */
-function link(href, label, look = "") {
+function link(href, label) {
   const current = (location.hash || routes.setup) === href ? "page" : null;
-  return h("a", { class: `button quiet ${look}`, href, "aria-current": current }, label);
+  return h("a", { class: "button quiet", href, "aria-current": current }, label);
 }
 
 function themeSwitch() {

@@ -42,3 +42,12 @@ export function remember(key, value) {
     // A page inside another site's frame may be denied storage. It works on without it.
   }
 }
+
+/** @param {keyof Remembered} key */
+export function forget(key) {
+  try {
+    shelf(key).removeItem(`vivavoz.${key}`);
+  } catch {
+    // Then nothing was remembered.
+  }
+}

@@ -1,3 +1,4 @@
+import { blobUrl, hasCode } from "../http.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -10,22 +11,28 @@ const MARGIN_S = 0.2; // word times are a little loose
 const player = document.body.appendChild(h("audio"));
 /** @type {{ id: string, endS: number } | null} By id, as the report may be redrawn meanwhile. */
 let playing = null;
+/** @type {string | null} The recording that the player holds. */
+let loaded = null;
 
+addEventListener("hashchange", () => (loaded = null)); // the answer may be given again meanwhile
 player.onended = stopClip;
-player.onerror = () => {
-  const control = document.getElementById(playing?.id ?? "");
-  const parent = control?.parentElement;
-  stopClip();
-  if (!parent?.querySelector(".notice")) parent?.append(alarm(t("clip.failed")));
-};
+player.onerror = () => fail(t("clip.failed"));
 player.ontimeupdate = () => {
-  if (playing && player.currentTime >= playing.endS) stopClip();
+  if (playing && !player.paused && player.currentTime >= playing.endS) stopClip();
 };
 
 export function stopClip() {
   player.pause();
   document.getElementById(playing?.id ?? "")?.setAttribute("aria-pressed", "false");
   playing = null;
+}
+
+/** @param {string} text */
+function fail(text) {
+  const parent = document.getElementById(playing?.id ?? "")?.parentElement;
+  stopClip();
+  loaded = null;
+  if (!parent?.querySelector(".notice")) parent?.append(alarm(text));
 }
 
 /**
@@ -40,13 +47,22 @@ export function clipButton({ id, look, url, startS = 0, endS = Infinity }, ...la
     h("span", { class: "knob" }, icon("play"), icon("stop")),
     label,
   );
-  element.onclick = () => {
+  element.onclick = async () => {
     const wasPlaying = playing?.id === id;
     stopClip();
     if (wasPlaying) return;
-    playing = { id, endS: endS + MARGIN_S };
+    const clip = (playing = { id, endS: endS + MARGIN_S });
     element.setAttribute("aria-pressed", "true");
-    player.src = url;
+    if (loaded !== url) {
+      const blob = await blobUrl(url).catch((error) => {
+        if (playing === clip) fail(t(hasCode(error, "not_found") ? "clip.gone" : "clip.failed"));
+        return "";
+      });
+      if (playing !== clip) return URL.revokeObjectURL(blob);
+      URL.revokeObjectURL(player.src);
+      player.src = blob;
+      loaded = url;
+    }
     player.currentTime = Math.max(0, startS - MARGIN_S);
     player.play().catch(() => {}); // stopped before it began, or failed, which `onerror` tells
   };

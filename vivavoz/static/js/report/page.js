@@ -98,7 +98,7 @@ function provenance({ transcript, usage, config }) {
 function practiceAgain() {
   return h(
     "a",
-    { id: "again", class: "button primary screen-only", href: routes.setup },
+    { id: "again", class: "button primary screen-only beyond", href: routes.setup },
     t("report.again"),
   );
 }

@@ -1,3 +1,4 @@
+import { httpsWarning } from "../account/fields.js";
 import * as api from "../api.js";
 import { t } from "../i18n.js";
 import { h, svg } from "../ui/dom.js";
@@ -27,7 +28,7 @@ export async function setupScreen({ show }) {
         motif(),
         steps(),
       ),
-      h("div", { class: "stack" }, setupForm(plan, info), serverNotices(info.notices)),
+      h("div", { class: "stack" }, httpsWarning(), setupForm(plan, info), serverNotices(info.notices)),
     ),
   );
 }

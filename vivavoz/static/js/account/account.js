@@ -1,0 +1,136 @@
+import { download, request } from "../http.js";
+import { dateTime, t, tOr } from "../i18n.js";
+import { announce } from "../ui/announcer.js";
+import { button, field } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { alarm, explain, notice } from "../ui/notices.js";
+import { scoreBadge } from "../ui/scores.js";
+import { keepLogin } from "./credentials.js";
+import { passwordInput } from "./fields.js";
+import { firstAdmin } from "./login.js";
+import { identify, leave } from "./me.js";
+
+/** @import { Me } from "./me.js" */
+/** @typedef {{ subject: string, created_at: string, score: number | null, result: string | null }} OldScore */
+
+/** @type {import("../routes.js").Screen} */
+export async function accountScreen({ show }) {
+  /** @type {[Me, OldScore[]]} */
+  const [me, scores] = await Promise.all([identify(), request("GET", "me/old-scores")]);
+  show(() =>
+    h(
+      "div",
+      { class: "narrow stack loose" },
+      h("h1", {}, t("account.title")),
+      me.name ? identity(me) : localUser(),
+      data(me),
+      scores.length > 0 && oldScores(scores),
+    ),
+  );
+}
+
+function localUser() {
+  return card(t("account.local"), h("p", {}, t("account.local.text")), firstAdmin("account.share"));
+}
+
+/** @param {Me} me */
+function identity({ name, role }) {
+  const status = h("div", { class: "stack" });
+  const logOut = () => request("DELETE", "login").then(leave, leave);
+  return h(
+    "section",
+    { class: "card stack" },
+    h("div", { class: "row" }, h("h2", {}, name), h("span", { class: "tag indigo" }, t(`role.${role}`))),
+    h(
+      "div",
+      { class: "row" },
+      button(t("account.log_out"), logOut),
+      button(t("account.change_password"), () => changePassword(status)),
+      role === "admin" && h("a", { class: "button", href: "#/users" }, t("users.title")),
+    ),
+    status,
+  );
+}
+
+/** @param {HTMLElement} status */
+function changePassword(status) {
+  const [old, fresh] = [passwordInput("current"), passwordInput("new")];
+  return openDialog({
+    title: t("account.change_password"),
+    content: [
+      field(t("account.password.current"), old),
+      field(t("account.password.new"), fresh, t("account.password.hint")),
+    ],
+    confirm: t("account.save"),
+    async action() {
+      const body = { password: old.value, new_password: fresh.value };
+      keepLogin((await request("PUT", "me/password", body)).token);
+      fill(status, notice("chilca", t("account.password.changed")));
+      announce(t("account.password.changed"));
+    },
+  });
+}
+
+/** @param {Me} me */
+function data(me) {
+  const fault = h("div", { class: "stack" });
+  const save = () =>
+    download("api/v1/me/export", "vivavoz.zip").then(
+      () => fill(fault),
+      (error) => fill(fault, alarm(explain(error))),
+    );
+  const rows = /** @type {const} */ (["audio", "words", "scores"]).map((kind) => {
+    const days = me.kept_days[kind];
+    const time = days ? t(days > 1 ? "kept.days" : "kept.day", { days }) : t("kept.forever");
+    return h("tr", {}, h("th", { scope: "row" }, t(`kept.${kind}`)), h("td", {}, time));
+  });
+  return card(
+    t("account.data"),
+    h("p", {}, t("account.data.text")),
+    h("table", { class: "kept" }, h("tbody", {}, rows)),
+    h(
+      "div",
+      { class: "row" },
+      button(t("account.export"), save, { icon: "download" }),
+      button(t("account.erase"), () => erase(me), { look: "danger" }),
+    ),
+    fault,
+  );
+}
+
+/** @param {Me} me */
+function erase({ name }) {
+  const password = passwordInput("current");
+  return openDialog({
+    title: t("account.erase.title"),
+    content: [
+      h("p", {}, t(name ? "account.erase.text" : "account.erase.local")),
+      name && field(t("account.password"), password),
+    ],
+    confirm: t("account.erase.confirm"),
+    action: () => request("POST", "me/erase", { password: password.value }).then(leave),
+  });
+}
+
+/** @param {OldScore[]} scores */
+function oldScores(scores) {
+  const items = scores.map(({ subject, created_at, score, result }) =>
+    h(
+      "li",
+      { class: "row" },
+      scoreBadge(score),
+      h("div", {}, h("strong", {}, subject), h("p", { class: "hint" }, dateTime(created_at))),
+      result && h("span", { class: "tag indigo" }, tOr(`old.${result}`, result)),
+    ),
+  );
+  return card(t("old.title"), h("p", {}, t("old.text")), h("ul", { class: "stack" }, items));
+}
+
+/**
+ * @param {string} title
+ * @param {Node[]} content
+ */
+function card(title, ...content) {
+  return h("section", { class: "card stack" }, h("h2", {}, title), content);
+}

@@ -1,0 +1,60 @@
+import { request } from "../http.js";
+import { t } from "../i18n.js";
+import { disclosure, field, whileBusy } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { alarm, explain, logo } from "../ui/notices.js";
+import { keepLogin } from "./credentials.js";
+import { httpsWarning, nameInput, passwordInput } from "./fields.js";
+
+/**
+ * It stands in for any screen that needs a login, so the address stays as it was.
+ * @param {() => Promise<void>} goOn
+ */
+export function loginView(goOn) {
+  const name = nameInput("username");
+  const password = passwordInput("current");
+  const fault = h("div", { class: "stack" });
+  const submit = h("button", { class: "button primary" }, t("login.submit"));
+
+  async function logIn() {
+    try {
+      const body = { name: name.value, password: password.value };
+      keepLogin((await request("POST", "login", body)).token);
+      await goOn();
+    } catch (error) {
+      fill(fault, alarm(explain(error)));
+      password.select();
+    }
+  }
+
+  const form = h(
+    "form",
+    { class: "card stack" },
+    field(t("account.name"), name),
+    field(t("account.password"), password),
+    fault,
+    submit,
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    void whileBusy(submit, logIn);
+  };
+  return h(
+    "div",
+    { class: "login stack loose" },
+    h("div", { class: "welcome stack tight" }, logo(56), h("h1", {}, t("login.title"))),
+    httpsWarning(),
+    form,
+    disclosure(t("login.help"), h("p", {}, t("login.help.ask")), firstAdmin("login.help.admin")),
+  );
+}
+
+/** @param {import("../i18n.js").Key} text */
+export function firstAdmin(text) {
+  return h(
+    "div",
+    { class: "stack tight" },
+    h("p", {}, t(text)),
+    h("pre", {}, `vivavoz users add ${t("login.help.name")} --role admin`),
+  );
+}

@@ -1,0 +1,126 @@
+import { request } from "../http.js";
+import { t } from "../i18n.js";
+import { button, field, select } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { nameInput, passwordInput } from "./fields.js";
+import { leave, me } from "./me.js";
+
+/** @import { Role } from "./me.js" */
+/** @typedef {{ name: string, role: Role, has_password: boolean }} User */
+
+const ROLES = /** @type {const} */ (["learner", "teacher", "admin"]);
+
+/** @type {import("../routes.js").Screen} */
+export async function usersScreen({ show }) {
+  /** @type {User[]} */
+  let users = await request("GET", "users");
+
+  show(() => {
+    const search = h("input", { type: "text", autocomplete: "off", oninput: draw });
+    const list = h("ul", { class: "users card" });
+
+    function draw() {
+      const found = users.filter(({ name }) => name.includes(search.value.trim().toLowerCase()));
+      const rows = found.map((user) => row(user, reload));
+      if (rows.length) refill(list, rows);
+      else fill(list, h("li", { class: "hint" }, t("users.no_match")));
+    }
+
+    async function reload() {
+      users = await request("GET", "users");
+      draw();
+    }
+
+    draw();
+    return h(
+      "div",
+      { class: "narrow stack loose" },
+      h(
+        "div",
+        { class: "row spread" },
+        h("h1", {}, t("users.title")),
+        button(t("users.add"), () => add(reload), { look: "primary" }),
+      ),
+      field(t("users.find"), search),
+      list,
+    );
+  });
+}
+
+/**
+ * @param {User} user
+ * @param {() => Promise<void>} reload
+ */
+function row(user, reload) {
+  const path = `users/${encodeURIComponent(user.name)}`;
+  const isMe = user.name === me?.name;
+  const named = (/** @type {string} */ label) => [
+    label,
+    h("span", { class: "unseen" }, ` ${user.name}`),
+  ];
+  const facts = [t(`role.${user.role}`), !user.has_password && t("users.keys_only")];
+
+  function edit() {
+    const role = roleSelect(user.role);
+    const password = Object.assign(passwordInput("new"), { required: false });
+    return openDialog({
+      title: user.name,
+      content: [
+        field(t("users.role"), role),
+        !isMe && field(t("account.password.new"), password, t("users.password.hint")),
+      ],
+      confirm: t("account.save"),
+      action: () =>
+        request("PATCH", path, { role: role.value, password: password.value || null }).then(
+          isMe && role.value !== user.role ? leave : reload,
+        ),
+    });
+  }
+
+  const erase = () =>
+    openDialog({
+      title: t("users.erase.title", { name: user.name }),
+      content: h("p", {}, t("users.erase.text")),
+      confirm: t("account.erase.confirm"),
+      action: () => request("DELETE", path).then(reload),
+    });
+
+  return h(
+    "li",
+    {},
+    h(
+      "div",
+      {},
+      h("strong", {}, user.name),
+      h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+    ),
+    button(named(t("users.edit")), edit, { look: "quiet", id: `edit-${user.name}` }),
+    !isMe && button(named(t("users.erase")), erase, { look: "quiet danger" }),
+  );
+}
+
+/** @param {() => Promise<void>} reload */
+function add(reload) {
+  const [name, password, role] = [nameInput("off"), passwordInput("new"), roleSelect("learner")];
+  return openDialog({
+    title: t("users.add"),
+    content: [
+      field(t("account.name"), name, t("users.name.hint")),
+      field(t("account.password"), password, t("account.password.hint")),
+      field(t("users.role"), role),
+    ],
+    confirm: t("account.save"),
+    async action() {
+      const user = { name: name.value, password: password.value, role: role.value };
+      await request("POST", "users", user);
+      await reload();
+    },
+  });
+}
+
+/** @param {Role} chosen */
+function roleSelect(chosen) {
+  const label = (/** @type {Role} */ role) => t(`role.${role}`);
+  return select(ROLES, label, chosen, () => {});
+}

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-IDLE_S = 30 * 60
 LONGEST_TURN_S = 10 * 60  # past this, the candidate has walked away and the time is not counted
 
 
@@ -12,7 +11,7 @@ class Clock:
     last_activity_at: float
     state: Literal["stopped", "running", "on_call"] = "stopped"
     banked_s: float = 0.0
-    idle_s: float = IDLE_S
+    idle_s: float = 30 * 60  # left alone for this long, the interview ends
 
     def active_s(self, now: float) -> float:
         if self.state == "stopped":

@@ -89,7 +89,7 @@ class Record(Generic[S]):
 
     @staticmethod
     def new(id: str, owner: str, created_at: float, setup: Other) -> "Record[Other]":
-        return Record(id, owner, created_at, setup, Clock(created_at))
+        return Record(id, owner, created_at, setup, Clock(created_at, idle_s=setup.idle_s))
 
     def of(self, format: type[Other]) -> "Record[Other]":
         if not isinstance(self.setup, format):
@@ -193,7 +193,7 @@ class Record(Generic[S]):
 
     def _reopened(self, turns: tuple[Turn, ...]) -> Self:
         """A verdict was of the interview as it had ended, and stands no longer."""
-        rulings = tuple(d for d in self.rulings if not isinstance(d.entry, e.Judged))
+        rulings = tuple(d for d in self.rulings if not isinstance(d.entry, e.Judged | e.Released))
         return replace(self, turns=turns, draft=None, end_reason=None, rulings=rulings)
 
     def _count(self, entry: e.Noted) -> Self:

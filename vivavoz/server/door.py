@@ -36,7 +36,8 @@ TAKES_TOKEN = {
     "/api/v1/info",
     "/api/v1/recordings",
     "/api/v1/exercises/{id}",
-    "/api/oral/respond",  # these two call `opened` with the id in their body
+    "/api/oral/respond",  # these three call `opened` with the id in their body
+    "/api/oral/transcribe",
     "/api/oral/verdict",
 }
 # The local user never comes through a proxy, which may be reached from anywhere.

@@ -9,6 +9,8 @@ from vivavoz.interview.locale import Locale
 from vivavoz.interview.record import Record
 from vivavoz.interview.setup import Mode, Setup
 
+_TYPING_TIME = 3  # people speak about three times as fast as they type
+
 
 @dataclass(frozen=True)
 class Accommodations:
@@ -31,7 +33,12 @@ class GateSetup(Setup):
     project: Project | None = None
     project_reading: ProjectReading = field(default_factory=ProjectReading)
     on_ladder: bool = True  # if not, it raises no level and starts no wait
+    resumable: bool = True  # if not, a stop ends it for good, with a partial verdict
     withheld: bool = False  # the student sees no verdict until it is released
+
+    @property
+    def time_scale(self) -> float:
+        return self.accommodations.extra_time * (_TYPING_TIME if self.mode == "text" else 1)
 
     @property
     def subject(self) -> str:

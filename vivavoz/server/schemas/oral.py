@@ -6,7 +6,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 from pydantic.alias_generators import to_camel
 
+from vivavoz.interview.gates.attempt import Flag, Progress, State
 from vivavoz.interview.gates.examining import Phase, Signal
+from vivavoz.interview.gates.ladder import WrittenKind
 from vivavoz.interview.gates.rubric import Gate, Result, RubricLine
 from vivavoz.interview.locale import Locale
 from vivavoz.interview.moves import Patience
@@ -16,9 +18,6 @@ MAX_EXTRA_TIME = 3
 MAX_REGRADES = 10
 
 Reason = Annotated[str, StringConstraints(max_length=2000)]
-Flag = Literal["provisional", "borderline", "poorly_heard", "edited", "typed", "late", "appealed"]
-Oral = Literal["none", "questioning", "stopped", "pending", "pass", "retry", "fail"]
-State = Literal["questioning", "stopped", "finished"]
 
 
 class In(Body):
@@ -59,18 +58,21 @@ class OfSession(In):
     session_id: Name
 
 
-class Response(OfSession):
+class OfTurn(OfSession):
+    turn_number: int | None = Field(None, ge=1)
+
+
+class Response(OfTurn):
     """As JSON or as a form; a multipart form may carry an `audioBlob` file."""
 
     transcript_text: Answer | None = None
-    turn_number: int | None = Field(None, ge=1)
     skip: bool = False
 
 
 class WrittenResult(In):
     user_id: Name | None = None
     concept_id: Name
-    kind: Literal["micro_test", "test", "project", "design_test"]
+    kind: WrittenKind
     score: float | None = Field(None, ge=0, le=100)  # per cent
     result_id: Name | None = None  # the platform's own: sent again, it replaces the result
 
@@ -289,19 +291,20 @@ class Concept(Out):
 class Attempt(Out):
     session_id: str
     created_at: datetime
-    outcome: Oral
+    outcome: Progress
 
 
 class Rung(Out):
     level: int  # the one that it leads to
     assessment_type: Gate
     written: bool  # the written condition is met
-    oral: Oral
+    oral: Progress | Literal["none"]
     provisional: bool
     session_id: str | None  # of the attempt that `oral` speaks of
     opens_at: datetime | None  # None when it is open now
     must_reread: bool
     section: str | None  # what to reread, after a fail
+    may_practice: bool  # during a wait, a start gives a practice attempt
     attempts: list[Attempt]  # the newest first
 
 

@@ -1,0 +1,105 @@
+"""The gates' examiners, lines and rules, and what an examiner is told of an attempt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from vivavoz.documents.content import shipped
+from vivavoz.interview.gates import grading, hearing
+from vivavoz.interview.gates.attempt import Attempt
+from vivavoz.interview.gates.course import Course, phase_of
+from vivavoz.interview.gates.examining import (
+    Exchange,
+    GateExaminer,
+    Marks,
+    Question,
+    QuickExaminer,
+    Sitting,
+    Spend,
+    Timing,
+    WordingExaminer,
+)
+from vivavoz.interview.gates.lines import Lines
+from vivavoz.interview.gates.script import Script
+from vivavoz.interview.gates.setup import GateRecord, GateSetup
+from vivavoz.interview.gates.thresholds import Rules
+from vivavoz.interview.gates.verdict import Verdict
+from vivavoz.interview.locale import Locale, language_of
+from vivavoz.interview.record import BUILTIN, Turn
+from vivavoz.pipeline.fluency import measure
+
+
+@cache
+def shipped_lines() -> dict[Locale, Lines]:
+    return shipped("gates", dict[Locale, Lines])
+
+
+def course_of(setup: GateSetup) -> Course:
+    return Course(Script(setup, shipped_lines()[setup.locale]))
+
+
+def question_of(record: GateRecord, turn: Turn) -> Question:
+    """As it was said, with its key."""
+    prepared = course_of(record.setup).question(record.turns[: turn.number - 1], turn.ask)
+    return replace(prepared, text=turn.ask.text)
+
+
+@dataclass(frozen=True)
+class Panel:
+    builtin: QuickExaminer
+    llm: WordingExaminer | None
+    rules: Rules
+
+    def llm_for(self, record: GateRecord) -> WordingExaminer | None:
+        return self.llm if record.setup.with_llm else None
+
+    def attempt(self, record: GateRecord) -> Attempt:
+        return Attempt(record, shipped_lines()[record.setup.locale], self.rules)
+
+    async def judge(self, record: GateRecord, examiner: GateExaminer, spend: Spend) -> Verdict:
+        marks = Marks(BUILTIN, ())
+        if grading.has_enough(record):
+            marks = await examiner.rate(_sitting(record, hearing.gradable(record)), spend)
+        return grading.judge(record, marks, shipped_lines()[record.setup.locale], self.rules)
+
+
+def sitting_so_far(record: GateRecord, text: str) -> Sitting | None:
+    """Were `text` the answer to the pending turn. None in the warm-up, which nobody examines."""
+    last = record.turns[-1]
+    if phase_of(record.setup, last.ask) == "warm_up":
+        return None
+    before = _sitting(record, [turn for turn in hearing.gradable(record) if turn is not last])
+    pending = Exchange(last.number, question_of(record, last), text)
+    return replace(before, exchanges=(*before.exchanges, pending))
+
+
+def _sitting(record: GateRecord, turns: Sequence[Turn]) -> Sitting:
+    setup = record.setup
+    exchanges = tuple(
+        Exchange(
+            turn.number,
+            question_of(record, turn),
+            turn.answer.text if turn.answer else "",
+            _timing(setup, turn),
+            cut_short=bool(turn.answer and turn.answer.cut),
+        )
+        for turn in turns
+    )
+    return Sitting(
+        setup.locale, setup.gate, setup.concept, exchanges, setup.project, record.spent_usd
+    )
+
+
+def _timing(setup: GateSetup, turn: Turn) -> Timing | None:
+    speech = turn.answer.speech if turn.answer else None
+    if not speech or hearing.is_typed(turn) or not setup.accommodations.speech_signals:
+        return None
+    fluency = measure(speech, language_of(setup.locale))
+    return Timing(
+        spoken_s=fluency.duration_s,
+        latency_s=fluency.latency_s,
+        long_pauses=fluency.long_pause_count,
+        fillers=fluency.filler_count,
+        self_corrections=fluency.self_correction_count,
+        even_cadence=fluency.even_cadence,
+    )

@@ -5,6 +5,8 @@ with LlmServer(first_token_s=0.6, tokens_per_s=80) as server:
     subprocess.Popen(["vivavoz", "serve"], env=os.environ | server.env("openai"))
     server.fault = "hang"                 # every call from now on
     server.next_faults += ["bad_json"]    # the next call only
+    server.replies["grade"] = {...}       # for one of the operations in MARKS
+    server.replies["<my_tag"] = {...}     # for any call whose task holds that text
 """
 
 import itertools
@@ -34,6 +36,17 @@ FAULTS = (
     "max_tokens",
     "bad_json",
 )
+MARKS = {  # what in a task tells its operation
+    "<branch ": "gate_follow_up",
+    "<to_rate>": "gate_rate",
+    "<to_read>": "gate_project",
+    "<to_write>": "judging_write",
+    "<critique>": "judging_grade",
+    "<prepared>": "follow_up",
+    "<next_question": "fit",
+    "<rubric": "grade",
+    "<reference>": "mark",
+}
 _MID_REPLY = {"stall", "break_off", "end_early", "stream_error", "garbled", "max_tokens"}
 
 
@@ -74,9 +87,7 @@ class Call:
 
     @property
     def operation(self):
-        marks = {"<prepared>": "follow_up", "<next_question": "fit", "<rubric": "grade"}
-        marks["<reference>"] = "mark"
-        return next((name for mark, name in marks.items() if mark in self.parts[-1]), "review")
+        return next((name for mark, name in MARKS.items() if mark in self.parts[-1]), "review")
 
 
 class LlmServer(StandIn):
@@ -104,7 +115,8 @@ class LlmServer(StandIn):
         return {"llm": "on", "llm_fast": provider, "llm_strong": provider, **address[provider]}
 
     def reply_to(self, call):
-        reply = self.replies.get(call.operation)
+        marked = (mark for mark in self.replies if mark[0] == "<" and mark in call.parts[-1])
+        reply = self.replies.get(next(marked, call.operation))
         if reply is None:
             reply = default_reply(call, next(self._count))
         elif callable(reply):

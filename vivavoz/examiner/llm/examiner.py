@@ -1,37 +1,28 @@
 """Words follow-ups, fits questions, grades answers and reviews interviews with language models."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Self, TypeVar
+from typing import Self
 
 from vivavoz.examiner.llm import context
-from vivavoz.examiner.llm.chat import Request, connect
+from vivavoz.examiner.llm.asker import PATIENCE, TIERS, Asker
 from vivavoz.examiner.llm.prompts import Prompts, Ratings
 from vivavoz.examiner.llm.replies import GradeReply, MarkReply, ReviewReply, spoken_line
-from vivavoz.examiner.llm.router import Deadline, Route, Router, Spend, Unavailable
+from vivavoz.examiner.llm.router import Deadline, Spend, Unavailable
 from vivavoz.interview import manners
 from vivavoz.interview.assessment import Brief, Criterion, Grade, Reading, Review, Topic
 from vivavoz.interview.locale import Language
 from vivavoz.interview.questions import Question
 from vivavoz.interview.text import folded_tokens
-from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.llm_settings import LlmSettings, Tier
-from vivavoz.runtime.prices import load_prices
-from vivavoz.runtime.providers import is_elsewhere
+from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
-_TIERS: tuple[Tier, ...] = ("fast", "strong")
 _FOLLOW_UP_WORDS = 30
 _WORDS_ADDED_BY_FITTING = 25
 _REMEMBERED_GRADES = 2000
-# A grade or a review that is cut off is paid for twice, so it may go on after its caller has left.
-_PATIENCE = 5
 
 
 class LlmExaminer:
@@ -41,69 +32,41 @@ class LlmExaminer:
     """
 
     def __init__(self, settings: Settings, llm_settings: LlmSettings) -> None:
-        self._settings = settings
-        self._cap_usd = llm_settings.cost_cap_usd
-        self._prices = load_prices(llm_settings)
-        self._prompts = Prompts(llm_settings.prompts_dir)
-        self._router = Router(self._prices, self._prompts.retry_note)
-        chosen = {tier: llm_settings.endpoints(tier) for tier in _TIERS}
-        endpoints = dict.fromkeys(chosen["fast"] + chosen["strong"])
-        self._routes = {endpoint: Route(endpoint, connect(endpoint)) for endpoint in endpoints}
-        self._tiers = {tier: [self._routes[one] for one in chosen[tier]] for tier in _TIERS}
-        self._has_two_tiers = chosen["fast"][:1] != chosen["strong"][:1]
+        self.settings = settings
+        self.asker = Asker(llm_settings)
+        self.name, self.notices = self.asker.name, self.asker.notices
+        self._prompts = Prompts(self.asker.render)
         # For the running summary. Keyed by a hash, so that nobody's words stay in memory.
         self._ratings: dict[int, dict[Criterion, int]] = {}
 
     @classmethod
     def configured(cls, settings: Settings, llm_settings: LlmSettings) -> Self | None:
         """None when no LLM is set up. Raises UserError on a bad setting, price file or prompt."""
-        if not any(llm_settings.endpoints(tier) for tier in _TIERS):
+        if not any(llm_settings.endpoints(tier) for tier in TIERS):
             return None
         return cls(settings, llm_settings)
-
-    @property
-    def name(self) -> str:
-        """The first-choice models."""
-        return ", ".join(dict.fromkeys(routes[0].endpoint.model for routes in self._tiers.values()))
-
-    @property
-    def notices(self) -> list[str]:
-        """What leaves this machine. A key left in a shell must not go unnoticed."""
-        remote = [one for one in self._routes if is_elsewhere(one.url)]
-        hosts = " and ".join(dict.fromkeys(str(one.url.host) for one in remote))
-        sent = (
-            f"Answers, the job posting and the CV are sent as text to {hosts}, without ID numbers "
-            "or contact details. Set VIVAVOZ_LLM=off to keep them on this machine."
-        )
-        unpriced = [
-            f"{one.model} has no price, so the cost cap does not count it. "
-            "Add one in VIVAVOZ_PRICES_FILE."
-            for one in remote
-            if one.model not in self._prices.by_model
-        ]
-        return [sent, *unpriced] if remote else []
 
     async def follow_up(
         self, brief: Brief, topic: Topic, reading: Reading, prepared: str, spend: Spend
     ) -> str:
-        line, model = await self._ask(
+        line, model = await self.asker.ask(
             "fast",
             lambda: self._prompts.follow_up(brief, topic, reading, prepared, self._rated(brief)),
             spoken_line,
-            Deadline(self._settings.question_deadline_s),
-            brief.spent_usd,
+            Deadline(self.settings.question_deadline_s),
             spend,
+            brief.spent_usd,
         )
         return _accepted(line, model, manners.breach(line, brief.locale) or _follow_up_flaw(line))
 
     async def fit(self, brief: Brief, question: Question, spend: Spend) -> str:
-        line, model = await self._ask(
+        line, model = await self.asker.ask(
             "fast",
             lambda: self._prompts.fit(brief, question, self._rated(brief)),
             spoken_line,
-            Deadline(self._settings.question_deadline_s),
-            brief.spent_usd,
+            Deadline(self.settings.question_deadline_s),
             spend,
+            brief.spent_usd,
         )
         rule = manners.breach(line, brief.locale) or _fitting_flaw(line, question.text)
         return _accepted(line, model, rule)
@@ -112,14 +75,14 @@ class LlmExaminer:
         self, brief: Brief, topic: Topic, spend: Spend, may_change: bool = False
     ) -> Grade:
         is_technical = topic.question.type in ("technical", "coding")
-        provisional = is_technical and may_change and self._has_two_tiers
-        reply, model = await self._ask(
+        provisional = is_technical and may_change and self.asker.has_two_tiers
+        reply, model = await self.asker.ask(
             "strong" if is_technical and not provisional else "fast",
             lambda: self._prompts.grade(brief, topic),
             GradeReply.parse,
-            Deadline(self._settings.grading_deadline_s, _PATIENCE),
-            brief.spent_usd,
+            Deadline(self.settings.grading_deadline_s, PATIENCE),
             spend,
+            brief.spent_usd,
         )
         grade = replace(reply.grade(model, topic.question, brief.locale), provisional=provisional)
         self._ratings[hash(topic.exchanges)] = grade.ratings
@@ -135,14 +98,14 @@ class LlmExaminer:
         spend: Spend,
         may_change: bool = False,
     ) -> Review:
-        provisional = may_change and self._has_two_tiers
-        reply, model = await self._ask(
+        provisional = may_change and self.asker.has_two_tiers
+        reply, model = await self.asker.ask(
             "fast" if provisional else "strong",
             lambda: self._prompts.review(brief, topics, grades),
             ReviewReply.parse,
-            Deadline(self._settings.report_deadline_s, _PATIENCE),
-            brief.spent_usd,
+            Deadline(self.settings.report_deadline_s, PATIENCE),
             spend,
+            brief.spent_usd,
         )
         review = reply.review(model, brief.locale, has_posting=bool(brief.posting))
         return replace(review, provisional=provisional)
@@ -150,12 +113,11 @@ class LlmExaminer:
     async def mark(
         self, question: str, reference: str, answer: str, language: Language, spend: Spend
     ) -> int:
-        reply, _ = await self._ask(
+        reply, _ = await self.asker.ask(
             "strong",  # an answer with a reference is a technical one
             lambda: self._prompts.mark(question, reference, answer, language),
             MarkReply.parse,
-            Deadline(self._settings.grading_deadline_s, _PATIENCE),
-            0.0,
+            Deadline(self.settings.grading_deadline_s, PATIENCE),
             spend,
         )
         return reply.score.root
@@ -163,38 +125,10 @@ class LlmExaminer:
     async def check(self) -> list[tuple[str, str | None]]:
         """Each model with its fault in words, or None. It costs each one tiny mark."""
         request = self._prompts.mark("2 + 2", "4", "4", "en")
-
-        async def fault_of(route: Route) -> tuple[str, str | None]:
-            name, deadline = str(route.endpoint), Deadline(self._settings.report_deadline_s)
-            try:
-                await self._router.ask([route], request, MarkReply.parse, deadline, lambda _: None)
-            except Unavailable as error:
-                return name, str(error).replace(f"{name} ", "")
-            return name, None
-
-        return await asyncio.gather(*map(fault_of, self._routes.values()))
+        return await self.asker.try_each(request, MarkReply.parse, self.settings.report_deadline_s)
 
     async def aclose(self) -> None:
-        for route in self._routes.values():
-            await route.chat.aclose()
-
-    async def _ask(
-        self,
-        tier: Tier,
-        build: Callable[[], Request],
-        parse: Callable[[str], T],
-        deadline: Deadline,
-        spent_usd: float,
-        spend: Spend,
-    ) -> tuple[T, str]:
-        if spent_usd >= self._cap_usd:
-            raise Unavailable(f"the interview has reached its cost cap of ${self._cap_usd:g}")
-        try:
-            request = await asyncio.to_thread(build)  # redacting a long record takes a while
-        except UserError as error:  # a user's template must not end somebody's interview
-            log.error("%s", error.message)
-            raise Unavailable(error.message) from None
-        return await self._router.ask(self._tiers[tier], request, parse, deadline, spend)
+        await self.asker.aclose()
 
     def _rated(self, brief: Brief) -> Ratings:
         return [self._ratings.get(hash(one.exchanges), {}) for one in context.summarised(brief)]

@@ -1,18 +1,15 @@
 """Builds each operation's request from the templates. The numbers here are token budgets."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-
-import jinja2
+from collections.abc import Callable, Mapping, Sequence
 
 from vivavoz.examiner.llm import context
 from vivavoz.examiner.llm.chat import Request
 from vivavoz.examiner.llm.context import View, safe
+from vivavoz.examiner.llm.cv_summary import summarise_cv
 from vivavoz.examiner.llm.replies import GradeReply, MarkReply, ReviewReply, tests_knowledge
 from vivavoz.interview.assessment import Brief, Criterion, Exchange, Grade, Reading, Topic
 from vivavoz.interview.locale import Language
 from vivavoz.interview.questions import Question
-from vivavoz.runtime.errors import UserError
 
 Ratings = Sequence[Mapping[Criterion, int]]
 
@@ -20,22 +17,8 @@ _RECENT_EXCHANGES = 3
 
 
 class Prompts:
-    def __init__(self, own_dir: Path | None = None) -> None:
-        shipped = jinja2.PackageLoader("vivavoz", "prompts")
-        own = jinja2.FileSystemLoader([own_dir] if own_dir else [], encoding="utf-8-sig")
-        self._templates = jinja2.Environment(
-            loader=jinja2.ChoiceLoader([own, shipped]),
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-            auto_reload=False,
-        )
-        if own_dir:
-            _check_names(own_dir, shipped.list_templates())
-        for name in shipped.list_templates():
-            self._compile(name)
-        self.retry_note = self._render("retry")
+    def __init__(self, render: Callable[..., str]) -> None:
+        self._render = render
 
     def follow_up(
         self, brief: Brief, topic: Topic, reading: Reading, prepared: str, ratings: Ratings
@@ -97,24 +80,10 @@ class Prompts:
         background = self._render(
             "background",
             job=context.job(brief),
-            cv=safe(brief.cv, 900),
+            cv=safe(summarise_cv(brief.cv or "", f"{brief.role} {brief.posting or ''}", 880), 900),
             posting=safe(brief.posting, 400),
         )
         return self._render("interviewer", locale=brief.locale), background
-
-    def _compile(self, name: str) -> None:
-        try:
-            self._templates.get_template(name)
-        except jinja2.TemplateSyntaxError as error:
-            raise _bad(f"{error.filename}, line {error.lineno}: {error.message}") from None
-        except (OSError, UnicodeError) as error:
-            raise _bad(f"Could not read the prompt {name} as UTF-8 text: {error}") from None
-
-    def _render(self, name: str, **values: object) -> str:
-        try:
-            return self._templates.get_template(f"{name}.j2").render(values).strip()
-        except jinja2.TemplateError as error:
-            raise _bad(f"The prompt {name}.j2, or one that it includes: {error}") from None
 
 
 def _history(brief: Brief, present: Sequence[Exchange], ratings: Ratings) -> View:
@@ -127,14 +96,3 @@ def _history(brief: Brief, present: Sequence[Exchange], ratings: Ratings) -> Vie
         "summary": context.summary(brief, ratings),
         "exchanges": context.exchanges(before, 500) + context.exchanges(latest, 1500),
     }
-
-
-def _check_names(folder: Path, known: list[str]) -> None:
-    if not folder.is_dir():
-        raise _bad(f"VIVAVOZ_PROMPTS_DIR: {folder} is not a folder.")
-    if strays := sorted({file.name for file in folder.glob("[!.]*.j2")} - set(known)):
-        raise _bad(f"{folder / strays[0]} replaces no prompt. The names are {', '.join(known)}.")
-
-
-def _bad(message: str) -> UserError:
-    return UserError("bad_prompt", message)

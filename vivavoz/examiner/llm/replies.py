@@ -26,13 +26,13 @@ log = logging.getLogger(__name__)
 
 # Providers enforce a list of values but not a range. It also catches a mark out of ten.
 _Steps = Literal[0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95, 100]
-_Text = Annotated[str, AfterValidator(lambda text: unescape(text).strip())]
+Text = Annotated[str, AfterValidator(lambda text: unescape(text).strip())]
 _TECHNICAL = {"precision", "depth", "currency"}
 _MAX_CLAIMS = 3
 _MAX_REQUIREMENTS = 8
 
 
-def _at_most(**limit: int) -> Any:
+def at_most(**limit: int) -> Any:
     """Lets a local server stop a small model that loops. Going over is not worth a retry."""
     return Field(json_schema_extra={**limit})
 
@@ -82,18 +82,18 @@ class Seen(RootModel[Rating | None]):
 
 class Point(Form):
     criterion: Criterion
-    quote: _Text = _at_most(maxLength=160)
-    text: _Text = _at_most(maxLength=350)
+    quote: Text = at_most(maxLength=160)
+    text: Text = at_most(maxLength=350)
 
 
 class Part(Form):
     part: StarPart
-    quote: _Text = _at_most(maxLength=160)
+    quote: Text = at_most(maxLength=160)
 
 
 class Need(Form):
-    text: _Text = _at_most(maxLength=160)
-    quote: _Text | None
+    text: Text = at_most(maxLength=160)
+    quote: Text | None
 
 
 class Ratings(Form):
@@ -113,19 +113,19 @@ class Ratings(Form):
 
 
 class GradeReply(Form):
-    reasoning: str = _at_most(maxLength=500)
+    reasoning: str = at_most(maxLength=500)
     ratings: Ratings
-    strengths: list[Point] = _at_most(maxItems=2)
-    weaknesses: list[Point] = _at_most(maxItems=2)
-    star: list[Part] = _at_most(maxItems=4)
-    tip: _Text = _at_most(maxLength=250)
+    strengths: list[Point] = at_most(maxItems=2)
+    weaknesses: list[Point] = at_most(maxItems=2)
+    star: list[Part] = at_most(maxItems=4)
+    tip: Text = at_most(maxLength=250)
 
     def grade(self, model: str, question: Question, locale: Locale) -> Grade:
         unasked = set() if tests_knowledge(question) else _TECHNICAL
         given = self.ratings.model_dump(exclude=unasked).items()
         ratings: dict[Any, int] = {name: rating for name, rating in given if rating is not None}
         weaknesses = _claims(self.weaknesses, locale)
-        tip = self.tip if _is_polite(self.tip, locale) else ""
+        tip = self.tip if is_polite(self.tip, locale) else ""
         return Grade(
             examiner=model,
             ratings=ratings,
@@ -137,11 +137,11 @@ class GradeReply(Form):
 
 
 class ReviewReply(Form):
-    reasoning: str = _at_most(maxLength=800)
-    strengths: list[Point] = _at_most(maxItems=_MAX_CLAIMS)
-    weaknesses: list[Point] = _at_most(maxItems=_MAX_CLAIMS)
-    requirements: list[Need] = _at_most(maxItems=_MAX_REQUIREMENTS)
-    summary: _Text = _at_most(maxLength=700)
+    reasoning: str = at_most(maxLength=800)
+    strengths: list[Point] = at_most(maxItems=_MAX_CLAIMS)
+    weaknesses: list[Point] = at_most(maxItems=_MAX_CLAIMS)
+    requirements: list[Need] = at_most(maxItems=_MAX_REQUIREMENTS)
+    summary: Text = at_most(maxLength=700)
 
     def review(self, model: str, locale: Locale, has_posting: bool) -> Review:
         needs = self.requirements[:_MAX_REQUIREMENTS] if has_posting else []
@@ -150,12 +150,12 @@ class ReviewReply(Form):
             strengths=_claims(self.strengths, locale),
             weaknesses=_claims(self.weaknesses, locale),
             requirements=tuple(Requirement(need.text, need.quote or None) for need in needs),
-            summary=self.summary if _is_polite(self.summary, locale) else None,
+            summary=self.summary if is_polite(self.summary, locale) else None,
         )
 
 
 class MarkReply(Form):
-    reasoning: str = _at_most(maxLength=400)
+    reasoning: str = at_most(maxLength=400)
     score: Rating
 
 
@@ -164,11 +164,11 @@ def tests_knowledge(question: Question) -> bool:
 
 
 def _claims(points: list[Point], locale: Locale) -> tuple[Claim, ...]:
-    kept = [point for point in points if point.quote and _is_polite(point.text, locale)]
+    kept = [point for point in points if point.quote and is_polite(point.text, locale)]
     return tuple(Claim(point.criterion, point.text, point.quote) for point in kept[:_MAX_CLAIMS])
 
 
-def _is_polite(feedback: str, locale: Locale) -> bool:
+def is_polite(feedback: str, locale: Locale) -> bool:
     if rule := manners.feedback_breach(feedback, locale):
         log.warning("Dropped a model's feedback that broke the rule %s", rule)
     return bool(feedback) and not rule

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.support.llm_gate_replies import GATE_REPLIES
 from vivavoz.examiner.llm.replies import Ratings
 
 # An opening and a question make 70 different follow-ups, so an audio cache cannot flatter a timing.
@@ -47,6 +48,8 @@ RATING = 70
 
 
 def default_reply(call, count):
+    if call.operation in GATE_REPLIES:
+        return GATE_REPLIES[call.operation](call)
     words = WORDS["es" if re.search(r"\(es-(PE|AR)\)", call.parts[0]) else "en"]
     task = call.parts[-1]
     if call.operation == "follow_up":

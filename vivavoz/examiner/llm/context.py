@@ -23,6 +23,11 @@ def safe(text: str | None, budget: int) -> str:
     return clip(_escape((text or "")[: budget * _LONGEST_TOKEN]), budget)
 
 
+def safe_code(code: str | None, budget: int) -> str:
+    """The same, with its indentation."""
+    return clip(_escape_code((code or "")[: budget * _LONGEST_TOKEN]), budget)
+
+
 def _escape(text: str) -> str:
     return redact(text).replace("<", "&lt;")
 

@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from vivavoz.interview.gates.pack import Concept, ErrorKind, Flaw
 from vivavoz.interview.locale import Locale
@@ -13,8 +13,7 @@ JudgingLine = Literal["detection", "correction", "completeness_judgment"]
 Catch = Literal["missed", "noticed", "loosely_corrected", "corrected"]
 
 MIN_WORDS, MAX_WORDS = 300, 500
-# Faults of what a text leaves unsaid, which `completeness_judgment` is about.
-UNSAID: tuple[ErrorKind, ...] = ("omission", "hidden_assumption")
+BUILTIN = "builtin"
 
 _SENTENCES_A_PARAGRAPH = 4
 _DRAWS = 50
@@ -26,7 +25,7 @@ class Passage:
 
     text: str
     flaws: tuple[Flaw, ...]  # each one's text is a sentence of the passage
-    writer: str  # "builtin", or the model's name
+    writer: str  # BUILTIN, or the model's name
 
     @property
     def sound_sentences(self) -> list[str]:
@@ -118,6 +117,11 @@ def assemble(
     )
 
 
+def draw_kinds(error_count: int, rng: random.Random) -> list[ErrorKind]:
+    """The errors for a model to plant, each of another kind."""
+    return rng.sample(get_args(ErrorKind), error_count)
+
+
 def has_right_length(text: str) -> bool:
     return MIN_WORDS <= len(text.split()) <= MAX_WORDS
 
@@ -131,4 +135,4 @@ def _draw(concept: Concept, planted: set[int], rng: random.Random) -> Passage:
         del sentences[spare.pop()]
     kept, step = list(sentences.values()), _SENTENCES_A_PARAGRAPH
     paragraphs = (" ".join(kept[start : start + step]) for start in range(0, len(kept), step))
-    return Passage("\n\n".join(paragraphs), tuple(flaws.values()), "builtin")
+    return Passage("\n\n".join(paragraphs), tuple(flaws.values()), BUILTIN)

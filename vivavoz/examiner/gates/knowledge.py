@@ -1,0 +1,93 @@
+"""All that a concept's pack holds to be true or false, as a background for reading answers."""
+
+import math
+import re
+from collections import Counter
+from functools import lru_cache
+from itertools import chain
+
+from rapidfuzz import fuzz, process
+
+from vivavoz.examiner.gates.claims import Claim, all_claims, is_untrue
+from vivavoz.interview.clauses import clause
+from vivavoz.interview.gates.pack import Concept, Flaw, Mistake
+from vivavoz.interview.locale import Language
+from vivavoz.interview.text import fold
+from vivavoz.interview.vocabulary import content_words, stems
+
+_LONG_WORD = re.compile(r"[^\W\d_]{5,}")
+_SOUNDS_ALIKE = 86  # of 100: one letter in seven
+# "Una réplica a síncrona" would say the opposite of what was said.
+_SPLIT_PREFIX = re.compile(r"\ba (?=s[ií]ncr[oó]n)", re.IGNORECASE)
+_SAME_SOUND = {
+    "es": (("qu|c(?![eih])", "k"), ("[cz]", "s"), ("v", "b"), ("ll", "y"), ("h", "")),
+    "en": (("ph", "f"), ("c(?![eihy])|ck|q", "k"), ("[cz]", "s"), ("e[ae]|y", "i")),
+}
+
+
+class Knowledge:
+    def __init__(self, concept: Concept, language: Language) -> None:
+        self.language = language
+        self.name = stems(clause(concept.name, language))
+        true = [concept.definition, *answer_keys(concept), *(s.text for s in concept.statements)]
+        self._truths = all_claims(true, language)
+        stated = all_claims((mistake.text for mistake in _mistakes(concept)), language)
+        self._errors = [c for c in stated if len(c.terms) > 2]  # less is seldom the untrue part
+        texts = [clause(text, language) for text in true]
+        self._text_count = len(texts)
+        self._counts = Counter(stem for text in texts for stem in stems(text))
+        self.terms = frozenset(self._counts)
+        words = (word for text in true for word in _LONG_WORD.findall(text.lower()))
+        self._by_sound = {self._sound(word): word for word in words}
+
+    def rarity(self, stem: str) -> float:
+        """1 for a word of one text, and near 0 for one that any answer on the concept has."""
+        return 1 - math.log(max(self._counts[stem], 1)) / math.log(self._text_count + 1)
+
+    def denies(self, claim: Claim, key: tuple[Claim, ...] = ()) -> bool:
+        return is_untrue(claim, (*key, *self._truths), self._errors)
+
+    def respell(self, text: str) -> str:
+        """With the concept's own terms in place of words that are misheard or mistyped for them."""
+        return _LONG_WORD.sub(lambda word: self._term(word[0]), _SPLIT_PREFIX.sub("a", text))
+
+    def _term(self, word: str) -> str:
+        parsed = clause(word, self.language)
+        if not content_words(parsed) or stems(parsed) <= self.terms:
+            return word
+        sound, sounds = self._sound(word), self._by_sound.keys()
+        near = process.extractOne(sound, sounds, scorer=fuzz.ratio, score_cutoff=_SOUNDS_ALIKE)
+        # "Inconsistent" is near "consistent", and was not misheard for it.
+        return self._by_sound[near[0]] if near and near[0][0] == sound[0] else word
+
+    def _sound(self, word: str) -> str:
+        sound = fold(word)
+        for spelling, said in _SAME_SOUND[self.language]:
+            sound = re.sub(spelling, said, sound)
+        return sound
+
+
+knowledge_of = lru_cache(maxsize=64)(Knowledge)
+
+
+def _mistakes(concept: Concept) -> list[Mistake | Flaw]:
+    flaws = (one.flaw for one in concept.statements if one.flaw)
+    return [*concept.false_claims, *concept.misconceptions, *concept.summary_errors, *flaws]
+
+
+def answer_keys(concept: Concept) -> list[str]:
+    """Every text of the concept that a student must never be given."""
+    prompts = [
+        *concept.openings,
+        *chain(*vars(concept.follow_ups).values()),
+        *concept.hard_questions,
+        *concept.example_requests,
+        *(challenge for tradeoff in concept.tradeoffs for challenge in tradeoff.challenges),
+    ]
+    keys = [
+        *concept.key_points,
+        *(one.key for one in (*prompts, *concept.tradeoffs, *concept.links)),
+        *(one.correction for one in (*_mistakes(concept), *concept.analogies)),
+        *(text for one in concept.scenarios for text in (one.root_cause, one.diagnosis)),
+    ]
+    return [key for key in keys if key]

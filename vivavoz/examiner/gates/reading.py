@@ -1,0 +1,245 @@
+"""What one answer shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from vivavoz.examiner.embedder import Embedder, unit
+from vivavoz.examiner.gates import cues
+from vivavoz.examiner.gates.claims import all_claims, claims, stance
+from vivavoz.examiner.gates.knowledge import Knowledge, knowledge_of
+from vivavoz.examiner.gates.likeness import MET, TOUCHED, Likeness, likeness
+from vivavoz.examiner.gates.project import own_terms
+from vivavoz.examiner.gates.sifting import Junk, Said, sift, size
+from vivavoz.interview.clauses import Cue, clause
+from vivavoz.interview.evidence import NEGATION, REASON
+from vivavoz.interview.gates.examining import Exchange, Grasp, Sitting
+from vivavoz.interview.locale import language_of
+from vivavoz.interview.vocabulary import all_stems, details, stems
+
+# Counts of different content words that the question did not supply.
+_AN_ATTEMPT, _SUBSTANCE, _AN_ACCOUNT = 4, 6, 10
+_ON_TOPIC = 0.22  # cosine to the question or the definition
+_REWORDED = 0.8  # cosine between two answers that say the same
+# Here it is right to speak of oneself, and to say what one does not know.
+_ABOUT_ONESELF = ("reflection", "debrief", "role")
+_JUNK_GRASPS: dict[Junk, Grasp] = {
+    "plea": "off_topic",
+    "repeat": "repeated",
+    "dont_know": "dont_know",
+    "keywords": "off_topic",
+    "echo": "off_topic",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    exchange: Exchange
+    said: tuple[Said, ...]
+    grasp: Grasp = "shallow"
+    strength: float = 0.0  # of its likeness to the key
+    quote: str = ""  # the clause that best shows the grasp
+    caught: int = 0  # planted errors that it corrects
+    terms: int = 0  # of the student's project or, with none, of the concept
+
+    @property
+    def kept(self) -> list[Said]:
+        return [one for one in self.said if not one.junk]
+
+    @property
+    def new_words(self) -> frozenset[str]:
+        clauses = [one.clause for one in self.kept]
+        asked = self.exchange.question.text
+        return (
+            all_stems(clauses) - stems(clause(asked, clauses[0].language))
+            if clauses
+            else frozenset()
+        )
+
+    @property
+    def is_sound(self) -> bool:
+        return self.grasp in ("deep", "shallow")
+
+    @property
+    def credit(self) -> int:
+        """2 if it meets the question, and 1 if it meets a part."""
+        if self.grasp == "shallow":
+            return int(self.strength >= TOUCHED)
+        return 2 if self.grasp == "deep" else 0
+
+    def where(self, cue: Cue) -> str | None:
+        """The first clause that has the cue, and is the student's own."""
+        own = (one for one in self.said if one.junk in (None, "dont_know", "small_talk"))
+        return next((one.quote for one in own if one.clause.has(cue)), None)
+
+
+class Reader:
+    def __init__(self, embedder: Embedder, sitting: Sitting) -> None:
+        self._embedder = embedder
+        self._sitting = sitting
+        self._language = language_of(sitting.locale)
+        self._known: Knowledge = knowledge_of(sitting.concept, self._language)
+
+    def read(self, index: int) -> Reading:
+        exchange = self._sitting.exchanges[index]
+        question = exchange.question
+        earlier = [one.answer for one in self._sitting.exchanges[:index]]
+        # Correcting a summary takes saying again what one has taught.
+        said = sift(
+            exchange.answer,
+            question.text,
+            () if question.step == "summary" else earlier,
+            self._known,
+        )
+        reading = Reading(exchange, tuple(said), quote=said[0].quote if said else "")
+        if grasp := _of_junk(reading):
+            return replace(reading, grasp=grasp)
+        reading = replace(reading, terms=len(self._terms(reading)))
+        if question.planted:
+            reading = self._against_errors(reading)
+        elif question.key:
+            reading = self._against_key(reading)
+        else:
+            reading = self._by_detail(reading)
+        if reading.grasp != "deep" and self._rewords(reading, earlier):
+            return replace(reading, grasp="repeated")
+        return reading
+
+    def shows(self, point: str, readings: Sequence[Reading]) -> bool:
+        name = self._sitting.concept.name
+        return any(self._like(point, one, name).strength >= MET for one in readings if one.is_sound)
+
+    def _against_key(self, reading: Reading) -> Reading:
+        question = reading.exchange.question
+        likes = [self._like(key, reading, question.text) for key in question.key]
+        best = max(likes, key=lambda like: like.strength)
+        if reading.kept:
+            reading = replace(
+                reading, strength=best.strength, quote=reading.kept[best.nearest].quote
+            )
+        if untrue := self._untrue(reading):
+            return replace(reading, grasp="wrong", quote=untrue)
+        new_words = len(reading.new_words)
+        if best.strength >= MET and new_words >= _SUBSTANCE:
+            return replace(reading, grasp="deep")
+        if best.strength < TOUCHED and not self._is_on_topic(reading):
+            return replace(reading, grasp="off_topic")
+        # Much said, and none of it the answer.
+        is_astray = best.strength < TOUCHED and new_words >= _AN_ACCOUNT
+        return replace(reading, grasp="wrong") if is_astray else reading
+
+    def _against_errors(self, reading: Reading) -> Reading:
+        question = reading.exchange.question
+        objection = reading.where(cues.DISAGREES)
+        agrees = reading.where(cues.AGREES) or reading.exchange.answer.lower().startswith(
+            ("sí", "si,")
+        )
+        if agrees and not objection and not reading.where(cues.CONTRAST):
+            return replace(reading, grasp="wrong")
+        # A hint asks a question of its own, and its answer need not begin with a "no".
+        objects = bool(objection or reading.where(NEGATION) or reading.where(cues.CONTRAST))
+        needed = (MET + TOUCHED) / 2 if objection else MET
+        likes = [
+            self._like(correction, reading, error)
+            for error, correction in zip(question.planted, question.key, strict=False)
+            if not self._repeats(error, correction, reading)
+        ]
+        best = max(likes, key=lambda like: like.strength, default=Likeness())
+        caught = sum(like.strength >= needed for like in likes)
+        if caught and len(reading.new_words) >= _AN_ATTEMPT:
+            grasp: Grasp = "deep" if caught == len(question.planted) else "shallow"
+            quote = reading.kept[best.nearest].quote
+            return replace(reading, grasp=grasp, strength=best.strength, quote=quote, caught=caught)
+        if objects and likes:
+            return replace(reading, strength=best.strength, quote=objection or reading.quote)
+        return replace(reading, grasp="wrong" if self._is_on_topic(reading) else "off_topic")
+
+    def _by_detail(self, reading: Reading) -> Reading:
+        """With no key, what counts is a reasoned account that could not be of just anything."""
+        if reading.kept:
+            fullest = max(reading.kept, key=lambda one: len(details(one.clause)))
+            reading = replace(reading, quote=fullest.quote)
+        if not reading.terms:
+            is_free = self._sitting.project or reading.exchange.question.step in _ABOUT_ONESELF
+            return (
+                reading
+                if is_free or self._is_on_topic(reading)
+                else replace(reading, grasp="off_topic")
+            )
+        explains = reading.where(REASON) or reading.where(cues.EXPERIENCE) or reading.terms > 3
+        if reading.terms > 1 and explains and len(reading.new_words) >= _AN_ACCOUNT:
+            return replace(reading, grasp="deep", strength=MET)
+        return replace(reading, strength=TOUCHED)
+
+    def _like(self, key: str, reading: Reading, given: str) -> Likeness:
+        said = [one.clause for one in reading.kept]
+        return likeness(self._embedder, self._known, key, said, given)
+
+    def _terms(self, reading: Reading) -> frozenset[str]:
+        project = self._sitting.project
+        terms = own_terms(project, self._language) if project else self._known.terms
+        detailed = frozenset().union(*(details(one.clause) for one in reading.kept))
+        return (detailed & terms & reading.new_words) - self._known.name
+
+    def _untrue(self, reading: Reading) -> str | None:
+        """A clause at odds with the pack, unless the answer has much more that agrees with it."""
+        key = reading.exchange.question.key
+        key_claims = all_claims(key, self._language)
+        admits_no_cost = any(clause(text, self._language).has(cues.DENIES_ANY_COST) for text in key)
+        faults = [
+            one.quote
+            for one in reading.kept
+            if (one.clause.has(cues.DENIES_ANY_COST) and not admits_no_cost)
+            or any(
+                self._known.denies(c, key_claims) for c in claims(one.clause.text, self._language)
+            )
+        ]
+        is_a_slip = len(faults) == 1 and len(reading.new_words) > 2 * _AN_ACCOUNT
+        return faults[0] if faults and not (is_a_slip and reading.strength >= MET) else None
+
+    def _repeats(self, error: str, correction: str, reading: Reading) -> bool:
+        """Says the planted error over again, as the student's own view."""
+        wrong, right = claims(error, self._language), claims(correction, self._language)
+        own = (one.clause for one in reading.kept if not one.clause.has(cues.DISAGREES))
+        return not reading.where(cues.DISAGREES) and any(
+            stance(claim, wrong)[0] > max(0.6, stance(claim, right)[0])
+            for claim in all_claims((one.text for one in own), self._language)
+        )
+
+    def _is_on_topic(self, reading: Reading) -> bool:
+        if reading.terms > 1 or len(reading.new_words) < _AN_ATTEMPT:
+            return True
+        subjects = (reading.exchange.question.text, self._sitting.concept.definition)
+        about = self._embedder.embed([clause(text, self._language).meaning for text in subjects])
+        return bool(np.vecdot(about, self._gist(reading.kept)).max() >= _ON_TOPIC)
+
+    def _rewords(self, reading: Reading, earlier: Sequence[str]) -> bool:
+        if size(reading.kept) < _AN_ATTEMPT or reading.exchange.question.step in _ABOUT_ONESELF:
+            return False
+        before = filter(None, (sift(text, "", (), self._known) for text in earlier[-2:]))
+        gist = self._gist(reading.kept)
+        return any(np.vecdot(gist, self._gist(said)) >= _REWORDED for said in before)
+
+    def _gist(self, said: Sequence[Said]) -> np.ndarray:
+        return unit(self._embedder.embed([one.clause.meaning for one in said]).sum(axis=0))
+
+
+def _of_junk(reading: Reading) -> Grasp | None:
+    """What an answer comes to when little is left of it after sifting."""
+    if not reading.said:
+        return "dont_know"
+    new_words = len(reading.new_words)
+    for junk, grasp in _JUNK_GRASPS.items():
+        aside = [one for one in reading.said if one.junk == junk]
+        if junk == "dont_know" and reading.exchange.question.step in _ABOUT_ONESELF:
+            continue
+        if junk == "echo" and (reading.exchange.question.planted or new_words > 1):
+            continue
+        # A plea comes wrapped in its reasons, and they are no answer either.
+        enough = (
+            _AN_ACCOUNT if junk == "plea" else max(_AN_ATTEMPT, min(size(aside) / 2, _SUBSTANCE))
+        )
+        if aside and new_words < enough:
+            return grasp
+    return None

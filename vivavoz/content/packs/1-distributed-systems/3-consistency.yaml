@@ -133,7 +133,7 @@ concepts:
             text: Esta noción es la misma consistencia de las transacciones ACID, así que una base que cumple ACID la ofrece también en sus réplicas.
             error: confused_concepts
             correction: La C de ACID trata de reglas de integridad, no de qué tan reciente es una lectura. Una base ACID puede tener réplicas atrasadas.
-        - Lograrla requiere que los nodos se coordinen, y esa coordinación agrega latencia, sobre todo cuando las réplicas están en regiones alejadas entre sí.
+        - La linealizabilidad requiere que los nodos se coordinen, y esa coordinación agrega latencia, sobre todo cuando las réplicas están en regiones alejadas entre sí.
         - text: En el otro extremo, la consistencia eventual promete que las copias coincidirán si cesan las escrituras, sin fijar ningún plazo para ello.
           flaw:
             text: En el otro extremo, la consistencia eventual promete que las copias coincidirán dentro de un plazo fijo, que por definición es de pocos segundos.
@@ -280,13 +280,13 @@ concepts:
             text: This notion is the same as the consistency of ACID transactions, so a database that is ACID offers it on its replicas too.
             error: confused_concepts
             correction: The C in ACID is about integrity rules, not how recent a read is. An ACID database can have lagging replicas.
-        - Achieving it requires the nodes to coordinate, and that coordination adds latency, above all when the replicas are in regions that lie far apart.
+        - Linearizability requires the nodes to coordinate, and that coordination adds latency, above all when the replicas are in regions that lie far apart.
         - text: At the other extreme, eventual consistency promises that the copies will agree if writes stop, without setting any deadline for it.
           flaw:
             text: At the other extreme, eventual consistency promises that the copies will agree within a fixed time, which by definition is a few seconds.
             error: wrong_fact
             correction: Eventual consistency sets no deadline for converging.
-        - Between the two lie weaker guarantees such as reading your own writes, which ensures that each user sees the changes they have just made.
+        - Between the two lie intermediate guarantees such as reading your own writes, which ensures that each user sees the changes they have just made.
         - Causal consistency, for its part, prevents anyone from seeing a reply in a conversation before the question that gave rise to it.
         - text: The CAP theorem says that, while the network is partitioned, you must choose between linearizability and having every node keep answering.
           flaw:

@@ -130,7 +130,7 @@ concepts:
         - Las hay en muchos niveles, desde el procesador y el navegador hasta las redes de distribución de contenido y los servidores en memoria como Redis.
         - text: Funcionan bien cuando unos pocos datos concentran la mayoría de las consultas, y aportan poco si cada petición busca algo distinto.
           flaw:
-            text: Agregar una mejora el tiempo de respuesta de cualquier sistema, sin que importe qué datos se consulten ni con qué frecuencia se repitan.
+            text: Agregar una caché mejora el tiempo de respuesta de cualquier sistema, sin que importe qué datos se consulten ni con qué frecuencia se repitan.
             error: overgeneralization
             correction: Solo ayuda si las consultas se repiten. Con pocos aciertos, agrega un paso y puede empeorar la latencia.
         - En el patrón más común, la aplicación busca primero en la caché, y si encuentra lo que necesita se dice que hubo un acierto.
@@ -277,7 +277,7 @@ concepts:
         - Caches exist at many levels, from the processor and the browser to content delivery networks and in-memory servers such as Redis.
         - text: They work well when a small share of the data draws most of the queries, and add little if every request wants something different.
           flaw:
-            text: Adding one improves the response time of any system, regardless of which data is queried or how often the same queries come up.
+            text: Adding a cache improves the response time of any system, regardless of which data is queried or how often the same queries come up.
             error: overgeneralization
             correction: It only helps if queries repeat. With few hits it adds a step and can make latency worse.
         - In the most common pattern, the application looks in the cache first, and when it finds what it needs there, that is called a hit.

@@ -85,7 +85,7 @@ concepts:
         - text: Ah, entonces la planta saca su comida de la tierra, por las raíces.
           correction: Del suelo toma agua y minerales. El alimento lo fabrica ella misma, con luz, agua y dióxido de carbono.
       analogies:
-        - text: Es como un panel solar. Convierte la luz en electricidad y no guarda nada.
+        - text: Es como un panel solar. La hoja convierte la luz en electricidad y no guarda nada.
           correction: La hoja convierte la luz en energía química y la guarda en azúcares, que fabrica con agua y dióxido de carbono.
       hard_questions:
         - text: ¿Y de cuál de los ingredientes sale el oxígeno que se libera?
@@ -212,7 +212,7 @@ concepts:
         - text: Oh, so the plant gets its food from the soil, through its roots.
           correction: From the soil it takes water and minerals. It makes the food itself, from light, water and carbon dioxide.
       analogies:
-        - text: It's like a solar panel. It turns light into electricity and stores nothing.
+        - text: It's like a solar panel. The leaf turns light into electricity and stores nothing.
           correction: A leaf turns light into chemical energy and stores it in sugars, which it makes from water and carbon dioxide.
       hard_questions:
         - text: And which of the ingredients does the released oxygen come from?

@@ -12,6 +12,7 @@ class DrillSetup(Setup):
     format = "drill"
 
     question_set: QuestionSet
+    is_private: bool = False  # a user's set may be made from a CV, so its audio is not cached
     time_factor: float = 1.0  # an accommodation: 1.5 gives half as long again for each answer
     duration_s: int = 24 * 60 * 60  # each question has its clock, and the run has none
 

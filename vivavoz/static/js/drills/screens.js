@@ -1,2 +1,12 @@
+import { attemptsScreen } from "./attempts.js";
+import { resultScreen } from "./result.js";
+import { runScreen } from "./run.js";
+import { setsScreen } from "./sets.js";
+
 /** @type {Record<string, import("../routes.js").Screen>} */
-export default {};
+export default {
+  drills: setsScreen,
+  drill: runScreen,
+  "drill-result": resultScreen,
+  "drill-attempts": attemptsScreen,
+};

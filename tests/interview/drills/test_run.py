@@ -1,0 +1,56 @@
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.drills import ANSWERS, RAMBLING, a_set
+from tests.support.records import after, speech
+from vivavoz.documents.sets import check_values
+from vivavoz.interview.drills import run
+from vivavoz.interview.drills.setup import DrillSetup
+from vivavoz.interview.entries import Answer, Asked, ClockSet, Heard
+from vivavoz.interview.record import Record
+
+SET = check_values(a_set(), "set").sound()
+
+
+def begun(clock="running", **setup):
+    record = Record.new("id", "local", 0.0, DrillSetup(question_set=SET, **setup))
+    return after(record, Asked(1, run.ask(record.setup, 0)), ClockSet(clock))
+
+
+def test_a_call_is_told_to_keep_the_time_and_the_rule_and_to_say_nothing_else():
+    policy = run.ask(begun(time_factor=1.5).setup, 1).policy
+    assert (policy.deadline_s, policy.closure) == (45, "2_frases")
+    assert (policy.scripted, policy.retakes) == (True, 0)
+
+
+def test_on_a_call_the_time_begins_once_the_question_has_been_heard():
+    asking = begun("on_call")
+    assert run.time_left_s(asking, 8.0) == 20
+    assert run.time_left_s(after(asking, Heard(1), at=8.0), 13.0) == 15
+
+
+def test_an_upload_is_cut_at_the_time_by_its_own_clock():
+    said = speech(" ".join(f"word{n}" for n in range(24)))
+    held = run.hold_upload(begun(), Answer(said.text, said), arrived_at=25.0)
+    assert (held.cut, held.overflow) == ("time", "word20 word21 word22 word23")
+    assert held.speech.text == held.text
+    assert held.speech.spans[-1].end <= 20
+
+
+def test_an_upload_that_comes_long_after_the_time_counts_for_nothing():
+    said = speech(ANSWERS[0])
+    held = run.hold_upload(begun(), Answer(said.text, said), arrived_at=60.0)
+    assert held == Answer("", replace(said, words=(), spans=()), cut="time", overflow=said.text)
+
+
+@given(
+    st.lists(st.sampled_from([*ANSWERS, RAMBLING, "It depends", "and", "\n"]), min_size=1),
+    st.floats(0, 60),
+)
+def test_no_typed_word_is_lost_however_the_answer_is_cut(parts, now):
+    text = " ".join(parts).strip()
+    held = run.hold_typed(begun(), Answer(text), now)
+    assert held.text.split() + held.overflow.split() == text.split()
+    assert held.cut or (held.text == text and now < 20)

@@ -201,10 +201,8 @@ def test_a_hang_up_keeps_words_said_over_the_question():
 
 def test_nothing_is_released_while_the_candidate_types():
     call = Timeline(limit_s=10).speech(6, STORY)
-    for _ in range(10):
-        call.machine.stay_quiet()
-        call.silence(2)
-    assert call.replies == []
+    call.machine.typing = True
+    assert call.silence(20).replies == []
 
 
 def test_one_nudge_which_does_not_restart_the_response_clock():

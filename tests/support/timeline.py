@@ -14,7 +14,7 @@ VOICE, KNOCK, QUIET = Frame(True, -20, 120), Frame(True, -20), Frame(False)
 class Timeline:
     """Starts with the question already played, unless `asked` is false."""
 
-    def __init__(self, language="es", patience="normal", asked=True, decode_s=0.4, limit_s=600):
+    def __init__(self, language="es", patience="normal", asked=True, decode_s=0.4, **policy):
         self.machine = TurnMachine(language, patience)
         self.actions = []  # (time, action)
         self.replies = []  # the text of each answer released
@@ -22,7 +22,7 @@ class Timeline:
         self._decode_s = decode_s
         self._script = []  # (word, closure)
         self._decoding = {}
-        self.machine.begin_turn(TurnPolicy(limit_s))
+        self.machine.begin_turn(TurnPolicy(**policy))
         if asked:
             self.line(1.0).silence(1.0).played()
 

@@ -18,6 +18,7 @@ class Setup:
     locale: Locale = "es-PE"
     mode: Mode = "text"
     duration_s: int = 1800
+    idle_s: float = 1800  # left alone for this long, it ends
     consent: bool = False
     patience: Patience = "normal"
     spoken_feedback: bool = False

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from vivavoz.interview.moves import CutReason
 from vivavoz.pipeline.phrases import Request
 from vivavoz.pipeline.take import Take
 
@@ -34,6 +35,15 @@ class Release:
     silence_s: float = 0.0  # how long the candidate has been waiting
     wait_s: float = 0.0  # how long the rules asked for
     transcribed_s: float = 0.0  # how far into that silence the last words were ready
+    cut: CutReason | None = None
+
+
+@dataclass(frozen=True)
+class CutIn:
+    """Speak at once. The release follows when the last words are in."""
+
+    reason: CutReason
+    over_a_line: bool  # a repeat or a nudge was still playing
 
 
 @dataclass(frozen=True)
@@ -41,4 +51,4 @@ class Obey:
     request: Request
 
 
-Action = Signal | Guess | Release | Obey
+Action = Signal | Guess | Release | CutIn | Obey

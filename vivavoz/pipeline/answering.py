@@ -1,10 +1,10 @@
 """One turn's answer while it is being given."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 from vivavoz.interview.locale import Language
-from vivavoz.interview.moves import TurnPolicy
+from vivavoz.interview.moves import CutReason, TurnPolicy
 from vivavoz.pipeline import phrases
 from vivavoz.pipeline.take import Take
 
@@ -18,14 +18,22 @@ class Answering:
     policy: TurnPolicy = field(default_factory=TurnPolicy)
     carries: bool = False  # it holds more than this take: words from before a reconnect, or code
     asked_s: float | None = None  # when the question finished playing
+    spent_s: float = 0.0  # of its time, before a reconnect
     nudged: bool = False
     take: Take = field(default_factory=Take)
     done: bool = False
+    cut: CutReason | None = None
     noise_s: float = 0.0  # sound that gave no words
 
     def afresh(self) -> "Answering":
         """The same turn with nothing said. The response clock is not restarted."""
-        return Answering(self.language, self.policy, self.carries, self.asked_s, self.nudged)
+        return replace(self, take=Take(), done=False, noise_s=0.0)
+
+    @property
+    def due_s(self) -> float | None:
+        if self.asked_s is None or self.policy.deadline_s is None:
+            return None
+        return self.asked_s + self.policy.deadline_s - self.spent_s
 
     @property
     def latency_s(self) -> float | None:

@@ -9,7 +9,7 @@ import numpy as np
 from vivavoz.interview.locale import Language
 from vivavoz.interview.moves import Patience
 from vivavoz.interview.speech import Word
-from vivavoz.interview.text import tokens
+from vivavoz.interview.unfinished import is_dangling
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.phrases import Request
 from vivavoz.pipeline.take import CLOSED, Take
@@ -26,125 +26,6 @@ THINKING_PAUSE_S = 1.0
 MEMORY_S = 45.0  # how long a pause goes on stretching the waits
 SPOKEN_S = 0.25  # a shorter sound does not show that the speaker went on
 _SCALE: dict[Patience, float] = {"brisk": 0.75, "normal": 1.0, "patient": 1.75, "manual": math.inf}
-
-# Words that cannot end a sentence. Accents matter: "él", "sí", "qué" and "tú" can.
-# English strands prepositions ("the team I worked with"), so those are left to the closure.
-_DANGLING: dict[Language, frozenset[str]] = {
-    "es": frozenset(
-        [
-            "y",
-            "e",
-            "o",
-            "u",
-            "ni",
-            "pero",
-            "sino",
-            "aunque",
-            "porque",
-            "que",
-            "cuando",
-            "donde",
-            "como",
-            "mientras",
-            "si",
-            "entonces",
-            "a",
-            "al",
-            "ante",
-            "con",
-            "contra",
-            "de",
-            "del",
-            "desde",
-            "durante",
-            "en",
-            "entre",
-            "hacia",
-            "hasta",
-            "mediante",
-            "para",
-            "por",
-            "según",
-            "sin",
-            "sobre",
-            "tras",
-            "el",
-            "la",
-            "los",
-            "las",
-            "lo",
-            "un",
-            "unos",
-            "unas",
-            "mi",
-            "mis",
-            "tu",
-            "tus",
-            "su",
-            "sus",
-            "nuestros",
-            "nuestras",
-            "cada",
-            "cuyo",
-            "cuya",
-            "muy",
-            "tan",
-            "me",
-            "te",
-            "se",
-            "le",
-            "les",
-            "nos",
-            "he",
-            "hemos",
-            "había",
-            "habíamos",
-            "sea",
-        ]
-    ),
-    "en": frozenset(
-        [
-            "and",
-            "or",
-            "but",
-            "nor",
-            "because",
-            "although",
-            "unless",
-            "whereas",
-            "whether",
-            "if",
-            "when",
-            "while",
-            "which",
-            "whose",
-            "than",
-            "the",
-            "a",
-            "an",
-            "my",
-            "our",
-            "your",
-            "their",
-            "its",
-            "every",
-            "very",
-            "into",
-            "onto",
-            "during",
-            "between",
-            "among",
-            "towards",
-            "i'm",
-            "i've",
-            "i'd",
-            "we're",
-            "we've",
-            "they're",
-            "it's",
-        ]
-    ),
-}
 
 
 class Endpoint:
@@ -199,5 +80,5 @@ def _dangles(words: Sequence[Word], language: Language) -> bool:
     if last.endswith("?"):
         return False
     is_letter = last.rstrip(".").isupper() and len(words) > 1  # "plan A", "serie E"
-    ends_open = not is_letter and "".join(tokens(last)[-1:]) in _DANGLING[language]
+    ends_open = not is_letter and is_dangling(last, language)
     return ends_open or is_hesitation(last, language) or last.endswith((",", "...", "…"))

@@ -18,6 +18,7 @@ class Playback:
     question_s: float | None = None  # and at which more than feedback does
     position_s: float = 0.0  # runs on past the end, for as long as an echo could still come
     all_sent: bool = False
+    firm: bool = False  # it cuts someone short, so their voice does not stop it
     held: bool = False
     drowned: bool = False  # by a sound that is not speech, so it is not held again
     ended_s: float | None = None
@@ -25,6 +26,11 @@ class Playback:
     @property
     def has_reached_the_question(self) -> bool:
         return self.question_s is not None and self.position_s >= self.question_s
+
+    @property
+    def is_deaf(self) -> bool:
+        is_over = self.ended_s is not None or (self.all_sent and self.position_s >= self.sent_s)
+        return self.firm and not is_over
 
     def holds(self, heard: str) -> bool:
         """The last guard against an echo, for one too distorted to be known by its sound."""

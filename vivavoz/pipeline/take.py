@@ -80,6 +80,16 @@ class Take:
         return " ".join(word.text for word in self.words)
 
     @property
+    def sentences(self) -> str:
+        """The text without the doubtful full stops that Whisper puts wherever a stretch ends."""
+        doubted = {
+            decoded.words[-1]
+            for decoded in filter(None, self._stretches.values())
+            if decoded.words and decoded.closure < CLOSED
+        }
+        return " ".join(w.text.rstrip(".") if w in doubted else w.text for w in self.words)
+
+    @property
     def closure(self) -> float:
         last = next(reversed(self._stretches.values()), None)
         return last.closure if last else 0.0

@@ -7,16 +7,16 @@ it calls for, and `wanted` says what should be being transcribed.
 from typing import Literal
 
 from vivavoz.interview.locale import Language
-from vivavoz.interview.moves import Patience, TurnPolicy
-from vivavoz.pipeline import endpoint, phrases
-from vivavoz.pipeline.actions import Action, Guess, Obey, Release, Signal
+from vivavoz.interview.moves import CutReason, Patience, TurnPolicy
+from vivavoz.pipeline import cutting, endpoint, phrases
+from vivavoz.pipeline.actions import Action, CutIn, Guess, Obey, Release, Signal
 from vivavoz.pipeline.answering import Answering
 from vivavoz.pipeline.playback import Playback
 from vivavoz.pipeline.take import LONG_S, SHORT_S, Decoded, Stretch, Take, speech_s
 from vivavoz.pipeline.tape import Frame
 from vivavoz.pipeline.vad import FRAME_S
 
-HOLD_AFTER_S = 0.12  # of speech over a line
+HOLD_AFTER_S = 0.06  # of speech over a line; the VAD may already be 0.2 s late on an opening "s"
 GOES_ON_WITHIN_S = 2.5  # speech this early in a reply belongs to the answer before it
 NUDGE_S = 10.0
 UNCLEAR_S, UNCLEAR_SOUND_S = 4.0, 0.6  # of silence, after this much sound with no words
@@ -29,6 +29,7 @@ State = Literal["speaking", "listening", "hearing", "thinking"]
 class TurnMachine:
     def __init__(self, language: Language, patience: Patience) -> None:
         self.patience = patience
+        self.typing = False  # an answer that is being typed is not cut
         self.generation = 0
         self.now_s = 0.0
         self.line = Playback()
@@ -38,6 +39,7 @@ class TurnMachine:
         self._over_line: Take | None = Take()  # None while the candidate has the floor
         self._released: Answering | None = None  # may still be added to
         self._guessed = -1
+        self._hung_up = False
         self._quiet_since_s = self._busy_until_s = self._decoded_s = 0.0
 
     @property
@@ -69,9 +71,9 @@ class TurnMachine:
 
     # What the interviewer does
 
-    def begin_turn(self, policy: TurnPolicy, carries: bool = False) -> None:
+    def begin_turn(self, policy: TurnPolicy, carries: bool = False, spent_s: float = 0.0) -> None:
         """A question is about to be asked, other than as the reply to a release."""
-        self.answer = Answering(self._language, policy, carries)
+        self.answer = Answering(self._language, policy, carries, spent_s=spent_s)
         self.take_floor()
 
     def take_floor(self) -> None:
@@ -89,8 +91,10 @@ class TurnMachine:
     def hear(self, frame: Frame) -> list[Action]:
         self.now_s += FRAME_S
         self.line.advance(FRAME_S, self.now_s)
+        if self.typing:
+            self._stay_quiet()
         if self._over_line:
-            self._over_line.hear(frame, self.now_s)
+            self._over_line.hear(Frame(False) if self.line.is_deaf else frame, self.now_s)
         elif not self.answer.done:
             self._endpoint.watch(self.answer.take, frame, self.now_s)
             self.answer.take.hear(frame, self.now_s)
@@ -105,6 +109,8 @@ class TurnMachine:
         for take in filter(None, (self.answer.take, self._over_line)):
             take.decoded(stretch, decoded)
         self._decoded_s = self.now_s
+        if self.listening and self._may_cut and cutting.breaks_closure(self.answer):
+            return self._cut_in("closure")
         return self._decide()
 
     def done(self) -> list[Action]:
@@ -117,10 +123,12 @@ class TurnMachine:
     def restart(self) -> None:
         self.answer.carries = False
         self.answer = self.answer.afresh()
+        if self.answer.due_s is not None:
+            self.answer.asked_s, self.answer.spent_s = self.now_s, 0.0
         self.generation += 1
         self._quiet_since_s = self.now_s
 
-    def stay_quiet(self) -> None:
+    def _stay_quiet(self) -> None:
         """The candidate is busy, so this silence counts for nothing."""
         self._quiet_since_s, self._busy_until_s = self.now_s, self.now_s + endpoint.LONGEST_S
 
@@ -129,15 +137,44 @@ class TurnMachine:
         takes = [*filter(None, (self.answer.take, self._over_line))]
         for take in takes:
             take.close()
-        self._busy_until_s, self.answer.done = float("inf"), False
+        self._busy_until_s, self.answer.done, self._hung_up = float("inf"), False, True
         return [stretch for take in takes for stretch in take.wanted]
 
     def _decide(self) -> list[Action]:
+        if self.answer.cut:
+            return self._release() if self.answer.take.complete and not self._hung_up else []
+        if self._may_cut and (reason := cutting.cut_reason(self.answer, self.now_s)):
+            if not self._has_finished:
+                return self._cut_in(reason)
+            self.answer.done = True
         return self._while_speaking(self._over_line) if self._over_line else self._while_listening()
 
     @property
     def _has_an_answer(self) -> bool:
         return self.answer.carries or self.answer.has_words
+
+    # Cutting in
+
+    @property
+    def _may_cut(self) -> bool:
+        return not (self.typing or self._hung_up or self.answer.cut)
+
+    @property
+    def _has_finished(self) -> bool:
+        """Someone who had stopped by themselves is not marked as cut."""
+        answer, take = self.answer, self.answer.take
+        if not self.listening or answer.request:
+            return False
+        stopped = take.complete and answer.has_words
+        is_silent = stopped and self.now_s - take.spans[-1].end >= endpoint.FINISHED_S
+        return answer.done or is_silent
+
+    def _cut_in(self, reason: CutReason) -> list[Action]:
+        over_a_line = not self.listening
+        self.answer.cut = reason
+        self.take_floor()
+        self.line.firm = True
+        return [CutIn(reason, over_a_line), *self._decide()]
 
     # While the interviewer has the floor
 
@@ -161,7 +198,7 @@ class TurnMachine:
             if over.words and not line.holds(over.text):  # a quick "sí" at the question's very end
                 self.answer.take.join(over)
             elif self.answer.take.spans:  # the line came in mid-answer, as a repeat can
-                self.stay_quiet()
+                self._stay_quiet()
             self._listen(line.ended_s)
         was_held, line.held = line.held, False
         return [Signal.RESUME] if was_held else []
@@ -212,10 +249,10 @@ class TurnMachine:
         silence_s = self.now_s - take.spans[-1].end
         if request := answer.request:
             due = answer.done or silence_s >= self._endpoint.request_wait_s(take, request)
-            return self._interject(Obey(request)) if due else []
+            return self._obey(request) if due else []
         wait_s = self._endpoint.wait_s(take, self.patience)
         if answer.done or (silence_s >= wait_s and not busy):
-            if answer.is_unclear:
+            if answer.is_unclear and not answer.policy.scripted:
                 return self._interject(Signal.UNCLEAR)
             return self._release() if answer.done else self._release(silence_s, wait_s)
         looks_good = silence_s >= min(wait_s - GUESS_LEAD_S, GUESS_SILENCE_S)
@@ -228,6 +265,8 @@ class TurnMachine:
         answer, quiet_s = self.answer, self.now_s - self._quiet_since_s
         if answer.carries and (answer.done or (quiet_s >= NUDGE_S and self.patience != "manual")):
             return self._release()
+        if answer.policy.scripted:
+            return self._release() if answer.done else []
         if answer.done or (answer.noise_s >= UNCLEAR_SOUND_S and quiet_s >= UNCLEAR_S):
             return self._interject(Signal.UNCLEAR)
         if quiet_s >= NUDGE_S and not (answer.nudged or answer.carries):
@@ -235,6 +274,12 @@ class TurnMachine:
             self.take_floor()
             return [Signal.NUDGE]
         return []
+
+    def _obey(self, request: phrases.Request) -> list[Action]:
+        if request == "wait" and self.answer.policy.scripted:  # granted with no word
+            self.answer = self.answer.afresh()
+            return []
+        return self._interject(Obey(request))
 
     def _interject(self, action: Action) -> list[Action]:
         """What was said is no answer."""
@@ -247,7 +292,10 @@ class TurnMachine:
         answer = self.answer
         transcribed_s = max(0.0, silence_s - (self.now_s - self._decoded_s))
         times = (answer.latency_s, silence_s, wait_s, transcribed_s)
-        release = Release(self.generation, answer.take, *times)
-        self.begin_turn(answer.policy)
-        self._released = answer
+        release = Release(self.generation, answer.take, *times, answer.cut)
+        if answer.cut:  # the line has begun, and nothing may be added
+            self.answer = Answering(self._language, answer.policy)
+        else:
+            self.begin_turn(answer.policy)
+            self._released = answer
         return [release]

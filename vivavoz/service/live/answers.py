@@ -22,8 +22,8 @@ def new_answer(
         speech = _followed_by(draft.speech, speech, length_s)
         whole = None if before is None else np.concatenate([before, audio])
         return NewAnswer(speech.text, speech, whole, code)
-    if not speech.words:  # code alone
-        return NewAnswer("", code=code)
+    if not speech.words:
+        return NewAnswer("", code=code) if code else NewAnswer("", Speech((), (), speech.model))
     return NewAnswer(speech.text, speech, audio, code)
 
 
@@ -32,7 +32,8 @@ def answer_event(turn: int, answer: NewAnswer, language: Language) -> Outgoing:
     return {
         "type": "answer",
         "turn": turn,
-        "text": answer.text,
+        "text": answer.correction or answer.text,
+        "cut": answer.cut,
         "words": [asdict(word) for word in speech.words] if speech else [],
         "fluency": asdict(measure(speech, language)) if speech else None,
     }

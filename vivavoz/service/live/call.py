@@ -8,8 +8,9 @@ from vivavoz.pipeline.actions import Action, Release
 from vivavoz.pipeline.voices import VOICE_RATE
 from vivavoz.service.engine import Engine
 from vivavoz.service.live import events
-from vivavoz.service.live.interviewer import Interviewer, OpenTurn
+from vivavoz.service.live.interviewer import Interviewer
 from vivavoz.service.live.listener import Listener
+from vivavoz.service.live.open_turn import OpenTurn
 from vivavoz.service.live.speaker import Speaker
 
 
@@ -40,7 +41,7 @@ class Call:
                 if event.half_duplex is not None:
                     self._listener.half_duplex = event.half_duplex
             case events.Typing():
-                self._listener.typing = event.active
+                self._machine.typing = event.active
             case events.Code():
                 self._interviewer.turn.code = event.text or None
             case events.Played() if self._on_line and self._speaker.is_last(event.utterance_id):
@@ -88,8 +89,13 @@ class Call:
 
     def _press(self, button: events.Button) -> list[Action]:
         if button.type == "done":
-            self._machine.answer.carries |= bool(self._interviewer.turn.code)
+            turn, answer = self._interviewer.turn, self._machine.answer
+            if self._machine.listening and not answer.policy.scripted:
+                turn.correction = (button.text or "").strip() or None
+            answer.carries |= bool(turn.code or turn.correction)
             return self._machine.done()
+        if self._machine.answer.cut:
+            return []
         if button.type == "restart":
             self._interviewer.restart()
         elif not self._interviewer.is_replying:
@@ -104,6 +110,7 @@ class Call:
                 self._show_transcript(action.take.text)
             self._interviewer.act(action)
         self._interviewer.drop_stale_guess()
+        self._interviewer.keep_clock()
         self._show("state", "state", self._machine.state)
         if not self._machine.listening:
             self._shown.pop("transcript", None)

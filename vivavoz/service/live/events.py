@@ -32,6 +32,7 @@ class Played(BaseModel):
 
 class Button(BaseModel):
     type: Literal["done", "restart", "repeat", "skip"]
+    text: str | None = Field(None, max_length=20_000)  # with "done": the transcript, corrected
 
 
 class Code(BaseModel):

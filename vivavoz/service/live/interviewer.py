@@ -2,47 +2,34 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass
+from collections.abc import Coroutine
+from dataclasses import replace
 from itertools import cycle
 from typing import Any
 
+from vivavoz.interview import entries as e
+from vivavoz.interview import turns
 from vivavoz.interview.assessment import Usage
-from vivavoz.interview.entries import Cut
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import TurnPolicy
 from vivavoz.interview.record import Record
-from vivavoz.pipeline.actions import Action, Guess, Obey, Release, Signal
+from vivavoz.pipeline.actions import Action, CutIn, Guess, Obey, Release, Signal
 from vivavoz.pipeline.mouth import Line
 from vivavoz.pipeline.phrases import Request
+from vivavoz.runtime import metrics
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.engine import Engine
 from vivavoz.service.interviews import NewAnswer
 from vivavoz.service.live import events
 from vivavoz.service.live.answers import answer_event, new_answer
 from vivavoz.service.live.listener import Listener
+from vivavoz.service.live.open_turn import OpenTurn
 from vivavoz.service.live.planner import Plan, Planner, best_move, line_for
-from vivavoz.service.live.script import fixed_lines, script_for
+from vivavoz.service.live.scribe import Scribe
+from vivavoz.service.live.script import cutting_lines, fixed_lines, script_for
 from vivavoz.service.live.speaker import Kind, Speaker
 
-ACK_AFTER_SPEECH_S, ACK_AFTER_RELEASE_S = 1.2, 0.3  # when a late reply is covered by a "ya"
-
-
-@dataclass
-class OpenTurn:
-    """The turn being answered, and what it holds besides the speech of this call."""
-
-    record: Record
-    draft: NewAnswer | None = None  # said before a reconnect
-    code: str | None = None
-    times_asked: int = 0
-
-    @property
-    def number(self) -> int | None:
-        return self.record.pending.turn if self.record.pending else None
-
-    def whole(self, text: str) -> str:
-        return f"{self.draft.text} {text}".strip() if self.draft else text
+ACK_AFTER_SPEECH_S, ACK_AFTER_RELEASE_S = 1.2, 0.1  # when a late reply is covered by a "ya"
 
 
 class Interviewer:
@@ -67,6 +54,8 @@ class Interviewer:
         self._speaker = speaker
         self._send = send
         self._tasks = tasks
+        self._now = engine.journal.now
+        self._scribe = Scribe(record.seq, tasks, self._recover)
         self._planner = Planner(engine.interviews, engine.mouth)
         self._language = language_of(record.setup.locale)
         self._script = script_for(record.setup.locale)
@@ -74,8 +63,8 @@ class Interviewer:
 
         self._speaking: asyncio.Task[None] | None = None
         self._preparing: asyncio.Task[None] | None = None
-        self._writing = asyncio.Lock()  # keeps this call's writes in order
-        self._written_seq = record.seq
+        self._cutting: asyncio.Task[None] | None = None
+        self._clock: tuple[int, float] | None = None  # the turn and due time last shown
         self._released: OpenTurn | None = None  # the candidate may still go on with it
         self._unsaved: tuple[int, NewAnswer] | None = None
 
@@ -83,13 +72,15 @@ class Interviewer:
     def is_replying(self) -> bool:
         return self._unsaved is not None
 
-    def ask(self, turn: OpenTurn) -> None:
+    def ask(self, turn: OpenTurn, sign_off: bool = False) -> None:
         """Begins a turn that no spoken answer led to."""
         self._stop_speaking()
         self.turn, self._released, self._unsaved = turn, None, None
-        pending = turn.record.pending
-        self._machine.begin_turn(pending.ask.policy if pending else TurnPolicy(), bool(turn.draft))
-        self._speak(self._present())
+        last = turn.record.turns[-1]
+        spent_s = turn.record.waited_s(self._now()) if last.heard else 0.0
+        policy = last.ask.policy if turn.number else TurnPolicy()
+        self._machine.begin_turn(policy, bool(turn.draft), spent_s)
+        self._speak(self._present(sign_off))
 
     def act(self, action: Action) -> None:
         match action:
@@ -115,16 +106,31 @@ class Interviewer:
             case Guess(generation, text):
                 turn = self.turn
                 self._planner.guess(generation, turn.record, turn.whole(text), turn.code)
+            case CutIn():
+                self._cut_in(action)
             case Release():
                 self._release(action)
 
     def drop_stale_guess(self) -> None:
         self._planner.keep_only(self._machine.generation)
 
+    def keep_clock(self) -> None:
+        """Tells the client and the record when a timed answer's clock starts."""
+        answer, number = self._machine.answer, self.turn.number
+        if answer.due_s is None or not number or self._clock == (number, answer.due_s):
+            return
+        self._clock = (number, answer.due_s)
+        left_s = round(max(answer.due_s - self._machine.now_s, 0.0), 2)
+        limit_s = answer.policy.deadline_s
+        self._send({"type": "clock", "turn": number, "limit_s": limit_s, "remaining_s": left_s})
+        if not self.turn.record.turns[-1].heard:
+            self._note(e.Heard(number))
+
     def obey(self, request: Request) -> None:
         self._stop_speaking()
         self._machine.take_floor()
         if request == "repeat":
+            self._note(e.Repeated(self.turn.record.turns[-1].number))
             self._speak(self._present())
         elif request == "wait":
             self._speak(self._say_fixed(self._script.take_your_time, "nudge"))
@@ -132,15 +138,22 @@ class Interviewer:
             self._speak(self._skip())
 
     def restart(self) -> None:
+        last = self.turn.record.turns[-1]
+        if not turns.may_retake(last):
+            self._send(events.error("no_retake", "This answer cannot be begun again."))
+            return
         self._machine.restart()
         self.turn.draft = None
-        if number := self.turn.number:
-            self._write_beside(lambda: self._interviews.drop_draft(self._id, number))
+        self._scribe.write_beside(lambda: self._interviews.drop_draft(self._id, last.number))
+        if last.ask.policy.retakes is not None:
+            # Counted here and now, since a second request may come before the write is done.
+            self.turn.record = self.turn.record.after(e.Retaken(last.number), self._now())
+            self._note(e.Retaken(last.number))
 
     async def follow(self, record: Record) -> None:
         """Takes up a change made elsewhere: a typed answer, a second take, an early end."""
-        async with self._writing:
-            if record.seq > self._written_seq:
+        async with self._scribe.idle:
+            if self._scribe.is_news(record):
                 if OpenTurn(record).number == self.turn.number:
                     self.turn.record = record
                 else:
@@ -150,7 +163,7 @@ class Interviewer:
         """Keeps what was said of an unfinished answer."""
         self._planner.keep_only(None)
         went_on = Signal.WITHDRAW in await self._listener.hang_up()
-        async with self._writing:
+        async with self._scribe.idle:
             turn, said = self.turn, self._machine.answer
             if went_on and self._released and self._released.number:
                 turn, self._unsaved = self._released, None
@@ -164,26 +177,43 @@ class Interviewer:
 
     # Replying
 
+    def _cut_in(self, cut: CutIn) -> None:
+        self._stop_speaking()
+        if cut.over_a_line:
+            self._send({"type": "clear"})
+        text = self._script.cutting(self._machine.answer.policy, cut.reason)
+        self._cutting = self._tasks.create_task(self._say_fixed(text, "cut", last=False))
+
     def _release(self, release: Release) -> None:
         turn = self._released = self.turn
         speech, audio = self._listener.recording(release.take, release.latency_s)
         answer = new_answer(turn.draft, speech, audio, turn.code)
+        answer = replace(answer, cut=release.cut, correction=turn.correction)
+        if turn.correction:
+            turn.correction = None
+            self._planner.keep_only(None)
         assert turn.number
         self._unsaved = (turn.number, answer)
-        plan = self._planner.settle(release.generation, turn.record, answer.text, turn.code)
+        text = answer.correction or answer.text
+        plan = self._planner.settle(release.generation, turn.record, text, turn.code)
         self._send(answer_event(turn.number, answer, self._language))
         self._speak(self._reply(turn.number, answer, plan, release))
 
     async def _reply(self, number: int, answer: NewAnswer, plan: Plan, release: Release) -> None:
         released_at = time.monotonic()
         ended_at = released_at - release.silence_s
+        scripted = self._machine.answer.policy.scripted
         covering = self._tasks.create_task(self._cover_the_wait(ended_at))
+        if scripted or release.cut:
+            covering.cancel()
         try:
             if plan.worded and not plan.worded.done():  # a crash while waiting loses nothing
-                self._write_beside(lambda: self._interviews.keep_draft(self._id, number, answer))
+                self._scribe.write_beside(
+                    lambda: self._interviews.keep_draft(self._id, number, answer)
+                )
             move = await best_move(plan, ended_at + self._deadline_s - time.monotonic())
             try:
-                record = await self._write(
+                record = await self._scribe.write(
                     lambda: self._interviews.answer(self._id, number, answer, move)
                 )
             except UserError as error:
@@ -194,7 +224,7 @@ class Interviewer:
             if record.setup.spoken_feedback and record.progress > topic:
                 await self._say_feedback(topic)
             decided_at = time.monotonic()
-            await self._present()
+            await self._present(sign_off=scripted and not release.cut)
         finally:
             covering.cancel()
         if record.pending:
@@ -204,6 +234,7 @@ class Interviewer:
                 "examiner_s": decided_at - released_at,
                 "speech_s": self._speaker.question_began_at - decided_at,
             }
+            metrics.time_stages(stages)
             self._send(
                 {"type": "timing", "turn": number} | {k: round(s, 3) for k, s in stages.items()}
             )
@@ -217,8 +248,12 @@ class Interviewer:
         if tip := await self._interviews.spoken_feedback(self._id, topic):
             await self._say(Line(tip, self._language, personal=True), "feedback", last=False)
 
-    async def _present(self) -> None:
+    async def _present(self, sign_off: bool = False) -> None:
         record = self.turn.record
+        if self._cutting:
+            await asyncio.wait([self._cutting])
+        if sign_off:
+            await self._say_fixed(self._script.sign_off, "cut", last=False)
         if not record.pending:
             self.said_goodbye = True
             await self._say_fixed(self._script.closing, "closing")
@@ -233,6 +268,7 @@ class Interviewer:
         self._preparing = self._tasks.create_task(self._prepare_ahead(record))
 
     async def _prepare_ahead(self, record: Record) -> None:
+        await self._mouth.prepare(cutting_lines(record.setup.locale, record.turns[-1].ask.policy))
         asks = await self._interviews.lines_ahead(record)
         await self._mouth.prepare([line_for(record, ask) for ask in asks])
         await self._mouth.prepare(fixed_lines(record.setup.locale))
@@ -242,11 +278,11 @@ class Interviewer:
         assert number
         try:
             move = await self._interviews.plan(record, None)
-            record = await self._write(lambda: self._interviews.skip(self._id, number, move))
+            record = await self._scribe.write(lambda: self._interviews.skip(self._id, number, move))
         except UserError as error:
             await self._recover(error)
         else:
-            self.ask(OpenTurn(record))
+            self.ask(OpenTurn(record), sign_off=self._machine.answer.policy.scripted)
 
     # Giving way
 
@@ -256,12 +292,12 @@ class Interviewer:
         number = self._released.number
         self.turn, self._unsaved, self.said_goodbye = self._released, None, False
         self._send({"type": "turn", "turn": number})
-        self._write_beside(lambda: self._interviews.withdraw(self._id, number))
+        self._scribe.write_beside(lambda: self._interviews.withdraw(self._id, number))
 
     def _cut(self) -> None:
         played = self._stop_speaking()
         if played is not None and self.turn.times_asked == 1 and (number := self.turn.number):
-            self._write_beside(lambda: self._interviews.note(self._id, Cut(number, played)))
+            self._note(e.Cut(number, played))
 
     # Plumbing
 
@@ -269,8 +305,9 @@ class Interviewer:
         self._speaking = self._tasks.create_task(speech)
 
     def _stop_speaking(self) -> str | None:
-        if self._speaking and self._speaking is not asyncio.current_task():
-            self._speaking.cancel()
+        for task in (self._speaking, self._cutting):
+            if task and task is not asyncio.current_task():
+                task.cancel()
         return self._speaker.clear()
 
     async def _say_fixed(self, text: str, kind: Kind, last: bool = True) -> None:
@@ -283,23 +320,8 @@ class Interviewer:
         may_pay = self.turn.record.spent_usd < self._cost_cap_usd
         await self._speaker.say(line, kind, spend if may_pay else None, last)
 
-    async def _write(self, write: Callable[[], Awaitable[Any]]) -> Any:
-        async def in_order() -> Any:
-            async with self._writing:
-                if record := await write():
-                    self._written_seq = record.seq
-                return record
-
-        return await asyncio.shield(in_order())
-
-    def _write_beside(self, write: Callable[[], Awaitable[Any]]) -> None:
-        async def run() -> None:
-            try:
-                await self._write(write)
-            except UserError as error:
-                await self._recover(error)
-
-        self._tasks.create_task(run())
+    def _note(self, entry: e.Cut | e.Noted) -> None:
+        self._scribe.write_beside(lambda: self._interviews.note(self._id, entry))
 
     async def _recover(self, error: UserError, unsaved: NewAnswer | None = None) -> None:
         """A write was refused. The record says where the interview stands."""

@@ -34,7 +34,6 @@ class Listener:
         self.machine = TurnMachine(language, setup.patience)
         self.echo = EchoGuard()
         self.half_duplex = False
-        self.typing = False
         self._act = act
         self._model = ears.model_name
         self._detector = ears.detector()
@@ -91,9 +90,7 @@ class Listener:
     def _feed(self, audio: Audio) -> None:
         for sound, speech in self._detector.feed(audio):
             self.echo.hear(sound)
-            if self.typing:
-                self.machine.stay_quiet()
-            if speech and (self.typing or self._is_interviewer()):
+            if speech and (self.machine.typing or self._is_interviewer()):
                 sound, speech = np.zeros_like(sound), False
             self.step(self.machine.hear(self._tape.record(sound, speech)))
         self._tape.forget_before(self.machine.needed_from_s - 2 * MARGIN_S)

@@ -13,7 +13,7 @@ from vivavoz.pipeline.voices import VOICE_RATE
 from vivavoz.service.live.events import Send
 from vivavoz.service.live.listener import Listener
 
-Kind = Literal["question", "ack", "nudge", "feedback", "closing"]
+Kind = Literal["question", "ack", "nudge", "feedback", "cut", "closing"]
 CHARACTERS_PER_S = 15  # to reckon the length of a line that is not all made yet
 FRAME_BYTES = VOICE_RATE  # half a second
 
@@ -98,7 +98,7 @@ class Speaker:
             self._question = None
         if kind != "ack" and playback.main_s is None:
             playback.main_s = playback.sent_s
-        if kind not in ("ack", "feedback"):
+        if kind not in ("ack", "feedback", "cut"):
             playback.question_s = playback.sent_s
         playback.text += f" {text}"
         if kind == "question":

@@ -26,7 +26,7 @@ async def log_in(body: bodies.Credentials, request: Request, services: Service) 
     return _login(*await services.accounts.log_in(body.name, body.password, address))
 
 
-@router.delete("/login", status_code=204)
+@router.post("/logout", status_code=204)
 async def log_out(caller: Asking, services: Service) -> None:
     await services.journal.query(services.accounts.book.users.log_out, caller.secret or "")
 

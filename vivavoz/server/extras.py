@@ -23,12 +23,6 @@ UPLOADS_PATH = "/api/v1/recordings"
 EXERCISES_PATH = "/api/v1/exercises"
 
 
-@router.get("/readyz")
-async def ready() -> dict[str, str]:
-    """The models are loaded before the application exists, so an answer means ready."""
-    return {"status": "ready"}
-
-
 @router.get("/api/v1/info")
 async def info(request: Request, services: Service) -> Info:
     return Info(

@@ -11,13 +11,13 @@ from sqlalchemy import RowMapping, Table, delete, select
 
 from vivavoz.store.database import Store
 from vivavoz.store.schema import held_by, owned_tables, sealed_columns
-from vivavoz.store.tables import interviews
+from vivavoz.store.tables import entries, interviews
 
 # These let someone in, or repeat what is in other tables.
 _TABLES_WITHHELD = {"tokens", "credentials", "replies"}
 _COLUMNS_WITHHELD = {"password_hash", "sha256"}
 # A set-up's other nested parts are copies of the questions, with their answer keys.
-_OWN_IN_SETUP = {"project", "question_types", "retry_of"}
+_OWN_IN_SETUP = {"project", "question_types", "retry_of", "accommodations"}
 
 
 def export(store: Store, holder: str) -> Iterator[bytes]:
@@ -70,6 +70,9 @@ def _stands_alone(table: Table) -> bool:
 
 def _write_table(store: Store, table: Table, holder: str, archive: ZipFile) -> None:
     query = select(table).where(held_by(table, holder)).order_by(*table.primary_key)
+    if table is entries:
+        is_verdict = entries.c.kind.in_(("judged", "decided"))
+        query = query.where(~(is_verdict & entries.c.interview_id.in_(_unreleased(store, holder))))
     with (
         store.engine.connect() as connection,
         archive.open(f"{table.name}.jsonl", "w", force_zip64=True) as file,
@@ -77,6 +80,17 @@ def _write_table(store: Store, table: Table, holder: str, archive: ZipFile) -> N
         for row in connection.execute(query).mappings():
             line = json.dumps(_readable(store, table, row), ensure_ascii=False)
             file.write(line.encode(errors="backslashreplace") + b"\n")
+
+
+def _unreleased(store: Store, holder: str) -> list[str]:
+    """The gates whose verdict a teacher has yet to show to the student."""
+    released = select(entries.c.seq).where(
+        entries.c.interview_id == interviews.c.id, entries.c.kind == "released"
+    )
+    query = select(interviews).where(held_by(interviews, holder), ~released.exists())
+    with store.engine.connect() as connection:
+        rows = (_readable(store, interviews, row) for row in connection.execute(query).mappings())
+        return [row["id"] for row in rows if row["setup"].get("withheld")]
 
 
 def _readable(store: Store, table: Table, row: RowMapping) -> dict[str, Any]:

@@ -22,6 +22,7 @@ Args = TypeVarTuple("Args")
 
 KEY_SHARE = 20  # a key speaks for many people, so its limits are this many times a person's
 _LOCAL_TOKEN_S = 24 * 60 * 60
+_LONGEST_S = 3 * 60 * 60  # gates and drills have no duration of their own
 _CALL_RETRY_S = 30
 
 
@@ -109,7 +110,7 @@ class Accounts:
 
     async def _token_life_s(self, record: Record) -> float:
         if await self.need_logins():
-            return record.setup.duration_s + self.settings.token_minutes * 60
+            return min(record.setup.duration_s, _LONGEST_S) + self.settings.token_minutes * 60
         return _LOCAL_TOKEN_S
 
     def _holder(self, secret: str, now: float) -> Caller | None:

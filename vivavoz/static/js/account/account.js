@@ -37,7 +37,7 @@ function localUser() {
 /** @param {Me} me */
 function identity({ name, role }) {
   const status = h("div", { class: "stack" });
-  const logOut = () => request("DELETE", "login").then(leave, leave);
+  const logOut = () => request("POST", "logout").then(leave, leave);
   return h(
     "section",
     { class: "card stack" },

@@ -77,6 +77,7 @@ def test_the_space_bar_ends_an_answer_and_the_transcript_can_be_corrected(visit,
 def test_a_call_comes_back_after_a_cut_and_gives_way_to_a_newer_tab(visit, tmp_path):
     page = visit(*microphone(tmp_path, silence(1)))
     lines = []
+    page.route("**/webrtc", lambda route: route.abort())
     page.route_web_socket("**/live", lambda line: lines.append((line, line.connect_to_server())))
     page.reload()
     join(page)

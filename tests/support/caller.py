@@ -6,7 +6,7 @@ Its microphone is always on: room noise, except while it is saying something.
 import asyncio
 import json
 import time
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import httpx
 import numpy as np
@@ -21,14 +21,16 @@ ROOM = silence(FRAME / RATE)
 SETUP = {"role": "Product Manager", "industry": "tech", "mode": "audio", "consent": True}
 
 
-async def request(method, url, body=None):
-    async with httpx.AsyncClient(timeout=60, trust_env=False) as http:
+async def request(method, url, body=None, token=None):
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    async with httpx.AsyncClient(timeout=60, trust_env=False, headers=headers) as http:
         return (await http.request(method, url, json=body)).raise_for_status().json()
 
 
-async def create(url, language="en", **setup):
+async def create(url, language="en", key=None, **setup):
     locale = {"es": "es-PE", "en": "en"}[language]
-    return await request("POST", f"{url}/api/v1/interviews", SETUP | {"language": locale} | setup)
+    body = SETUP | {"language": locale} | setup
+    return await request("POST", f"{url}/api/v1/interviews", body, key)
 
 
 def address(url, session):
@@ -40,27 +42,35 @@ async def call(url, session, **hello):
     async with connect(address(url, session), proxy=None) as socket:
         caller = Caller(socket)
         await caller.send("hello", token=session["token"], **hello)
-        tasks = [asyncio.create_task(caller.listen()), asyncio.create_task(caller.talk())]
-        try:
+        with caller.on_the_line():
             yield caller
-        finally:
-            for task in tasks:
-                task.cancel()
 
 
 class Caller:
+    """`rtc_caller` and `twilio_caller` give it the other transports."""
+
     def __init__(self, socket):
         self.socket = socket
         self.events = []  # each with its arrival in "at"; audio has the type "audio" and a "kind"
         self.muted = False
         self.hurry = 1  # times faster than real time
         self.echo = None  # (gain, delay in seconds) of the loudspeaker in the microphone
+        self.times_playing = False  # audio's "at" is then when it starts to play
         self._rate, self._kind = RATE, "question"
         self._busy_until, self._paused_at, self._unplayed = 0.0, None, []
         self._to_say = self._to_echo = SILENT
         self._said = None
         self._clock = time.monotonic()
         self._seen = 0
+
+    @contextmanager
+    def on_the_line(self):
+        tasks = [asyncio.create_task(self.listen()), asyncio.create_task(self.talk())]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
 
     async def send(self, type, **fields):
         await self.socket.send(json.dumps({"type": type} | fields))
@@ -91,13 +101,7 @@ class Caller:
     async def listen(self):
         with suppress(ConnectionClosed):
             async for message in self.socket:
-                now = time.monotonic()
-                if isinstance(message, bytes):
-                    self._play(message, now)
-                    self.events.append({"type": "audio", "kind": self._kind, "at": now})
-                else:
-                    self.events.append(json.loads(message) | {"at": now})
-                    self._obey(self.events[-1], now)
+                self._receive(message)
         self.events.append({"type": "closed", "code": self.socket.close_code})
 
     async def talk(self):
@@ -111,12 +115,24 @@ class Caller:
                 self._clock += FRAME / RATE / self.hurry
                 await asyncio.sleep(self._clock - time.monotonic())
                 if not self.muted:
-                    await self.socket.send(to_pcm(frame))
+                    await self._transmit(frame)
                 if finished:
                     finished.set()
                 await self._acknowledge()
 
-    def _play(self, pcm, now):
+    async def _transmit(self, frame):
+        await self.socket.send(to_pcm(frame))
+
+    def _receive(self, message):
+        if isinstance(message, bytes):
+            self._play(message)
+        else:
+            self._obey(json.loads(message))
+
+    def _play(self, pcm):
+        now = time.monotonic()
+        at = max(now, self._busy_until) if self.times_playing else now
+        self.events.append({"type": "audio", "kind": self._kind, "at": at})
         if self.echo:
             gain, delay_s = self.echo
             sound = resample(from_pcm(pcm), self._rate, RATE) * np.float32(gain)
@@ -125,7 +141,9 @@ class Caller:
             self._to_echo = np.concatenate([self._to_echo, gap, sound])
         self._busy_until = max(self._busy_until, now) + len(pcm) / 2 / self._rate
 
-    def _obey(self, event, now):
+    def _obey(self, event):
+        now = time.monotonic()
+        self.events.append(event | {"at": now})
         match event["type"]:
             case "ready":
                 self._rate = event["sample_rate"]

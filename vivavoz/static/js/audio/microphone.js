@@ -1,6 +1,6 @@
 import { Level } from "./level.js";
 
-/** The candidate's microphone, as 20 ms frames of 16 kHz PCM. */
+/** The candidate's microphone, as 20 ms frames of 16 kHz PCM and as a track. */
 export class Microphone {
   /** @type {((frame: ArrayBuffer) => void) | null} */
   onFrame = null;
@@ -21,6 +21,10 @@ export class Microphone {
     capture.port.onmessage = (event) => this.onFrame?.(event.data);
     // It outputs silence, but Safari runs only the nodes that lead to the speakers.
     this.level.input.connect(capture).connect(context.destination);
+    const outlet = new MediaStreamAudioDestinationNode(context, { channelCount: 1 });
+    this.level.input.connect(outlet);
+    /** It outlasts a change of device, and is silent with none. */
+    this.track = outlet.stream.getAudioTracks()[0];
   }
 
   /** The device in use, if one is open. */

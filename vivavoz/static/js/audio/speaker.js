@@ -4,6 +4,7 @@ import { Resampler } from "./resampler.js";
 /** @import { Order } from "./playback.worklet.js" */
 
 const CHIME_HZ = [523.25, 659.25, 783.99];
+const RING_HZ = [659.25, 880, 659.25, 880, 659.25, 880];
 
 /** Plays the interviewer's voice, and says when each part has really been heard. */
 export class Speaker {
@@ -23,7 +24,9 @@ export class Speaker {
       outputChannelCount: [1],
     });
     this.level = new Level(context);
-    this.#node.connect(this.level.input).connect(context.destination);
+    // The meter adds no sound, but Safari runs only the nodes that lead to the speakers.
+    this.level.input.connect(new GainNode(context, { gain: 0 })).connect(context.destination);
+    this.#sound(this.#node);
     this.#node.port.onmessage = ({ data: { mark } }) => {
       // The samples have left the worklet, but a Bluetooth headset has yet to play them.
       const latencyS = context.baseLatency + (context.outputLatency || 0);
@@ -43,6 +46,22 @@ export class Speaker {
   play(pcm) {
     const samples = Float32Array.from(new Int16Array(pcm), (sample) => sample / 32768);
     if (this.#resampler) this.#order(this.#resampler.push(samples));
+  }
+
+  /**
+   * Through an element, since that is the sound which every browser's echo cancelling knows.
+   * @param {MediaStreamTrack} track
+   * @param {AbortSignal} until
+   */
+  playTrack(track, until) {
+    const mediaStream = new MediaStream([track]);
+    const player = Object.assign(new Audio(), { autoplay: true, srcObject: mediaStream });
+    const tap = new MediaStreamAudioSourceNode(this.#context, { mediaStream });
+    tap.connect(this.level.input);
+    until.addEventListener("abort", () => {
+      player.srcObject = null;
+      tap.disconnect();
+    });
   }
 
   /** @param {() => void} callback runs once all that is queued has played, and never if cleared */
@@ -66,15 +85,34 @@ export class Speaker {
 
   /** Three soft notes, to set the volume by. */
   chime() {
-    CHIME_HZ.forEach((frequency, index) => {
-      const start = this.#context.currentTime + 0.18 * index;
+    this.#notes(CHIME_HZ, 0.18);
+  }
+
+  /** One ring of a telephone. */
+  ring() {
+    this.#notes(RING_HZ, 0.11);
+  }
+
+  /**
+   * @param {number[]} frequencies
+   * @param {number} stepS
+   */
+  #notes(frequencies, stepS) {
+    frequencies.forEach((frequency, index) => {
+      const start = this.#context.currentTime + stepS * index;
       const note = new OscillatorNode(this.#context, { frequency });
       const volume = new GainNode(this.#context, { gain: 0 });
       volume.gain.setTargetAtTime(0.2, start, 0.01).setTargetAtTime(0, start + 0.08, 0.18);
-      note.connect(volume).connect(this.level.input);
+      this.#sound(note.connect(volume));
       note.start(start);
       note.stop(start + 1.5);
     });
+  }
+
+  /** @param {AudioNode} source */
+  #sound(source) {
+    source.connect(this.level.input);
+    source.connect(this.#context.destination);
   }
 
   /** @param {Order} order */

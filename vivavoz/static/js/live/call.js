@@ -1,4 +1,4 @@
-import { connect } from "./socket.js";
+import { connect } from "./transport.js";
 
 /** @import { Sound } from "../audio/sound.js" */
 /** @import { CallOptions, ClientEvent, Floor, ServerEvent, Transport } from "./protocol.js" */
@@ -70,7 +70,7 @@ export class Call {
   }
 
   #dial() {
-    this.#transport = connect(this.#interviewId, {
+    this.#transport = connect(this.#interviewId, this.#sound, {
       opened: () => this.send({ type: "hello", ...this.#hello() }),
       audio: (pcm) => this.#sound.speaker.play(pcm),
       event: (event) => {

@@ -1,4 +1,5 @@
 import * as api from "../api.js";
+import { callScreen } from "../phone/call-screen.js";
 import { jobFormat, jobPanels } from "./job.js";
 import { openRoom, openSession } from "./open.js";
 
@@ -8,5 +9,7 @@ import { openRoom, openSession } from "./open.js";
 export async function interviewScreen(visit) {
   const [interview, info] = await Promise.all([api.interview(visit.id).get(), api.info()]);
   const session = openSession(visit, jobFormat(interview, info), interview);
-  if (session) await openRoom(visit, session, jobPanels);
+  if (!session) return;
+  if (interview.config.mode === "phone") callScreen(visit, session);
+  else await openRoom(visit, session, jobPanels);
 }

@@ -15,6 +15,24 @@ STORY = (
     "Hablé con cada analista, automaticé las conciliaciones y capacité al equipo. "
     "Como resultado, bajamos el cierre a dos días y los errores cayeron un 40 por ciento."
 )
+_ON_CUE = """
+navigator.mediaDevices.getUserMedia = async () => {
+    const context = new AudioContext();
+    const microphone = context.createMediaStreamDestination();
+    const hum = new ConstantSourceNode(context, { offset: 0 });  // so that silence flows too
+    hum.connect(microphone);
+    hum.start();
+    window.speak = (samples, sampleRate) => new Promise((resolve) => {
+        const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+        buffer.copyToChannel(Float32Array.from(samples), 0);
+        const voice = new AudioBufferSourceNode(context, { buffer });
+        voice.onended = () => resolve();
+        voice.connect(microphone);
+        voice.start();
+    });
+    return microphone.stream;
+};
+"""
 
 needs_axe = pytest.mark.skipif(not AXE.exists(), reason="run `npm ci` to get axe-core")
 
@@ -30,8 +48,23 @@ def microphone(folder, audio):
     )
 
 
+def microphone_on_cue(page):
+    """A microphone that hears only what `speak` is given, for a talk of several turns."""
+    page.add_init_script(_ON_CUE)
+    page.reload()
+
+
+def speak(page, audio):
+    expect(page.get_by_text("Tu turno")).to_be_visible()
+    page.evaluate(f"speak({audio.astype(float).round(4).tolist()}, {RATE})")
+
+
 def button(page, name):
     return page.get_by_role("button", name=name)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name)
 
 
 def heading(page, name):

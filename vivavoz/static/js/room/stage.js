@@ -37,7 +37,8 @@ export function questionHeading(session, erased) {
     turn = question.turn;
     text.scrollIntoView({ block: "nearest" });
     // In a call the interviewer says it.
-    if (!session.call) announce([question.place, question.tag, question.text].filter(Boolean).join(". "));
+    if (!session.call)
+      announce([question.place, question.tag, question.text].filter(Boolean).join(". "));
   }, erased);
 
   return h(

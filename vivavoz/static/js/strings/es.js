@@ -129,7 +129,8 @@ export default {
   "room.time_low": "Quedan dos minutos.",
   "room.answer_time": "Tiempo para responder:",
   "room.answer_time.low": "Quedan {seconds} segundos.",
-  "room.correcting": "Arregla lo que entendimos mal. Si lo reescribes, contará como respuesta escrita.",
+  "room.correcting":
+    "Arregla lo que entendimos mal. Si lo reescribes, contará como respuesta escrita.",
   "room.transcript": "Lo que vas diciendo",
   "room.transcript.empty": "Tus palabras aparecerán aquí.",
   "room.done": "Terminé",

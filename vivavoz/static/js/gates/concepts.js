@@ -1,0 +1,73 @@
+import { t } from "../i18n.js";
+import { h } from "../ui/dom.js";
+import { placeholder } from "../ui/notices.js";
+import { Catalogue } from "./catalogue.js";
+import { oralTag } from "./parts.js";
+import { routes } from "./routes.js";
+
+/** @import { Screen } from "../routes.js" */
+/** @import { Standing } from "./types.js" */
+
+/** @type {Screen} */
+export async function conceptsScreen({ show }) {
+  const catalogue = await Catalogue.load();
+  show(() => {
+    const { all } = catalogue;
+    if (!all.length) return placeholder(t("gate.concepts.empty"), t("gate.concepts.empty.text"));
+    const subjects = [...new Set(all.map((standing) => standing.subject))];
+    return h(
+      "div",
+      { class: "stack loose" },
+      h(
+        "div",
+        { class: "provenance stack tight" },
+        h("h1", {}, t("gate.concepts")),
+        h("p", { class: "lede" }, t("gate.concepts.lede")),
+      ),
+      subjects.map((subject) =>
+        h(
+          "section",
+          { class: "stack" },
+          h("h2", {}, subject || t("gate.concepts.other")),
+          h("ul", { class: "concepts" }, all.filter((each) => each.subject === subject).map(card)),
+        ),
+      ),
+    );
+  });
+}
+
+/** @param {Standing} standing */
+function card({ conceptId, name, level, steps }) {
+  const next = steps.find((rung) => rung.level > level);
+  const latest = steps.find((rung) => rung.level > level && rung.oral !== "none");
+  const shown = latest ?? next;
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { class: "concept card stack", href: routes.concept(conceptId) },
+      h(
+        "div",
+        { class: "headline" },
+        h("h3", {}, name),
+        h(
+          "span",
+          { class: "stairs", "aria-hidden": true },
+          steps.map((rung) => h("span", { class: rung.level <= level ? "past" : "" })),
+        ),
+      ),
+      h(
+        "div",
+        { class: "row spread" },
+        h(
+          "span",
+          { class: "hint" },
+          t("gate.level", { level, total: steps.length }),
+          shown && ` · ${t(`gate.${shown.assessmentType}`)}`,
+        ),
+        latest && oralTag(latest.oral, latest.provisional),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,199 @@
+import { t } from "../i18n.js";
+import { recall, remember } from "../storage.js";
+import { disclosure, field } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { examinerName } from "../ui/scores.js";
+import * as api from "./api.js";
+import { actionForm, backLink } from "./parts.js";
+import { routes } from "./routes.js";
+import { rubricLine, rubricTotal } from "./rubric.js";
+
+/** @import { Screen } from "../routes.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Critique, Exercise, Grade, PlantedError } from "./types.js" */
+
+const PARTS = /** @type {const} */ (["right", "wrong", "missing", "assumed"]);
+const LINES = /** @type {const} */ (["detection", "correction", "completeness_judgment"]);
+const PART_CHARS = 5000;
+const OUTCOME_DYES = {
+  missed: "cochineal",
+  noticed: "maize",
+  loosely_corrected: "indigo",
+  corrected: "chilca",
+};
+
+/**
+ * A text with planted errors: first to be judged, then with the errors shown.
+ * @type {Screen}
+ */
+export async function exerciseScreen({ id, show }) {
+  const saved = recall("critique");
+  const parts =
+    saved?.exerciseId === id ? saved.parts : { right: "", wrong: "", missing: "", assumed: "" };
+
+  /** @param {Exercise} exercise */
+  function present(exercise) {
+    const { grade } = exercise;
+    const handIn = async () => present(await api.judging.handIn(id, parts));
+    show(() => (grade ? gradedView(exercise, grade) : openView(exercise, parts, handIn)));
+  }
+
+  present(await api.judging.get(id));
+}
+
+/**
+ * @param {Exercise} exercise
+ * @param {Critique} parts
+ * @param {() => Promise<void>} handIn
+ */
+function openView(exercise, parts, handIn) {
+  const { exerciseId, language: lang, errorCount } = exercise;
+  const fields = PARTS.map((part) => {
+    const box = h(
+      "textarea",
+      { rows: part === "wrong" ? 6 : 3, maxlength: PART_CHARS, lang },
+      parts[part],
+    );
+    box.oninput = () => {
+      parts[part] = box.value;
+      remember("critique", { exerciseId, parts });
+    };
+    return field(t(`judge.${part}`), box, part === "wrong" ? t("judge.wrong.hint") : undefined);
+  });
+  const words = { name: t("judge.critique"), submit: t("judge.send"), busy: t("gate.grading") };
+  return h(
+    "div",
+    { class: "stack loose" },
+    heading(exercise, t("judge.task", { count: errorCount })),
+    h("div", { class: "judging" }, passage(exercise, []), actionForm(words, handIn, fields)),
+  );
+}
+
+/**
+ * @param {Exercise} exercise
+ * @param {Grade} grade
+ */
+function gradedView(exercise, grade) {
+  const { conceptId, language: lang, critique } = exercise;
+  const { dimensionScores, feedback, errors, falseAlarms, grader, provisional } = grade;
+  const rubric = LINES.map((dimension) => ({
+    dimension,
+    score: dimensionScores[dimension] ?? null,
+    reason: "",
+  }));
+  const written = PARTS.filter((part) => critique?.[part].trim()).map((part) =>
+    h(
+      "div",
+      {},
+      h("p", { class: "label" }, t(`judge.${part}`)),
+      h("p", { class: "said", lang }, critique?.[part]),
+    ),
+  );
+  return h(
+    "div",
+    { class: "stack loose" },
+    heading(exercise, t("judge.graded")),
+    h(
+      "section",
+      { class: "outcome card" },
+      rubricTotal(rubric),
+      h(
+        "div",
+        { class: "stack tight" },
+        h("p", { lang }, feedback),
+        falseAlarms > 0 && h("p", {}, t("judge.false_alarms", { count: falseAlarms })),
+        h(
+          "p",
+          { class: "hint" },
+          t("report.graded_by", { names: examinerName(grader) }),
+          provisional && ` ${t("judge.provisional")}`,
+        ),
+      ),
+    ),
+    h(
+      "div",
+      { class: "judging" },
+      passage(exercise, errors),
+      h(
+        "section",
+        { class: "stack" },
+        h("h2", {}, t("judge.errors")),
+        errors.map((error) => plantedError(error, lang)),
+        disclosure(t("judge.critique"), written),
+      ),
+    ),
+    h(
+      "section",
+      { class: "stack loose" },
+      h("h2", {}, t("rubric")),
+      rubric.map((row) => rubricLine(row, lang)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: routes.judge(conceptId) }, t("judge.another")),
+    ),
+  );
+}
+
+/**
+ * @param {Exercise} exercise
+ * @param {string} lede
+ */
+function heading({ conceptId, conceptName }, lede) {
+  return h(
+    "div",
+    { class: "stack tight" },
+    backLink(routes.concept(conceptId), conceptName),
+    h("h1", {}, t("gate.title", { gate: t("judge"), concept: conceptName })),
+    h("p", { class: "lede" }, lede),
+  );
+}
+
+/**
+ * @param {Exercise} exercise
+ * @param {PlantedError[]} errors to mark in it
+ */
+function passage({ text, language: lang }, errors) {
+  return h(
+    "article",
+    { class: "passage card stack", "aria-label": t("judge.text") },
+    text.split(/\n\s*\n/).map((paragraph) => h("p", { lang }, ...marked(paragraph, errors))),
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {PlantedError[]} errors
+ * @returns {Child[]}
+ */
+function marked(text, [error, ...others]) {
+  if (!error) return [text];
+  const at = text.indexOf(error.text);
+  if (at < 0) return marked(text, others);
+  return [
+    ...marked(text.slice(0, at), others),
+    h("mark", { class: OUTCOME_DYES[error.outcome] }, error.text),
+    ...marked(text.slice(at + error.text.length), others),
+  ];
+}
+
+/**
+ * @param {PlantedError} error
+ * @param {string} lang
+ */
+function plantedError({ text, kind, outcome, quote, correction }, lang) {
+  return h(
+    "article",
+    { class: `claim stack tight ${OUTCOME_DYES[outcome]}` },
+    h(
+      "div",
+      { class: "row spread" },
+      h("h3", {}, t(`judge.kind.${kind}`)),
+      h("span", { class: "tag" }, t(`judge.outcome.${outcome}`)),
+    ),
+    h("p", { class: "quote" }, h("q", { lang }, text)),
+    correction && h("p", { lang }, correction),
+    quote && h("p", { class: "hint" }, t("judge.you_wrote"), " ", h("q", { lang }, quote)),
+  );
+}

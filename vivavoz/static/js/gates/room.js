@@ -1,0 +1,171 @@
+import { t } from "../i18n.js";
+import { callSettings } from "../room/call-settings.js";
+import { openRoom, openSession } from "../room/open.js";
+import { fill, h, write } from "../ui/dom.js";
+import * as api from "./api.js";
+import { routes } from "./routes.js";
+
+/** @import { Format, Scene } from "../room/format.js" */
+/** @import { Panel } from "../room/room.js" */
+/** @import { Screen } from "../routes.js" */
+/** @import { Material, Sitting } from "./types.js" */
+
+/** @type {Screen} */
+export async function roomScreen(visit) {
+  const sitting = await api.sitting(visit.id).get();
+  const session = openSession(visit, gateFormat(sitting), sitting);
+  if (session) await openRoom(visit, session, { exhibit, aside });
+}
+
+/**
+ * @param {Sitting} sitting
+ * @returns {Format<Sitting>}
+ */
+function gateFormat({ sessionId: id, patience }) {
+  const { get, respond, stop } = api.sitting(id);
+  return {
+    id,
+    resultRoute: routes.verdict(id),
+    wording: {
+      enter: "gate.enter",
+      resume: "gate.reenter",
+      over: "gate.over",
+      result: "gate.see_verdict",
+      end: "gate.stop",
+      endTitle: "gate.stop.title",
+      endText: "gate.stop.text",
+      endConfirm: "gate.stop.confirm",
+    },
+    load: get,
+    read,
+    respond: ({ turn, text }) => respond({ turnNumber: turn, transcriptText: text }),
+    skip: (turn) => respond({ turnNumber: turn, skip: true }),
+    end: stop,
+    patience,
+    correctsAloud: true,
+    dropsUnfinished: true,
+    takesLateTyping: true,
+  };
+}
+
+/**
+ * @param {Sitting} sitting
+ * @returns {Scene}
+ */
+function read(sitting) {
+  const { question, phases } = sitting;
+  const title = t("gate.title", {
+    gate: t(`gate.${sitting.assessmentType}`),
+    concept: sitting.conceptName,
+  });
+  const isWarmUp = question?.phase === "warm_up";
+  return {
+    title,
+    subject: title,
+    language: sitting.language,
+    isSpoken: sitting.mode !== "text",
+    steps: phases.length,
+    question: question && {
+      turn: question.turnNumber,
+      text: question.text,
+      step: phases.indexOf(question.phase) + 1,
+      place: t(`gate.phase.${question.phase}`),
+      tag: isWarmUp ? t("gate.ungraded") : question.hint ? t("gate.hint") : undefined,
+      deadline: {
+        limitS: question.limitSeconds,
+        remainingS: sitting.timeRemainingSeconds,
+        isPaused: !sitting.clockRunning,
+      },
+      mayRestart: sitting.retakesLeft > 0,
+      maySkip: isWarmUp,
+    },
+  };
+}
+
+/**
+ * The scenario under discussion. It stays put, with its scrolling, from one question to the next.
+ * @type {Panel<Sitting>}
+ */
+function exhibit(session, _, erased) {
+  const element = h("div", { class: "stack" });
+  let shown = "";
+  session.watch(() => {
+    const { question, language } = session.state;
+    const key = JSON.stringify(question?.material);
+    if (question && key !== shown) {
+      fill(element, question.material && scenario(question.material, language));
+    }
+    shown = key;
+    // The question that brings a scenario in already tells it.
+    const story = element.querySelector("p");
+    if (story && question) story.hidden = question.text.includes(story.textContent);
+  }, erased);
+  return element;
+}
+
+/**
+ * @param {Material} material
+ * @param {string} lang
+ */
+function scenario({ title, text, diff }, lang) {
+  return h(
+    "figure",
+    { class: "exhibit stack tight" },
+    h("figcaption", { class: "label", lang }, title),
+    text && h("p", { lang }, text),
+    diff &&
+      h(
+        "pre",
+        { class: "diff sheet", role: "group", tabindex: 0, "aria-label": t("gate.diff") },
+        diff.trimEnd().split("\n").map(diffLine),
+      ),
+  );
+}
+
+/** @param {string} line */
+function diffLine(line) {
+  if (/^(---|\+\+\+|@@) /.test(line)) return h("span", { class: "hunk" }, line);
+  return h(line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span", {}, line || " ");
+}
+
+/** @type {Panel<Sitting>} */
+function aside(session, _, erased) {
+  const { phases, practice, language } = session.state;
+  const hints = phases.map((phase) => h("p", { class: "hint" }, t(`gate.phase.${phase}.hint`)));
+  const items = phases.map((phase, index) =>
+    h("li", {}, h("strong", {}, t(`gate.phase.${phase}`)), hints[index]),
+  );
+  const words = h("p", { class: "hint", lang: language });
+  const last = h(
+    "section",
+    { class: "last-answer stack tight" },
+    h("h2", { class: "eyebrow" }, t("last")),
+    words,
+  );
+  const retakes = h("p", { class: "hint" });
+
+  session.watch(() => {
+    const { question, phase, turns, retakesLeft } = session.state;
+    const open = question ? phases.indexOf(phase) : phases.length;
+    items.forEach((item, index) => {
+      item.className = index < open ? "past" : "";
+      item.ariaCurrent = index === open ? "step" : null;
+      hints[index].hidden = index !== open;
+    });
+    write(words, turns.findLast((turn) => turn.answer)?.answer ?? "");
+    write(retakes, t(retakesLeft ? "gate.retake" : "gate.retake.spent"));
+    last.hidden = !words.textContent;
+    retakes.hidden = session.typing || !question;
+  }, erased);
+
+  return h(
+    "div",
+    { class: "sidebar stack" },
+    h("h2", { class: "eyebrow" }, t("gate.phases")),
+    h("ol", { class: "phases" }, items),
+    practice && h("p", { class: "hint waiting" }, t("gate.practice.text")),
+    retakes,
+    last,
+    callSettings(session),
+  );
+}

@@ -1,0 +1,56 @@
+import { t } from "../i18n.js";
+import { h } from "../ui/dom.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { RubricRow } from "./types.js" */
+
+export const TOP_SCORE = 2;
+const SCORES = /** @type {const} */ ([0, 1, 2]);
+const DYES = ["maize", "indigo", "chilca"];
+
+/**
+ * One line of a rubric: what each score means, the one given, and why.
+ * @param {RubricRow} row
+ * @param {string} lang
+ * @param {Child} [evidence]
+ */
+export function rubricLine({ dimension, score, reason }, lang, evidence) {
+  const given = score === null ? t("not_observed") : t("rubric.score", { score, top: TOP_SCORE });
+  return h(
+    "article",
+    { class: `claim stack ${score === null ? "undyed" : DYES[score]}` },
+    h(
+      "div",
+      { class: "row spread" },
+      h("h3", {}, t(`rubric.${dimension}`)),
+      h("span", { class: "tag" }, given),
+    ),
+    h(
+      "ul",
+      { class: "scale" },
+      SCORES.map((each) =>
+        h(
+          "li",
+          { "aria-current": each === score ? "true" : null },
+          h("strong", {}, `${each} `),
+          t(`rubric.${dimension}.${each}`),
+        ),
+      ),
+    ),
+    reason && h("p", { lang }, reason),
+    evidence,
+  );
+}
+
+/**
+ * The sum of the lines that were rated, out of what they could give.
+ * @param {RubricRow[]} rubric
+ */
+export function rubricTotal(rubric) {
+  const scores = rubric.flatMap(({ score }) => score ?? []);
+  const sum = scores.reduce((a, b) => a + b, 0);
+  return (
+    scores.length > 0 &&
+    h("p", { class: "total" }, h("strong", {}, `${sum}`), ` / ${scores.length * TOP_SCORE}`)
+  );
+}

@@ -8,14 +8,18 @@
  * @property {string} microphone
  * @property {boolean} halfDuplex
  * @property {SetupChoices} setup
- * @property {{ interviewId: string, turn: number, text: string, code: string }} draft
- *   the answer being typed, which goes when the tab does
  * @property {string | null} login
- * @property {{ sessionId: string, token: string }} held one session's token, which goes likewise
+ * @property {{ sessionId: string, token: string }} held one session's token
+ * @property {{ interviewId: string, turn: number, text: string, code: string }} draft
+ *   the answer being typed
+ * @property {{ exerciseId: string, parts: Record<"right" | "wrong" | "missing" | "assumed", string> }} critique
  */
 
+/** These go when the tab does. */
+export const PASSING = /** @type {const} */ (["held", "draft", "critique"]);
+
 /** @param {keyof Remembered} key */
-const shelf = (key) => (key === "draft" || key === "held" ? sessionStorage : localStorage);
+const shelf = (key) => (PASSING.some((each) => each === key) ? sessionStorage : localStorage);
 
 /**
  * @template {keyof Remembered} Key

@@ -1,5 +1,5 @@
 import { request } from "../http.js";
-import { forget } from "../storage.js";
+import { forget, PASSING } from "../storage.js";
 import { keepLogin } from "./credentials.js";
 
 /** @typedef {"learner" | "teacher" | "admin"} Role */
@@ -26,7 +26,8 @@ export function forgetLogin() {
 /** The next person at this computer finds nothing of this one's. */
 export function leave() {
   forgetLogin();
-  for (const key of /** @type {const} */ (["setup", "draft", "held"])) forget(key);
+  forget("setup");
+  PASSING.forEach(forget);
   location.replace("#/");
   location.reload();
 }

@@ -5,72 +5,83 @@ import errno
 import ipaddress
 import logging
 import socket
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
+from vivavoz.cli.exposure import exposure_notes, listening_options
+from vivavoz.runtime.access_settings import AccessSettings
 from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.logs import start_logging
+from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.settings import load_settings
 
-# Above the socket's own limit, so that a frame somewhat too large gets an error and not a close.
-MAX_SOCKET_BYTES = 16 * 2**20
+log = logging.getLogger(__name__)
+
+PLAIN, NOTICE, READY = "", "yellow", "bold green"
+LOADING = "Loading the models. The first start downloads them, about 2 GB."
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="A loopback address.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="An IP address. Beyond loopback, logins are required.")
+    ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
 ) -> None:
     """Get the models if needed, and serve the interview in a browser."""
-    settings = load_settings()
-    listener = _listen(host, port)  # first, so that a busy port is known before any download
-    console = Console(highlight=False, markup=False, soft_wrap=True)
-    console.print("Loading the models. The first start downloads them, about 2 GB.")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-
-    import uvicorn
+    settings, access = load_settings(), AccessSettings.load()
+    options = listening_options(access)
+    listener = listen(host, port)  # first, so that a busy port is known before any download
+    say = narrator(ScaleSettings.load())
+    say(LOADING, PLAIN)
 
     from vivavoz.server.app import create_app
+    from vivavoz.server.process import DrainingServer
     from vivavoz.service.live.script import rehearse
     from vivavoz.service.services import Services
 
     services = Services.load(settings)
-    with console.status("Recording the interviewer's stock lines, once"):
-        asyncio.run(rehearse(services))
-    for notice in services.notices:
-        console.print(notice, style="yellow")
+    if not is_loopback(listener):
+        services.accounts.require_logins()
+    say("Recording the interviewer's stock lines, the first time only.", PLAIN)
+    asyncio.run(rehearse(services))
+    for notice in (*services.notices, *exposure_notes(services, is_loopback(listener))):
+        say(notice, NOTICE)
     voices = ", ".join(services.mouth.voice_names.values())
-    console.print(f"Listening with {services.ears.model_name}; speaking with {voices}.")
-    address = f"[{host}]" if ":" in host else host
-    console.print(f"Vivavoz is at http://{address}:{listener.getsockname()[1]}", style="bold green")
-    config = uvicorn.Config(
-        create_app(services),
-        log_level="warning",
-        ws_max_size=MAX_SOCKET_BYTES,
-        ws_per_message_deflate=False,  # audio does not compress, and trying costs time
-        timeout_graceful_shutdown=5,
-    )
-    uvicorn.Server(config).run([listener])
+    say(f"Listening with {services.ears.model_name}; speaking with {voices}.", PLAIN)
+    scheme, address = "https" if access.tls_cert else "http", f"[{host}]" if ":" in host else host
+    say(f"Vivavoz is at {scheme}://{address}:{listener.getsockname()[1]}", READY)
+    DrainingServer(create_app(services), **options).run([listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def narrator(settings: ScaleSettings) -> Callable[[str, str], None]:
+    """Starts the log, and gives a way to tell the operator something in a style."""
+    start_logging(settings.log_format)
+    if settings.log_format == "json":
+        return lambda text, style: (log.warning if style == NOTICE else log.info)(text)
+    console = Console(highlight=False, markup=False, soft_wrap=True)
+    return lambda text, style: console.print(text, style=style)
+
+
+def listen(host: str, port: int) -> socket.socket:
     try:
         address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
     except ValueError:
-        address = None
-    if not address or not address.is_loopback:
-        raise UserError(
-            "not_loopback",
-            f"Refusing to serve on {host}: there are no logins, so anyone who reached it could "
-            "read every interview. Use 127.0.0.1, and an SSH tunnel from another machine.",
-        )
+        message = "--host takes an IP address: 127.0.0.1 for this machine alone, 0.0.0.0 for all."
+        raise UserError("bad_host", message) from None
     family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
     try:
         listener = socket.create_server((str(address), port), family=family)
     except OSError as error:
         busy = error.errno == errno.EADDRINUSE
-        cause = "is already in use" if busy else f"cannot be used ({error.strerror})"
+        cause = "is already in use" if busy else f"cannot be used at {host} ({error.strerror})"
         raise UserError("bad_port", f"Port {port} {cause}. Choose another with --port.") from error
     # Its connections inherit this. Without it, a reply's first audio can wait 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def is_loopback(listener: socket.socket) -> bool:
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback

@@ -1,5 +1,60 @@
 """`vivavoz worker`."""
 
+import asyncio
+import signal
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from vivavoz.cli.serve import LOADING, NOTICE, PLAIN, READY, is_loopback, listen, narrator
+from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.settings import load_settings
+from vivavoz.runtime.variables import bad_setting
+
+if TYPE_CHECKING:
+    import socket
+
+    from vivavoz.service.services import Services
+
 app = typer.Typer()
+
+
+@app.command()
+def worker(
+    host: Annotated[str, typer.Option(help="The address for --port.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Serve /healthz, /readyz and /metrics.")
+    ] = None,
+) -> None:
+    """Grade, transcribe again and write reports, for the servers that share a Redis."""
+    settings, scale = load_settings(), ScaleSettings.load()
+    if not scale.redis_url:
+        raise bad_setting("A worker needs VIVAVOZ_REDIS_URL. A lone server does this work itself.")
+    listener = None if port is None else listen(host, port)
+    say = narrator(scale)
+    say(LOADING, PLAIN)
+
+    from vivavoz.service.services import Services
+
+    services = Services.load(settings)
+    if listener and not is_loopback(listener):
+        services.accounts.require_logins()
+    for notice in services.notices:
+        say(notice, NOTICE)
+    where = f", and answers on port {listener.getsockname()[1]}" if listener else ""
+    say(f"The worker is ready{where}.", READY)
+    asyncio.run(_work(services, listener))
+
+
+async def _work(services: "Services", listener: "socket.socket | None") -> None:
+    from vivavoz.server.process import probes
+
+    stop, jobs, loop = asyncio.Event(), services.jobs, asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    assert jobs.streams
+    jobs.is_worker = True
+    async with services.running(), probes(services, listener):
+        await jobs.streams.serve(stop)
+        services.draining = True
+        await jobs.finish(services.store.settings.drain_s)

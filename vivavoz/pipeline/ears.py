@@ -13,6 +13,7 @@ from vivavoz.interview.locale import Language
 from vivavoz.interview.speech import Span, Speech, Word
 from vivavoz.pipeline import prosody
 from vivavoz.pipeline.audio import RATE, Audio
+from vivavoz.pipeline.remote_whisper import RemoteWhisper
 from vivavoz.pipeline.take import Stretch, Take, speech_s
 from vivavoz.pipeline.tape import Frame, Tape
 from vivavoz.pipeline.transcriber import Transcriber
@@ -20,6 +21,7 @@ from vivavoz.pipeline.vad import VoiceDetector
 from vivavoz.pipeline.whisper import FULL_WINDOW_S, Whisper
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.scheduler import Priority, Scheduler
 from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.whisper_files import whisper_folder
@@ -57,13 +59,17 @@ class Ears:
         self._better = better
         self._vad = vad
         self._scheduler = scheduler
+        self._remote: RemoteWhisper | None = None
         self.notices: list[str] = []
 
     @classmethod
     def load(cls, settings: Settings, scheduler: Scheduler) -> "Ears":
         live = Model.load(hardware.live_model(settings), settings, LIVE_WINDOW_S)
         ears = cls(live, None, settings.vad, scheduler)
-        if source := hardware.review_model(settings):
+        ears.prefer_remote(ScaleSettings.load())
+        # A server's model is taken to be a large one, which a second transcript would not better.
+        wants_review = settings.stt_review_model or not ears._remote
+        if wants_review and (source := hardware.review_model(settings)):
             try:
                 load = partial(Model.load, source, settings, REVIEW_WINDOW_S)
                 ears._better = scheduler.background.call(load)
@@ -71,9 +77,19 @@ class Ears:
                 ears.notices.append(f"Reports will use the live transcript. {error.message}")
         return ears
 
+    def prefer_remote(self, settings: ScaleSettings) -> None:
+        """The local model stays loaded, for what the server fails to answer."""
+        if settings.stt_base_url:
+            self._remote = RemoteWhisper(settings.stt_base_url, settings)
+            self.notices += settings.notices
+
+    async def aclose(self) -> None:
+        if self._remote:
+            await self._remote.aclose()
+
     @property
     def model_name(self) -> str:
-        return self._live.name
+        return (self._remote or self._live).name
 
     @property
     def can_review(self) -> bool:
@@ -83,8 +99,8 @@ class Ears:
         return VoiceDetector(self._vad)
 
     def transcriber(self, tape: Tape, language: Language, terms: Sequence[str]) -> Transcriber:
-        lenient = self._vad != "silero"
-        return Transcriber(self._live.whisper, self._scheduler, tape, language, terms, lenient)
+        lenient, whisper = self._vad != "silero", self._live.whisper
+        return Transcriber(whisper, self._scheduler, tape, language, terms, lenient, self._remote)
 
     async def hear(self, audio: Audio, language: Language, terms: Sequence[str] = ()) -> Speech:
         tape, frames = await asyncio.to_thread(self._record, audio)

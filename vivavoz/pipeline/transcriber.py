@@ -3,13 +3,16 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import fmean
 
 from vivavoz.interview.locale import Language
 from vivavoz.interview.speech import Span, Word
 from vivavoz.interview.text import fold
+from vivavoz.pipeline.audio import Audio
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.prosody import held_opening, is_held
+from vivavoz.pipeline.remote_whisper import RemoteWhisper
 from vivavoz.pipeline.splice import Splice
 from vivavoz.pipeline.take import Decoded, Stretch, speech_s
 from vivavoz.pipeline.tape import Tape
@@ -38,6 +41,7 @@ class Transcriber:
     language: Language
     terms: Sequence[str] = ()
     check_speech: bool = False  # for a VAD that lets noise through
+    remote: RemoteWhisper | None = None  # tried first
 
     async def decode(self, stretch: Stretch, priority: Priority) -> Decoded:
         decoded = await self._decode_once(stretch, priority)
@@ -84,18 +88,23 @@ class Transcriber:
 
     async def _run(self, stretch: Stretch, priority: Priority) -> Decoded:
         splice = Splice(self.tape, stretch)
+        decoded = await self._hear(splice.audio, priority)
+        return replace(decoded, words=splice.on_tape(_without_overflow(decoded.words)))
+
+    async def _hear(self, audio: Audio, priority: Priority) -> Decoded:
+        run, lane = self.scheduler.run, self.scheduler.listening
+        if self.check_speech and not await run(priority, partial(has_speech, audio), lane):
+            return Decoded()
+        if self.remote and (
+            far := await self.remote.transcribe(audio, self.language, self._prompt)
+        ):
+            return far
         unwanted = threading.Event()
-
-        def work() -> Decoded:
-            if self.check_speech and not has_speech(splice.audio):
-                return Decoded()
-            return self.whisper.transcribe(splice.audio, self.language, self._prompt, unwanted)
-
+        work = partial(self.whisper.transcribe, audio, self.language, self._prompt, unwanted)
         try:
-            decoded = await self.scheduler.run(priority, work, self.scheduler.listening)
+            return await run(priority, work, lane)
         finally:
             unwanted.set()
-        return replace(decoded, words=splice.on_tape(_without_overflow(decoded.words)))
 
     @property
     def _prompt(self) -> str:

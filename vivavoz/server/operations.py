@@ -1,5 +1,56 @@
-"""Health, readiness and metrics."""
+"""Health, readiness and metrics, for a server and for a worker."""
 
-from fastapi import APIRouter
+import asyncio
 
-router = APIRouter()
+from fastapi import APIRouter, Depends, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from vivavoz.runtime import metrics
+from vivavoz.runtime.errors import UserError
+from vivavoz.server.access import Service, operator
+from vivavoz.service.services import Services
+
+router = APIRouter(tags=["operations"])
+
+_DATABASE_S = 3.0
+
+
+@router.get("/healthz")
+async def healthy() -> dict[str, str]:
+    """The process is alive. It looks at nothing else, since a restart would mend nothing else."""
+    return {"status": "ok"}
+
+
+@router.get("/readyz")
+async def ready(services: Service) -> dict[str, str]:
+    """The models are warm, the database answers, and the server is not stopping."""
+    if services.draining:
+        raise UserError("unavailable", "This server is stopping.")
+    if not await _database_answers(services):
+        raise UserError("unavailable", "The database is not answering.")
+    return {"status": "degraded" if services.shared and not services.shared.is_up else "ready"}
+
+
+@router.get("/metrics", response_class=Response, dependencies=[Depends(operator)])
+async def scrape(request: Request, services: Service) -> Response:
+    """In Prometheus's text format. With logins, it takes an API key or an admin."""
+    if switchboard := getattr(request.app.state, "switchboard", None):
+        metrics.lines.set(switchboard.lines)
+        metrics.calls.labels("live").set(min(switchboard.calls, switchboard.lines))
+        metrics.calls.labels("queued").set(max(switchboard.calls - switchboard.lines, 0))
+    if services.shared:
+        metrics.up.labels("redis").set(services.shared.is_up)
+    metrics.up.labels("database").set(answers := await _database_answers(services))
+    if answers:
+        records, query = services.store.records, services.journal.query
+        metrics.backlog.labels("interviews").set(len(await query(records.with_chores)))
+        metrics.backlog.labels("webhooks").set(await query(records.outbox.waiting))
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+async def _database_answers(services: Services) -> bool:
+    try:
+        await asyncio.wait_for(services.journal.query(services.store.ping), _DATABASE_S)
+    except (UserError, TimeoutError):
+        return False
+    return True

@@ -1,10 +1,10 @@
 """What every format runs on: the models, the records, and the work beside them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin import BuiltinExaminer, Phrasebook
@@ -20,11 +20,18 @@ from vivavoz.service.conductor import Conductors
 from vivavoz.service.interviews import Interviews
 from vivavoz.service.jobs import Jobs
 from vivavoz.service.journal import Journal
+from vivavoz.service.limiter import Limiter
+from vivavoz.service.peers import Peers
 from vivavoz.service.recordings import Recordings, Uploads
 from vivavoz.service.responder import Responder
 from vivavoz.service.upkeep import Upkeep
 from vivavoz.service.work import Work
 from vivavoz.store.database import Store
+
+if TYPE_CHECKING:
+    from vivavoz.store.shared import Shared
+
+_TIDY_UP_S = 2
 
 
 @dataclass(frozen=True)
@@ -64,16 +71,33 @@ class Engine:
         # What the user should know: a model that could not be had, or text that leaves.
         self.notices = [*models.notices, *(llm.notices if llm else ())]
         self.conductors = conductors = Conductors()
-        self.recordings = recordings = Recordings(store.recordings)
-        self.uploads = Uploads()
+        self.shared = shared = _shared(store)
+        self.limiter = Limiter(shared)
+        self.recordings = recordings = Recordings(store.recordings, shared)
+        self.uploads = Uploads(shared)
         self.work = work = Work(conductors, ears, recordings, scheduler)
-        self.journal = journal = Journal(store, lambda record: bool(work.todo(record)))
-        self.jobs = jobs = Jobs(journal, work)
+        self.journal = journal = Journal(store, lambda record: bool(work.todo(record)), shared)
+        journal.forgetters.append(recordings.forget)
+        self.jobs = jobs = Jobs(journal, work, shared)
         self.interviews = interviews = Interviews(settings, journal, conductors, recordings, jobs)
         self.responder = Responder(settings, journal, interviews, jobs, ears)
-        self.upkeep = Upkeep(journal, jobs, work, recordings, self.uploads)
+        self.upkeep = Upkeep(journal, jobs, work, recordings, self.uploads, shared)
+        self.upkeep.also.append(self.limiter.tidy)
         # Each runs for as long as the engine does, or until it is done.
         self.beside: list[Callable[[], Coroutine[Any, Any, None]]] = [self.upkeep.keep_sweeping]
+        self.draining = False
+        self.closing: list[Callable[[], Awaitable[None]]] = []  # while everything still works
+        if shared:
+            peers = Peers(shared, journal, jobs)
+            self.beside += [peers.listen, peers.follow, peers.show_presence]
+
+    async def forget(self, ids: Collection[str], holder: str | None = None) -> None:
+        """After rows are erased or rewritten. The uploads of the owner `holder` go too."""
+        await self.journal.query(self.store.forget, ids, holder)
+        await self.journal.refresh()
+        if holder:
+            self.uploads.forget(holder)
+        await self.recordings.flush()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -83,11 +107,25 @@ class Engine:
         try:
             yield
         finally:
+            for close in self.closing:
+                await close()
             for task in tasks:
                 task.cancel()
+            await asyncio.wait(tasks, timeout=_TIDY_UP_S)
             await self.jobs.stop()
             await self.recordings.flush()
             await self.mouth.aclose()
+            await self.ears.aclose()
+            if self.shared:
+                await self.shared.aclose()
             if self.llm:
                 await self.llm.aclose()
             self.journal.close()
+
+
+def _shared(store: Store) -> "Shared | None":
+    if not store.settings.redis_url:
+        return None
+    from vivavoz.store.shared import Shared
+
+    return Shared(store.settings.redis_url.get_secret_value(), store.cipher)

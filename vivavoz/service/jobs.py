@@ -2,9 +2,13 @@
 
 import asyncio
 import logging
+import math
+import secrets
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from dataclasses import astuple
+from typing import TYPE_CHECKING, Any
 
 from taskiq import InMemoryBroker
 
@@ -13,25 +17,42 @@ from vivavoz.interview import entries as e
 from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Chore, ChoreKind, Entry
 from vivavoz.interview.record import Record
-from vivavoz.service.journal import Journal, if_room
+from vivavoz.runtime import metrics
+from vivavoz.service.journal import Journal, if_room, unless_erased
 from vivavoz.service.work import Work
+
+if TYPE_CHECKING:
+    from vivavoz.service.streams import Streams
+    from vivavoz.store.shared import Shared
 
 log = logging.getLogger(__name__)
 
 _ROOM_CHECK_S = 2.0
+_PATIENCE_S = 1.5  # then a server does for itself the quick work that a request waits for
+_QUICK = ("grade", "review")  # and free, so it does no harm to do one twice
+_IN_PLACE = ("fit",)  # its result stays in the memory of the server that will ask the question
 
 
 class Jobs:
     """One job for each interview, kind and index. It works until no such chore is left."""
 
-    def __init__(self, journal: Journal, work: Work) -> None:
+    def __init__(self, journal: Journal, work: Work, shared: "Shared | None") -> None:
         self.retry_after_s: Sequence[float] = (5, 30, 120)
+        self.streams: Streams | None = None
+        self.is_worker = False
+        self._shared = shared
         self._journal = journal
         self._work = work
         self._broker = InMemoryBroker()
-        self._job = self._broker.register_task(self._entry_point(), "chore")
+        run = self._entry_point()
+        self._job = self._broker.register_task(run, "chore")
+        if shared:
+            from vivavoz.service import streams
+
+            self.streams = streams.Streams(shared, run)
         self._jobs: dict[tuple[str, ChoreKind, int], asyncio.Task[Any] | None] = {}
         self._stalled: set[tuple[str, Chore]] = set()
+        self._stalled_elsewhere: set[tuple[str, Chore]] = set()
         self._stopping = False
         journal.listeners.append(self.kick)
 
@@ -42,25 +63,57 @@ class Jobs:
         self._stopping = True
         for task in filter(None, self._jobs.values()):
             task.cancel()
+        await self.finish()
         await self._broker.wait_all()
         await self._broker.shutdown()
+        if self.streams:
+            await self.streams.aclose()
 
-    async def kick(self, record: Record) -> None:
+    async def finish(self, limit_s: float | None = None) -> None:
+        """Waits for the jobs that are under way."""
+        if tasks := list(filter(None, self._jobs.values())):
+            await asyncio.wait(tasks, timeout=limit_s)
+
+    async def kick(self, record: Record, in_place: bool = True) -> None:
+        """`in_place` is False where this server is not the one that conducts the interview."""
         for chore in sorted(self._work.todo(record), key=lambda chore: chore.index):
-            if (key := (record.id, chore.kind, chore.index)) not in self._jobs:
-                self._jobs[key] = None
-                await self._job.kiq(*key)
+            key = (record.id, chore.kind, chore.index)
+            if chore.kind in _IN_PLACE:
+                if in_place and not self.is_worker:
+                    await self._start_here(*key)
+            elif key not in self._jobs and not (
+                self.streams and await self.streams.send(_name(*key), *key)
+            ):
+                await self._start_here(*key)
+
+    def at_work_on(self) -> set[str]:
+        return {id for id, _, _ in self._jobs}
+
+    def note_stalled_elsewhere(self, id: str, chore: Chore) -> None:
+        self._stalled_elsewhere.add((id, chore))
+        loop = asyncio.get_running_loop()
+        loop.call_later(sum(self.retry_after_s), self._stalled_elsewhere.discard, (id, chore))
+        self._journal.nudge(id)
 
     async def wait(self, id: str, wanted: Callable[[Chore], bool], limit_s: float | None) -> Record:
         """The record once the wanted chores are done. One that has failed is not waited for."""
 
-        def done(record: Record) -> bool:
-            return all(
-                (id, chore) in self._stalled for chore in self._work.todo(record) if wanted(chore)
-            )
+        def awaited(record: Record) -> list[Chore]:
+            stalled = self._stalled | self._stalled_elsewhere
+            return [c for c in self._work.todo(record) if wanted(c) and (id, c) not in stalled]
 
+        deadline = time.monotonic() + (math.inf if limit_s is None else limit_s)
         await self.kick(await self._journal.load(id))
-        return await self._journal.wait(id, done, limit_s)
+        while True:
+            left_s = deadline - time.monotonic()
+            record = await self._journal.wait(
+                id, lambda r: not awaited(r), min(left_s, _PATIENCE_S)
+            )
+            if left_s <= _PATIENCE_S or not (late := awaited(record)):
+                return record
+            for chore in late:
+                if chore.kind in _QUICK:
+                    await self._start_here(id, chore.kind, chore.index)
 
     async def graded(self, id: str, topic: int, limit_s: float) -> Record:
         """Waits up to `limit_s` for the best grade, and for the built-in one without limit."""
@@ -73,14 +126,36 @@ class Jobs:
 
     def _entry_point(self) -> Callable[..., Any]:
         async def run(id: str, kind: ChoreKind, index: int) -> None:
+            if self._jobs.get((id, kind, index)):  # sent twice
+                return
             self._jobs[id, kind, index] = asyncio.current_task()
-            try:
-                with suppress(asyncio.CancelledError):  # what is left is found again at start
-                    await self._run(id, kind, index)
-            finally:
-                del self._jobs[id, kind, index]
+            # What is left undone is found again by a sweep.
+            with suppress(asyncio.CancelledError), unless_erased(), if_room():
+                try:
+                    was_leased = await self._run_alone(id, kind, index)
+                finally:
+                    del self._jobs[id, kind, index]
+                if was_leased and not self._stopping:  # a late write may have found it taken
+                    await self.kick(await self._journal.load(id), in_place=False)
 
         return run
+
+    async def _start_here(self, id: str, kind: ChoreKind, index: int) -> None:
+        if (id, kind, index) not in self._jobs:
+            self._jobs[id, kind, index] = None
+            await self._job.kiq(id, kind, index)
+
+    async def _run_alone(self, id: str, kind: ChoreKind, index: int) -> bool:
+        """Under a lease where another process might pay for the same work. Says if it held one."""
+        if not self._shared or (kind in (*_QUICK, *_IN_PLACE) and not self.is_worker):
+            await self._run(id, kind, index)
+            return False
+        name, me = _name(id, kind, index), secrets.token_hex(8)
+        if not await self._shared.lease(name, me):
+            return False
+        async with self._shared.keeping(name, me):
+            await self._run(id, kind, index)
+        return True
 
     async def _run(self, id: str, kind: ChoreKind, index: int) -> None:
         while not self._stopping:
@@ -100,18 +175,20 @@ class Jobs:
             record = await self._journal.wait(id, obsolete, delay_s)
             if obsolete(record) or await self._attempt(record, chore):
                 return
-            self._stall(record, chore)
+            await self._stall(record, chore)
         await self._save(record, chore, e.GaveUp(chore), [])
 
     async def _attempt(self, record: Record, chore: Chore) -> bool:
         spent: list[Usage] = []
-        result, worked = None, False
+        result, worked, began = None, False, time.monotonic()
         try:
             result, worked = await self._work.do(record, chore, spent.append), True
         except Unavailable:
             log.warning("No provider could do %s for interview %s", chore.kind, record.id)
         except Exception:
             log.exception("Could not do %s for interview %s", chore.kind, record.id)
+        took_s = time.monotonic() - began
+        metrics.chore.labels(chore.kind, "done" if worked else "failed").observe(took_s)
         await self._save(record, chore, result, spent)
         return worked
 
@@ -127,10 +204,16 @@ class Jobs:
             with if_room():
                 await self._journal.update(record.id, decide)
                 return
-            self._stall(record, chore)
+            await self._stall(record, chore)
             await asyncio.sleep(_ROOM_CHECK_S)
 
-    def _stall(self, record: Record, chore: Chore) -> None:
+    async def _stall(self, record: Record, chore: Chore) -> None:
         if (record.id, chore) not in self._stalled:
             self._stalled.add((record.id, chore))
             self._journal.wake(record)
+            if self._shared:
+                await self._shared.announce("stalled", record.id, *astuple(chore))
+
+
+def _name(id: str, kind: ChoreKind, index: int) -> str:
+    return f"job/{id}/{kind}/{index}"

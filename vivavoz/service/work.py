@@ -43,7 +43,7 @@ class Work:
         assert turn.answer and turn.answer.speech and turn.answer.recording
         first = turn.answer.speech
         async with self._one_recording:
-            if not (flac := await self._recordings.flac(record, turn.answer.recording)):
+            if not (flac := await self._recordings.awaited(record, turn.answer.recording)):
                 return e.GaveUp(chore)  # it was in memory only, and the server has restarted
             audio = await self._scheduler.run(Priority.BACKGROUND, lambda: decode(flac))
             second = await self._ears.review(audio, first, language_of(setup.locale), setup.terms)

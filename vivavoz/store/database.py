@@ -1,23 +1,26 @@
-"""Opens the data folder: the key is checked first, and only then is the schema migrated."""
+"""Opens the store: the key is checked first, and only then is the schema migrated."""
 
-import sqlite3
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, select
+from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DatabaseError
 
 from vivavoz.runtime.errors import UserError
-from vivavoz.store import tables
+from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.store import engines, keys
 from vivavoz.store.files import needs_room
 from vivavoz.store.history import History
-from vivavoz.store.keys import Cipher, load_cipher
+from vivavoz.store.keys import Cipher
 from vivavoz.store.recordings import RecordingFiles, RecordingStore
 from vivavoz.store.records import Records
 from vivavoz.store.tokens import Tokens
+
+_MIGRATION_LOCK = int.from_bytes(b"vivavoz")
 
 
 @dataclass(frozen=True)
@@ -30,57 +33,75 @@ class Store:
     history: History
     tokens: Tokens
     recordings: RecordingStore
+    settings: ScaleSettings
 
     @classmethod
-    def open(cls, data_dir: Path) -> "Store":
-        try:
-            with needs_room():
-                data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-                engine = _sqlite(data_dir / "vivavoz.db")
-                with engine.begin() as connection:
-                    cipher = load_cipher(data_dir / "secret.key", _stored_sample(connection))
-                    _migrate(connection)
-        except (OSError, DatabaseError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error.orig
-            raise UserError(
-                "data_unusable",
-                f"Could not use the data in {data_dir}: {cause}. "
-                "Mend that, or set VIVAVOZ_DATA_DIR to another folder.",
-            ) from error
-        except CommandError as error:
-            raise UserError(
-                "data_unusable", f"The data in {data_dir} was saved by a newer Vivavoz. Upgrade."
-            ) from error
-        recordings = RecordingFiles(data_dir / "recordings", cipher)
+    def open(cls, data_dir: Path, settings: ScaleSettings | None = None) -> "Store":
+        """What the settings do not place elsewhere is in `data_dir`."""
+        settings = settings or ScaleSettings.load()
+        engine, cipher = _database(data_dir, settings)
+        recordings: RecordingStore = RecordingFiles(data_dir / "recordings", cipher)
+        if settings.s3_url:
+            from vivavoz.store.s3 import RecordingBucket
+
+            recordings = RecordingBucket(settings.s3_url.get_secret_value(), cipher)
         records = Records(engine, cipher)
-        return cls(engine, cipher, records, History(engine), Tokens(engine), recordings)
+        return cls(engine, cipher, records, History(engine), Tokens(engine), recordings, settings)
+
+    @property
+    def threads(self) -> int:
+        """How many may use it at once to any gain: SQLite has one writer."""
+        return engines.POSTGRES_THREADS if self.settings.database_url else 1
+
+    def ping(self) -> None:
+        with self.engine.connect() as connection:
+            connection.execute(select(1))
+
+    def forget(self, ids: Collection[str], holder: str | None = None) -> None:
+        """After erasing or rewriting rows: no server goes on using what it holds of them."""
+        self.records.mark_rewritten(ids)
+        if self.settings.redis_url:
+            from vivavoz.store import shared
+
+            shared.forget(self.settings.redis_url.get_secret_value(), set(ids), holder)
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-def _sqlite(path: Path) -> Engine:
-    path.touch(mode=0o600)  # SQLite gives its side files the same mode
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+def _database(data_dir: Path, settings: ScaleSettings) -> tuple[Engine, Cipher]:
+    url = settings.database_url
+    where = "the database at VIVAVOZ_DATABASE_URL" if url else f"the data in {data_dir}"
+    advice = "" if url else " Mend that, or set VIVAVOZ_DATA_DIR to another folder."
+    try:
+        with needs_room():
+            if url:
+                engine = engines.postgres(url.get_secret_value())
+            else:
+                data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+                engine = engines.sqlite(data_dir / "vivavoz.db")
+            with engine.begin() as connection:
+                if url:  # servers that start together take turns
+                    connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+                cipher = keys.unlock(data_dir / keys.KEY_FILE, connection)
+                _migrate(connection)
+                keys.pin(cipher, connection)
+    except (OSError, DatabaseError, UserError) as error:
+        if isinstance(error, UserError) and error.code != "unavailable":
+            raise
+        raise UserError(
+            "data_unusable", f"Could not use {where}: {_cause(error)}.{advice}"
+        ) from error
+    except CommandError as error:
+        message = f"Could not use {where}: it was saved by a newer Vivavoz. Upgrade."
+        raise UserError("data_unusable", message) from error
+    return engine, cipher
 
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        connection.isolation_level = None  # the driver would leave DDL outside transactions
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
 
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
-
-    return engine
-
-
-def _stored_sample(connection: Connection) -> bytes | None:
-    if not inspect(connection).has_table("interviews"):
-        return None
-    sample: bytes | None = connection.scalar(select(tables.interviews.c.setup).limit(1))
-    return sample
+def _cause(error: BaseException) -> str:
+    if isinstance(error, OSError):
+        return str(error.strerror)
+    return str(getattr(error, "orig", None) or error.__cause__).partition("\n")[0]
 
 
 def _migrate(connection: Connection) -> None:

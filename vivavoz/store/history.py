@@ -3,15 +3,16 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Engine, func, select
+from sqlalchemy import ColumnElement, Connection, Engine, func, select
 
 from vivavoz.interview.job_setup import JobSetup
 from vivavoz.interview.record import Record
 from vivavoz.interview.text import fold
-from vivavoz.store.tables import askings, interviews
+from vivavoz.store.tables import askings, interviews, tallies
 
 _TREND_POINTS = 30
 _LATELY_ASKED = 40  # about five interviews
+_MOST_ROLES_NAMED = 200
 
 
 @dataclass(frozen=True)
@@ -33,22 +34,25 @@ class History:
 
     def page(self, owner: str, role: str, limit: int, offset: int) -> tuple[list[str], int]:
         """Ids, newest first, and how many there are in all."""
-        ids = select(interviews.c.id).where(_matching(owner, role))
-        page = ids.order_by(interviews.c.created_at.desc()).limit(limit).offset(offset)
+        page = select(interviews.c.id).order_by(interviews.c.created_at.desc())
+        page = page.limit(limit).offset(offset)
         with self._engine.connect() as connection:
-            total = connection.scalar(select(func.count()).select_from(ids.subquery()))
-            return list(connection.scalars(page)), total or 0
+            total = connection.scalar(
+                select(func.sum(tallies.c.interviews)).where(_tallied(owner, role))
+            )
+            ids = connection.scalars(page.where(_matching(connection, owner, role)))
+            return list(ids), total or 0
 
     def trend(self, owner: str, role: str) -> list[TrendPoint]:
         query = (
             select(interviews.c.id, interviews.c.created_at, interviews.c.score)
-            .where(_matching(owner, role))
             .where(interviews.c.score.is_not(None), interviews.c.peer_group.is_not(None))
             .order_by(interviews.c.created_at.desc())
             .limit(_TREND_POINTS)
         )
         with self._engine.connect() as connection:
-            return [TrendPoint(*row) for row in connection.execute(query)][::-1]
+            rows = connection.execute(query.where(_matching(connection, owner, role)))
+            return [TrendPoint(*row) for row in rows][::-1]
 
     def in_group(self, owner: str, peer_group: str, limit: int = 100) -> list[str]:
         """Ids, newest first."""
@@ -94,9 +98,17 @@ class History:
             }
 
 
-def _matching(owner: str, role: str) -> ColumnElement[bool]:
-    return (
-        (interviews.c.owner == owner)
-        & (interviews.c.format == JobSetup.format)
-        & interviews.c.role.contains(fold(role).strip(), autoescape=True)
-    )
+def _tallied(owner: str, role: str) -> ColumnElement[bool]:
+    own = (tallies.c.owner == owner) & (tallies.c.format == JobSetup.format)
+    return own & tallies.c.role.contains(fold(role).strip(), autoescape=True)
+
+
+def _matching(connection: Connection, owner: str, role: str) -> ColumnElement[bool]:
+    """The roles are named in full, so that an index finds a rare one among many interviews."""
+    own = (interviews.c.owner == owner) & (interviews.c.format == JobSetup.format)
+    if not (part := fold(role).strip()):
+        return own
+    roles = select(tallies.c.role).where(_tallied(owner, role)).limit(_MOST_ROLES_NAMED)
+    if len(named := connection.scalars(roles).all()) < _MOST_ROLES_NAMED:
+        return own & interviews.c.role.in_(named)
+    return own & interviews.c.role.contains(part, autoescape=True)

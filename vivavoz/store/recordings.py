@@ -1,5 +1,8 @@
 """Recordings at rest."""
 
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -13,6 +16,18 @@ class RecordingStore(Protocol):
     def put(self, name: str, flac: bytes) -> None: ...
 
     def get(self, name: str) -> bytes | None: ...
+
+    def names(self, folder: str = "") -> Iterator[str]:
+        """A folder is OWNER or OWNER/INTERVIEW."""
+
+    def delete(self, name_or_folder: str) -> None: ...
+
+
+def checked(name: str) -> str:
+    """An empty owner or id must never come to mean everyone's recordings."""
+    if any(part in ("", ".", "..") for part in name.split("/")):
+        raise ValueError("not the name of a recording or of a folder")
+    return name
 
 
 class RecordingFiles:
@@ -28,3 +43,16 @@ class RecordingFiles:
             return self._cipher.open((self._folder / name).read_bytes(), name)
         except FileNotFoundError:
             return None
+
+    def names(self, folder: str = "") -> Iterator[str]:
+        for path in (self._folder / folder).rglob("*"):
+            if path.is_file() and path.suffix != ".partial":
+                yield path.relative_to(self._folder).as_posix()
+
+    def delete(self, name_or_folder: str) -> None:
+        path = self._folder / checked(name_or_folder)
+        with suppress(FileNotFoundError):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        with suppress(OSError):  # an empty folder would still name its owner
+            for parent in Path(name_or_folder).parents[:-1]:
+                (self._folder / parent).rmdir()

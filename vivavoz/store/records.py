@@ -1,29 +1,57 @@
 """Records in SQL: a set-up, and entries appended against the last sequence number seen."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    bindparam,
+    delete,
+    insert,
+    select,
+    true,
+    update,
+)
 
 from vivavoz.interview import report
-from vivavoz.interview.entries import Entry
+from vivavoz.interview.entries import Asked, Entry, Graded, Withdrawn
 from vivavoz.interview.job_setup import JobRecord, JobSetup
 from vivavoz.interview.record import Record
 from vivavoz.interview.text import fold
 from vivavoz.store import codec
 from vivavoz.store.files import needs_room
 from vivavoz.store.keys import Cipher
+from vivavoz.store.outbox import Outbox
 from vivavoz.store.tables import askings, entries, interviews
+
+# Built once: these run on every request and every write.
+_VERSIONS = select(interviews.c.id, interviews.c.seq, interviews.c.edition).where(
+    interviews.c.id.in_(bindparam("ids", expanding=True))
+)
+_CLAIM = update(interviews).where(
+    interviews.c.id == bindparam("claimed"), interviews.c.seq == bindparam("seen")
+)
+_UNFINISHED = interviews.c.unfinished == true()  # spelled out, or SQLite skips the index
+_IDS_A_STATEMENT = 1000
 
 
 class Outdated(Exception):
     """Another writer appended first."""
 
 
+class Version(NamedTuple):
+    seq: int
+    edition: int
+
+
 class Records:
     def __init__(self, engine: Engine, cipher: Cipher) -> None:
         self._engine = engine
         self._cipher = cipher
+        self.outbox = Outbox(engine, cipher)
 
     def create(self, record: Record, new: Sequence[Entry]) -> None:
         """`record` already has `new` applied, here and in `append`."""
@@ -44,13 +72,39 @@ class Records:
             connection.execute(insert(interviews), row | _summary(record, has_chores=False))
             self._write(connection, record, new, record.created_at)
 
-    def append(self, record: Record, new: Sequence[Entry], at: float, has_chores: bool) -> None:
-        as_seen = (interviews.c.id == record.id) & (interviews.c.seq == record.seq - len(new))
+    def append(
+        self,
+        record: Record,
+        new: Sequence[Entry],
+        at: float,
+        has_chores: bool,
+        webhook: bytes | None = None,
+    ) -> None:
+        as_seen = {"claimed": record.id, "seen": record.seq - len(new)}
         with needs_room(), self._engine.begin() as connection:
-            claim = update(interviews).where(as_seen).values(_summary(record, has_chores))
-            if not connection.execute(claim).rowcount:
+            if not connection.execute(_CLAIM, as_seen | _summary(record, has_chores)).rowcount:
                 raise Outdated
             self._write(connection, record, new, at)
+            if webhook:
+                self.outbox.add(connection, record, webhook, at)
+
+    def versions(self, ids: Collection[str]) -> dict[str, Version]:
+        """An interview that was erased has none."""
+        with self._engine.connect() as connection:
+            rows = connection.execute(_VERSIONS, {"ids": list(ids)})
+            return {id: Version(seq, edition) for id, seq, edition in rows}
+
+    def mark_rewritten(self, ids: Collection[str]) -> None:
+        newer, left = update(interviews).values(edition=interviews.c.edition + 1), iter(ids)
+        with needs_room(), self._engine.begin() as connection:
+            while some := list(islice(left, _IDS_A_STATEMENT)):
+                connection.execute(newer.where(interviews.c.id.in_(some)))
+
+    def mark_again(self, record: Record, has_chores: bool) -> None:
+        """Mends marks that went stale with no write: other settings call for other chores."""
+        as_seen = {"claimed": record.id, "seen": record.seq}
+        with needs_room(), self._engine.begin() as connection:
+            connection.execute(_CLAIM, as_seen | _summary(record, has_chores))
 
     def load(self, id: str, up_to_seq: int | None = None) -> Record | None:
         with self._engine.connect() as connection:
@@ -76,28 +130,39 @@ class Records:
         return record
 
     def unfinished(self) -> list[str]:
+        return self._ids(_UNFINISHED)
+
+    def on_call(self, owner: str | None = None) -> list[str]:
+        # The owner is not in the condition, where it would lead to a walk of their whole history.
+        query = select(interviews.c.id, interviews.c.owner).where(_UNFINISHED, interviews.c.on_call)
         with self._engine.connect() as connection:
-            return list(connection.scalars(select(interviews.c.id).where(interviews.c.unfinished)))
+            return [id for id, whose in connection.execute(query) if owner in (None, whose)]
+
+    def with_chores(self) -> list[str]:
+        return self._ids(_UNFINISHED & interviews.c.has_chores)
 
     def due(self, now: float) -> list[str]:
+        return self._ids(interviews.c.due_at <= now)
+
+    def _ids(self, condition: ColumnElement[bool]) -> list[str]:
         with self._engine.connect() as connection:
-            return list(
-                connection.scalars(select(interviews.c.id).where(interviews.c.due_at <= now))
-            )
+            return list(connection.scalars(select(interviews.c.id).where(condition)))
 
     def _write(
         self, connection: Connection, record: Record, new: Sequence[Entry], at: float
     ) -> None:
         key = {"interview_id": record.id, "owner": record.owner}
+        rows = []
         for seq, entry in enumerate(new, start=record.seq - len(new) + 1):
             kind = codec.kind_of(entry)
             body = self._cipher.seal(
                 codec.encode(entry), _place(record.owner, record.id, seq, kind)
             )
-            connection.execute(
-                insert(entries), key | {"seq": seq, "at": at, "kind": kind, "body": body}
-            )
-        if isinstance(record.setup, JobSetup):
+            rows.append(key | {"seq": seq, "at": at, "kind": kind, "body": body})
+        if rows:
+            connection.execute(insert(entries), rows)
+        changes_askings = any(isinstance(entry, Asked | Graded | Withdrawn) for entry in new)
+        if changes_askings and isinstance(record.setup, JobSetup):
             _note_askings(connection, record.of(JobSetup))
 
 
@@ -125,6 +190,8 @@ def _summary(record: Record, has_chores: bool) -> dict[str, Any]:
         "score": report.final_score(record.of(JobSetup)).overall if scored else None,
         "due_at": None if ended else record.clock.lapse(record.setup.duration_s)[0],
         "unfinished": has_chores or not ended,
+        "on_call": record.clock.state == "on_call",
+        "has_chores": has_chores,
     }
 
 

@@ -11,6 +11,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    false,
 )
 
 metadata = MetaData()
@@ -40,13 +41,18 @@ interviews = Table(
     Column("consented_at", Double),  # to keeping the CV and the audio
     sealed_column("setup", "{owner}/{id}/setup"),
     Column("seq", Integer, nullable=False),  # of the last entry
+    # Raised when the record is rewritten, so that no server goes on using its cached copy.
+    Column("edition", Integer, nullable=False, server_default="0"),
     # The rest is derived from the record, for look-ups.
     Column("role", String, nullable=False),  # the subject, folded
     Column("peer_group", String),  # interviews that share it are comparable
     Column("score", Double),  # null until the end
     Column("due_at", Double),  # when it lapses; null after the end
     Column("unfinished", Boolean, nullable=False),  # open, or with background work left
+    Column("on_call", Boolean, nullable=False, server_default=false()),
+    Column("has_chores", Boolean, nullable=False, server_default=false()),
     Index("ix_interviews_history", "owner", "format", "created_at"),
+    Index("ix_interviews_role", "owner", "format", "role", "created_at"),
     Index("ix_interviews_peers", "owner", "peer_group", "created_at"),
     Index("ix_interviews_due", "due_at"),
     Index("ix_interviews_unfinished", "unfinished"),
@@ -84,4 +90,26 @@ askings = Table(
     Column("score", Double),
     Index("ix_askings_question", "owner", "question_id"),
     Index("ix_askings_lately", "owner", "interview_at"),
+)
+
+webhooks = Table(
+    "webhooks",
+    metadata,
+    interview_column(),
+    Column("seq", Integer, primary_key=True),  # of the entry that gave the result
+    owner_column(),
+    sealed_column("body", "{owner}/{interview_id}/{seq}/webhook"),
+    Column("attempts", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Index("ix_webhooks_due", "due_at"),
+)
+
+# Triggers on `interviews` write it, so it is apart from what is exported, erased or restored.
+tallies = Table(
+    "tallies",
+    MetaData(),
+    Column("owner", String, primary_key=True),
+    Column("format", String, primary_key=True),
+    Column("role", String, primary_key=True),
+    Column("interviews", Integer, nullable=False),
 )

@@ -1,51 +1,94 @@
 """Gives calls their lines. Past capacity they wait in order, so those in progress do not suffer."""
 
 import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
+from vivavoz.interview.entries import ClockSet, Entry
 from vivavoz.interview.record import Record
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.engine import Engine
+from vivavoz.service.journal import if_room
 from vivavoz.service.live.call import Call
 from vivavoz.service.live.planner import line_for
+from vivavoz.service.upkeep import call_lease
 
 MAX_WAITING = 500
+_POLL_S = 0.1
+_STILL_HERE_S = 4 * 60
+
+_ENDINGS = {
+    "taken_over": "This interview was opened somewhere else.",
+    "not_found": "This interview was erased.",
+    "unavailable": "This server is stopping. Reconnect to go on.",
+}
+
+
+@dataclass(eq=False)
+class Connection:
+    call: Call
+    running: asyncio.Task[None] = field(init=False)
+    ending: str | None = None  # why the server hung up
+
+    def end(self, why: str | None = None) -> None:
+        if not (self.running.done() or self.running.cancelling()):  # twice would cut it short
+            self.ending = why
+            self.running.cancel()
 
 
 @dataclass(eq=False)
 class Place:
     """An interview's line, or its place in the queue. A newer connection inherits it."""
 
-    call: Call
-    running: asyncio.Task[None] | None = None
+    connection: Connection
     has_line: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Switchboard:
     def __init__(self, engine: Engine) -> None:
+        self.lines = hardware.max_calls(engine.settings)
         self._engine = engine
-        self._lines = hardware.max_calls(engine.settings)
         self._places: dict[str, Place] = {}  # by interview, in order of arrival
         engine.journal.listeners.append(self._expect_call)
+        engine.journal.forgetters.append(self._end_if_erased)
+        engine.closing.append(self._end_all)
+
+    @property
+    def calls(self) -> int:
+        """With those that wait."""
+        return len(self._places)
 
     async def connect(self, call: Call) -> None:
-        """Runs the call in its turn. Raises `taken_over` if the interview is opened again."""
-        if call.id not in self._places and len(self._places) >= self._lines + MAX_WAITING:
+        """Runs the call in its turn. Raises if the server ends it: see `_ENDINGS`."""
+        if call.id not in self._places and self.calls >= self.lines + MAX_WAITING:
             raise UserError("busy", "Too many calls are waiting. Try again in a few minutes.")
-        place = self._places.setdefault(call.id, Place(call))
-        older, place.call = place.running, call
-        running = place.running = asyncio.create_task(self._run(place, call, older))
+        mine = Connection(call)
+        place = self._places.setdefault(call.id, Place(mine))
+        older, place.connection = place.connection, mine
+        mine.running = asyncio.create_task(self._run(place, mine, older))
         try:
-            await asyncio.wait([running])
+            await asyncio.wait([mine.running])
         finally:
-            await _stop(running)
-            if place.call is call:
+            await _stop(mine)
+            if place.connection is mine:
                 del self._places[call.id]
                 self._move_up()
-        if place.call is not call:
-            raise UserError("taken_over", "This interview was opened somewhere else.")
-        running.result()
+        if ending := mine.ending:
+            with suppress(asyncio.CancelledError, UserError):  # an erased record takes no draft
+                mine.running.result()
+            raise UserError(ending, _ENDINGS[ending])
+        mine.running.result()
+
+    async def _end_all(self) -> None:
+        connections = [place.connection for place in self._places.values()]
+        await asyncio.gather(*(_stop(each, "unavailable") for each in connections))
+
+    def _end_if_erased(self, id: str, erased: bool) -> None:
+        if erased and id in self._places:
+            self._places[id].connection.end("not_found")
 
     async def _expect_call(self, record: Record) -> None:
         """A new interview's first question is made while its candidate checks the microphone."""
@@ -53,25 +96,52 @@ class Switchboard:
         if is_new and record.pending and record.setup.mode != "text":
             self._engine.mouth.expect(line_for(record, record.pending.ask))
 
-    async def _run(self, place: Place, call: Call, older: asyncio.Task[None] | None) -> None:
-        if older:
-            await _stop(older)  # it saves what was said, for this call to pick up
-        self._move_up(tell=place)
-        if not place.has_line.is_set():
-            await self._engine.interviews.stop_clock(call.id)
-            await place.has_line.wait()
-        with self._engine.scheduler.live_call():
-            await call.run()
+    async def _run(self, place: Place, mine: Connection, older: Connection) -> None:
+        if older is not mine:
+            await _stop(older, "taken_over")  # it saves what was said, for this call to pick up
+        async with self._only_call(mine):
+            self._move_up(tell=place)
+            if not place.has_line.is_set():
+                await self._wait_in_line(place, mine.call.id)
+            with self._engine.scheduler.live_call():
+                await mine.call.run()
+
+    async def _wait_in_line(self, place: Place, id: str) -> None:
+        await self._engine.interviews.stop_clock(id)
+        while not place.has_line.is_set():
+            try:
+                await asyncio.wait_for(place.has_line.wait(), _STILL_HERE_S)
+            except TimeoutError:  # it counts no time, and keeps the interview from lapsing
+                with if_room():
+                    await self._engine.journal.update(id, _sign_of_life)
+
+    @asynccontextmanager
+    async def _only_call(self, mine: Connection) -> AsyncIterator[None]:
+        """Among servers, the newest caller makes the last one hang up, and waits until it has."""
+        if not (shared := self._engine.shared):
+            yield
+            return
+        id, me = mine.call.id, secrets.token_hex(8)
+        await shared.seize(f"caller/{id}", me)
+        async with shared.keeping(f"caller/{id}", me, lost=lambda: mine.end("taken_over")):
+            while not await shared.lease(call_lease(id), me):  # noqa: ASYNC110 (another process)
+                await asyncio.sleep(_POLL_S)
+            async with shared.keeping(call_lease(id), me):
+                await self._engine.upkeep.stop_clock(id, "on_call")  # if its server was killed
+                yield
 
     def _move_up(self, tell: Place | None = None) -> None:
-        for position, place in enumerate(self._places.values(), start=1 - self._lines):
+        for position, place in enumerate(self._places.values(), start=1 - self.lines):
             if position <= 0:
                 place.has_line.set()
             elif tell in (None, place):
-                place.call.send({"type": "queued", "position": position})
+                place.connection.call.send({"type": "queued", "position": position})
 
 
-async def _stop(task: asyncio.Task[None]) -> None:
-    if not task.cancelling():  # a second cancel would cut its hanging up short
-        task.cancel()
-    await asyncio.wait([task])
+def _sign_of_life(record: Record) -> list[Entry]:
+    return [ClockSet("stopped")] if record.pending else []
+
+
+async def _stop(connection: Connection, why: str | None = None) -> None:
+    connection.end(why)
+    await asyncio.wait([connection.running])

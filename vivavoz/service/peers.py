@@ -1,0 +1,58 @@
+"""Keeps this process in step with the other servers and the workers."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from vivavoz.interview.entries import Chore
+from vivavoz.runtime.leases import RENEW_S
+from vivavoz.service.jobs import Jobs
+from vivavoz.service.journal import Journal, if_room
+
+if TYPE_CHECKING:
+    from vivavoz.store.shared import Shared
+
+log = logging.getLogger(__name__)
+
+SERVERS = "servers"  # a lease that lives for as long as any of them does
+
+
+class Peers:
+    def __init__(self, shared: "Shared", journal: Journal, jobs: Jobs) -> None:
+        self._shared = shared
+        self._journal = journal
+        self._jobs = jobs
+        self._news = asyncio.Event()
+        self._some_forgotten = False
+
+    async def listen(self) -> None:
+        await self._shared.listen(self._hear)
+
+    async def follow(self) -> None:
+        """News only hurries this up, so nothing is missed for long while Redis is down."""
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), RENEW_S)
+            self._news.clear()
+            everything, self._some_forgotten = self._some_forgotten, False
+            try:
+                with if_room():
+                    await self._journal.refresh(only_watched=not everything)
+            except Exception:
+                log.exception("Could not follow the other servers")
+
+    async def show_presence(self) -> None:
+        while not self._jobs.is_worker:
+            await self._shared.seize(SERVERS, "present")
+            await asyncio.sleep(RENEW_S)
+
+    def _hear(self, kind: str, *details: Any) -> None:
+        if kind == "forgotten":
+            self._some_forgotten = True
+            self._news.set()
+        elif kind == "written" and self._journal.is_watched(details[0]):
+            self._news.set()
+        elif kind == "stalled":
+            id, chore_kind, index, basis = details
+            self._jobs.note_stalled_elsewhere(id, Chore(chore_kind, index, tuple(basis)))

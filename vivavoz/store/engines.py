@@ -1,0 +1,59 @@
+"""Connections to SQLite and to PostgreSQL, set up to behave alike."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DataError, OperationalError
+
+from vivavoz.runtime.errors import UserError
+
+POSTGRES_THREADS = 8
+
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+# libpq would wait for minutes on a host that has vanished. The URL may say otherwise.
+_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "15000"}
+_DISK_FULL = "53100"
+
+
+def sqlite(path: Path) -> Engine:
+    path.touch(mode=0o600)  # SQLite gives its side files the same mode
+    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.isolation_level = None  # the driver would leave DDL outside transactions
+        for pragma in _PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    return engine
+
+
+def postgres(url: str) -> Engine:
+    given = make_url(url)
+    engine = create_engine(
+        given.set(drivername="postgresql+psycopg", query={**_PATIENCE, **given.query}),
+        hide_parameters=True,
+        pool_size=POSTGRES_THREADS,
+        max_overflow=2,
+        pool_pre_ping=True,  # so that no request pays for a restart of the database
+    )
+
+    @event.listens_for(engine, "handle_error")
+    def explain(context: ExceptionContext) -> Exception | None:
+        error = context.sqlalchemy_exception
+        if isinstance(error, DataError):  # SQLite would have taken it
+            message = "A text holds a NUL character, or a number is too large."
+            return UserError("invalid_request", message)
+        if not isinstance(error, OperationalError) or context.is_pre_ping:
+            return None
+        if getattr(error.orig, "sqlstate", None) == _DISK_FULL:
+            return UserError("storage_full", "The database's disk is full, so this was not saved.")
+        return UserError("unavailable", "The database is not answering. Try again in a moment.")
+
+    return engine

@@ -1,10 +1,14 @@
-import sqlite3
+import os
 import stat
-from contextlib import closing
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import delete, make_url, select, text, update
 
 from tests.support.records import after, blank, opening, speech
 from vivavoz.interview import entries as e
@@ -15,10 +19,20 @@ from vivavoz.store import tables
 from vivavoz.store.database import Store
 from vivavoz.store.history import QuestionStats
 from vivavoz.store.records import Outdated
+from vivavoz.store.schema import every_table
+
+OF_NO_ONE = {"key_ids", "marks", "telephone_misses"}
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def backend(request, monkeypatch):
+    if request.param == "postgres":
+        monkeypatch.setenv("VIVAVOZ_DATABASE_URL", request.getfixturevalue("postgres").new_url())
+    return request.param
 
 
 @pytest.fixture
-def store(tmp_path):
+def store(backend, tmp_path):
     with closing(Store.open(tmp_path)) as opened:
         yield opened
 
@@ -42,9 +56,10 @@ def scored(store, score, **setup):
     return append(store, record, grade, e.Ended("early"))
 
 
-def sql(folder, statement):
-    with closing(sqlite3.connect(folder / "vivavoz.db")) as connection, connection:
-        return connection.execute(statement).fetchall()
+def sql(store, statement):
+    with store.engine.begin() as connection:
+        result = connection.execute(text(statement) if isinstance(statement, str) else statement)
+        return result.all() if result.returns_rows else None
 
 
 def files(folder):
@@ -58,9 +73,33 @@ def fault(call, *arguments):
 
 
 def test_the_migrations_build_exactly_the_tables_and_each_has_an_owner(store):
+    declared = every_table()
     with store.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
-    assert all(not table.c.owner.nullable for table in tables.metadata.tables.values())
+        context = MigrationContext.configure(connection)
+        assert compare_metadata(context, [tables.metadata, tables.tallies.metadata]) == []
+    personal = (table for table in declared if table.name not in OF_NO_ONE)
+    assert all(not table.c.owner.nullable for table in personal)
+
+
+def test_servers_that_start_together_migrate_in_turn(postgres, tmp_path):
+    command = "import sys, pathlib, vivavoz.store.database as d; print(flush=True); input(); "
+    command += "d.Store.open(pathlib.Path(sys.argv[1]))"
+    env = os.environ | {"VIVAVOZ_DATABASE_URL": postgres.new_url()}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": env}
+    starting = [subprocess.Popen([sys.executable, "-c", command, tmp_path], **pipes) for _ in "abc"]
+    for process in starting:
+        process.stdout.readline()
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(lambda process: process.communicate(b"\n", 60), starting))
+    assert [process.returncode for process in starting] == [0, 0, 0]
+
+
+def test_a_database_that_cannot_be_reached_is_explained(postgres, tmp_path, monkeypatch):
+    url = make_url(postgres.new_url()).set(password="hunter2")
+    monkeypatch.setenv("VIVAVOZ_DATABASE_URL", url.render_as_string(hide_password=False))
+    with pytest.raises(UserError, match=r"VIVAVOZ_DATABASE_URL.*password auth") as raised:
+        Store.open(tmp_path)
+    assert "hunter2" not in raised.value.message
 
 
 def test_a_record_comes_back_as_it_was_saved(store, tmp_path):
@@ -79,6 +118,18 @@ def test_of_two_writers_who_saw_the_same_record_only_one_wins(store):
     assert store.records.catch_up(seen).turns[0].answer.text == "first"
 
 
+def test_of_many_writers_at_once_exactly_one_wins(store):
+    seen = create(store)
+
+    def write(n):
+        with suppress(Outdated):
+            return append(store, seen, e.Answered(1, Answer(str(n))))
+
+    with ThreadPoolExecutor(8) as threads:
+        [won] = filter(None, threads.map(write, range(8)))
+    assert store.records.load("id") == won
+
+
 def test_nothing_private_can_be_read_from_the_disk(store, tmp_path):
     record = create(store, cv="secret cv", posting="secret posting", consent=True)
     append(store, record, e.Answered(1, Answer("secret answer")))
@@ -87,6 +138,7 @@ def test_nothing_private_can_be_read_from_the_disk(store, tmp_path):
     for path, data in files(tmp_path).items():
         assert b"secret" not in data and token.encode() not in data
         assert stat.S_IMODE(path.stat().st_mode) == 0o600, path
+    assert "secret" not in str([sql(store, select(table)) for table in every_table()])
     assert store.recordings.get("local/id/r") == b"secret sound"
     assert [store.tokens.opens(token, now) for now in (9, 11)] == ["id", None]
 
@@ -95,13 +147,13 @@ def test_consent_is_recorded_and_without_it_the_cv_is_not_stored(store, tmp_path
     create(store, id="yes", at=5.0, cv="my cv", consent=True)
     create(store, id="no", cv="my cv")
     assert [store.records.load(id).setup.cv for id in ("yes", "no")] == ["my cv", None]
-    assert dict(sql(tmp_path, "SELECT id, consented_at FROM interviews")) == {"yes": 5, "no": None}
+    assert dict(sql(store, "SELECT id, consented_at FROM interviews")) == {"yes": 5, "no": None}
 
 
 def test_an_envelope_moved_to_another_row_does_not_open(store, tmp_path):
     create(store, id="a")
     create(store, id="b")
-    sql(tmp_path, "UPDATE entries SET body = (SELECT body FROM entries WHERE interview_id = 'a')")
+    sql(store, "UPDATE entries SET body = (SELECT body FROM entries WHERE interview_id = 'a')")
     assert store.records.load("a")
     assert fault(store.records.load, "b") == "data_corrupt"
 
@@ -124,11 +176,16 @@ def test_a_missing_or_wrong_key_is_explained_and_damages_nothing(store, tmp_path
         assert mended.records.load("id") == record
 
 
-def test_a_data_folder_that_cannot_be_used_is_explained(store, tmp_path):
-    sql(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
+def test_data_from_a_newer_release_is_refused(store, tmp_path):
+    sql(store, "UPDATE alembic_version SET version_num = '9999'")
+    assert fault(Store.open, tmp_path) == "data_unusable"
+
+
+def test_a_data_folder_that_cannot_be_used_is_explained(tmp_path):
+    (tmp_path / "a file").touch()
     (tmp_path / "corrupt").mkdir()
     (tmp_path / "corrupt" / "vivavoz.db").write_text("not a database, " * 20)
-    for folder in (tmp_path, tmp_path / "corrupt", tmp_path / "secret.key"):
+    for folder in (tmp_path / "corrupt", tmp_path / "a file"):
         assert fault(Store.open, folder) == "data_unusable"
 
 
@@ -144,6 +201,20 @@ def test_history_is_one_owners_and_filters_by_any_part_of_the_role(store):
     assert store.history.question_stats("local", ["q0", "q1"]) == {"q0": QuestionStats(3, 50)}
     assert store.history.lately_asked("local") == {"q0"}
     assert store.records.unfinished() == ["open"]
+
+
+def test_the_total_follows_erasure_and_leaves_nothing_of_the_erased(store):
+    for n, role in enumerate(["Analyst", "Analyst", "Chef", "Data analyst"]):
+        create(store, id=str(n), at=float(n), role=role)
+    interviews = tables.interviews
+    sql(store, delete(interviews).where(interviews.c.id == "1"))
+    sql(store, update(interviews).where(interviews.c.id == "2").values(owner="someone"))
+    assert store.history.page("local", "", 9, 0) == (["3", "0"], 2)
+    assert store.history.page("local", "analyst", 9, 1) == (["0"], 2)
+    assert store.history.page("local", "chef", 9, 0) == ([], 0)
+    assert store.history.page("someone", "chef", 9, 0) == (["2"], 1)
+    sql(store, delete(interviews))
+    assert sql(store, select(tables.tallies)) == []
 
 
 def test_the_comparable_interview_is_the_last_scored_one_of_that_family_and_level(store):

@@ -1,11 +1,13 @@
 import re
 from dataclasses import astuple, fields
 from itertools import combinations
+from random import Random
 
 import pytest
 
 from vivavoz.documents.packs import SHIPPED_DIR, load_packs, read_packs
 from vivavoz.documents.packs_advice import TEXT_WORDS, advice
+from vivavoz.interview.gates.exercise import assemble
 from vivavoz.interview.manners import asks_something, breach
 from vivavoz.interview.text import folded_tokens
 
@@ -78,7 +80,8 @@ def test_questions_are_short_open_and_mannerly_and_keep_their_key_back(shipped):
 def test_any_two_or_three_flaws_leave_a_text_of_the_right_length(shipped):
     statements = shipped[1].statements
     flawed = [statement for statement in statements if statement.flaw]
-    assert len({statement.flaw.error for statement in flawed}) >= 4
+    assert len({statement.flaw.error for statement in flawed}) >= 5
+    assert assemble(shipped[1], 3, Random(0))
     for planted in (*combinations(flawed, 2), *combinations(flawed, 3)):
         text = " ".join((each.flaw if each in planted else each).text for each in statements)
         assert len(text.split()) in TEXT_WORDS

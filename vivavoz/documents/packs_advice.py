@@ -7,10 +7,11 @@ from vivavoz.documents.faults import Fault
 from vivavoz.documents.fields import Entry
 from vivavoz.documents.packs_schema import PackFile, ScenarioEntry, Spoken, Wording, worded
 from vivavoz.documents.yaml_file import Place, YamlFile
+from vivavoz.interview.gates import exercise
 from vivavoz.interview.locale import Language, Locale, language_of
 from vivavoz.interview.manners import MAX_WORDS, Rule, breach
 
-TEXT_WORDS = range(300, 501)  # of the text that a student judges
+TEXT_WORDS = range(exercise.MIN_WORDS, exercise.MAX_WORDS + 1)
 MIN_FLAWS = 3
 
 _PROBLEMS: dict[Rule, str] = {

@@ -126,6 +126,9 @@ class FlawEntry(Entry):
     error: Annotated[ErrorKind, SpeltEitherWay]
     correction: Prose
 
+    def build(self) -> pack.Flaw:
+        return pack.Flaw(self.text, self.error, self.correction)
+
 
 class StatementEntry(Entry):
     text: Line
@@ -136,8 +139,7 @@ class StatementEntry(Entry):
         return {"text": given}
 
     def build(self) -> pack.Statement:
-        flaw = self.flaw and pack.Flaw(self.flaw.text, self.flaw.error, self.flaw.correction)
-        return pack.Statement(self.text, flaw)
+        return pack.Statement(self.text, self.flaw.build() if self.flaw else None)
 
 
 class Wording(Entry):

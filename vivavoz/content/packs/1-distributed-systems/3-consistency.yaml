@@ -133,7 +133,11 @@ concepts:
             text: Esta noción es la misma consistencia de las transacciones ACID, así que una base que cumple ACID la ofrece también en sus réplicas.
             error: confused_concepts
             correction: La C de ACID trata de reglas de integridad, no de qué tan reciente es una lectura. Una base ACID puede tener réplicas atrasadas.
-        - La linealizabilidad requiere que los nodos se coordinen, y esa coordinación agrega latencia, sobre todo cuando las réplicas están en regiones alejadas entre sí.
+        - text: La linealizabilidad requiere que los nodos se coordinen, y esa coordinación agrega latencia, sobre todo cuando las réplicas están en regiones alejadas entre sí.
+          flaw:
+            text: Para obtener la linealizabilidad basta con activarla en la configuración de la base, así que conviene usarla con todos los datos de la aplicación.
+            error: omission
+            correction: Omite su costo. Los nodos deben coordinarse, lo que agrega latencia, sobre todo entre regiones.
         - text: En el otro extremo, la consistencia eventual promete que las copias coincidirán si cesan las escrituras, sin fijar ningún plazo para ello.
           flaw:
             text: En el otro extremo, la consistencia eventual promete que las copias coincidirán dentro de un plazo fijo, que por definición es de pocos segundos.
@@ -280,7 +284,11 @@ concepts:
             text: This notion is the same as the consistency of ACID transactions, so a database that is ACID offers it on its replicas too.
             error: confused_concepts
             correction: The C in ACID is about integrity rules, not how recent a read is. An ACID database can have lagging replicas.
-        - Linearizability requires the nodes to coordinate, and that coordination adds latency, above all when the replicas are in regions that lie far apart.
+        - text: Linearizability requires the nodes to coordinate, and that coordination adds latency, above all when the replicas are in regions that lie far apart.
+          flaw:
+            text: Getting linearizability is just a matter of turning it on in the database settings, so it is best used for all of the data in an application.
+            error: omission
+            correction: It leaves out the cost. The nodes must coordinate, which adds latency, above all between regions.
         - text: At the other extreme, eventual consistency promises that the copies will agree if writes stop, without setting any deadline for it.
           flaw:
             text: At the other extreme, eventual consistency promises that the copies will agree within a fixed time, which by definition is a few seconds.

@@ -152,7 +152,11 @@ concepts:
             text: Como es rarísimo que tres máquinas fallen a la vez, cinco nodos en un mismo armario prácticamente nunca se quedan sin mayoría.
             error: hidden_assumption
             correction: Supone que las fallas son independientes. En un mismo armario comparten energía y red, y pueden caer todos juntos.
-        - Cada decisión cuesta al menos un viaje de ida y vuelta por la red, y por eso los clústeres suelen tener tres o cinco nodos.
+        - text: Cada decisión cuesta al menos un viaje de ida y vuelta por la red, y por eso los clústeres suelen tener tres o cinco nodos.
+          flaw:
+            text: Un clúster más grande tolera más caídas, y por eso conviene que participen en la votación todas las máquinas que haya disponibles.
+            error: omission
+            correction: Omite el costo. Con más nodos, cada decisión necesita más mensajes y suele tardar más; por eso se usan tres o cinco.
         - En la práctica, pocas aplicaciones lo implementan por su cuenta, y la mayoría lo delega en servicios ya probados, como etcd o ZooKeeper.
     en:
       name: Consensus
@@ -299,5 +303,9 @@ concepts:
             text: Since three machines very rarely fail at the same time, five nodes in one rack will practically never be left without a majority.
             error: hidden_assumption
             correction: This assumes that failures are independent. In one rack they share power and network, and can all go down together.
-        - Every decision costs at least one round trip over the network, and that is one reason why clusters usually have three or five nodes.
+        - text: Every decision costs at least one round trip over the network, and that is one reason why clusters usually have three or five nodes.
+          flaw:
+            text: A larger cluster tolerates more failures, and that is why it is best to have every machine that is available take part in the voting.
+            error: omission
+            correction: It leaves out the cost. With more nodes each decision needs more messages and tends to take longer, which is why three or five are usual.
         - In practice few applications implement it on their own, and most hand the job to well-tested services such as etcd or ZooKeeper.

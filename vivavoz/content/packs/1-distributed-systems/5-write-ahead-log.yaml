@@ -142,7 +142,11 @@ concepts:
         - Para aumentar el rendimiento, muchos motores juntan las entradas de varias transacciones simultáneas y las guardan todas en una misma operación de disco.
         - Al arrancar después de una caída, el motor recorre el registro, rehace el trabajo confirmado y deja sin efecto las transacciones que quedaron incompletas.
         - Ese proceso está diseñado para poder repetirse sin daño, porque nada impide que la máquina vuelva a caerse mientras se está recuperando.
-        - Cada cierto tiempo se hace un punto de control, que escribe las páginas pendientes y marca desde dónde tendrá que empezar la próxima recuperación.
+        - text: Cada cierto tiempo se hace un punto de control, que escribe las páginas pendientes y marca desde dónde tendrá que empezar la próxima recuperación.
+          flaw:
+            text: Cada cierto tiempo se hace un punto de control, que es el momento en que las transacciones pendientes quedan confirmadas y pasan a ser duraderas.
+            error: confused_concepts
+            correction: Confunde punto de control con confirmación. Una transacción es duradera al forzar su registro a disco; el punto de control solo escribe páginas y acorta la recuperación.
         - text: Espaciar los puntos de control reduce el trabajo del disco, pero alarga la recuperación y obliga a conservar una parte mayor del registro.
           flaw:
             text: Espaciar los puntos de control reduce el trabajo del disco sin poner en riesgo lo confirmado, así que conviene espaciarlos todo lo posible.
@@ -289,7 +293,11 @@ concepts:
         - To raise their throughput, many engines gather the entries of several concurrent transactions and store them all in a single disk operation.
         - On starting up after a crash, the engine goes through the log, redoes the committed work and cancels the transactions that were left incomplete.
         - That process is designed so that it can be repeated without harm, because nothing stops the machine from crashing again while it is recovering.
-        - From time to time there is a checkpoint, which writes out the pending pages and marks where the next recovery will have to begin.
+        - text: From time to time there is a checkpoint, which writes out the pending pages and marks where the next recovery will have to begin.
+          flaw:
+            text: From time to time there is a checkpoint, which is the moment at which the pending transactions are committed and become durable.
+            error: confused_concepts
+            correction: This confuses a checkpoint with a commit. A transaction is durable once its log is forced to disk; a checkpoint only writes pages and shortens recovery.
         - text: Spacing checkpoints out reduces the disk's work, but makes recovery longer and means that more of the log has to be kept.
           flaw:
             text: Spacing checkpoints out reduces the disk's work without putting committed data at risk, so they are best spaced as widely as possible.

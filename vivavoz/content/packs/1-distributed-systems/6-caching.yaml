@@ -142,7 +142,11 @@ concepts:
             correction: Eso describe a LFU. LRU saca la que lleva más tiempo sin usarse, sin contar cuántas veces se usó.
         - El problema más delicado es la invalidación, es decir, lograr que la copia deje de usarse cuando el dato original ha cambiado.
         - Una solución sencilla es dar a cada entrada un tiempo de vida, que pone un límite a cuánto puede durar un valor desactualizado.
-        - Otra es borrar la entrada en cada escritura, lo que exige que todos los procesos que modifican la base se acuerden de hacerlo.
+        - text: Otra es borrar la entrada en cada escritura, lo que exige que todos los procesos que modifican la base se acuerden de hacerlo.
+          flaw:
+            text: Otra es que la aplicación borre la entrada cada vez que escribe, con lo cual ningún cambio en la base puede pasar inadvertido.
+            error: hidden_assumption
+            correction: Supone que solo esa aplicación escribe en la base. Un cambio hecho por otro proceso no invalida la entrada, que queda vieja.
         - text: Con escritura diferida, los cambios se confirman en la caché y pasan después a la base, así que pueden perderse si la caché cae.
           flaw:
             text: Con escritura diferida, los cambios se confirman en la caché y pasan después a la base, lo que da el mismo resultado con menos espera.
@@ -289,7 +293,11 @@ concepts:
             correction: That describes LFU. LRU removes the entry unused for longest, however many times it was used.
         - The most delicate problem is invalidation, which means making sure that the copy stops being used once the original data has changed.
         - A simple solution is to give each entry a time to live, which puts a limit on how long a stale value can last.
-        - Another is to delete the entry on every write, which requires every process that modifies the database to remember to do so.
+        - text: Another is to delete the entry on every write, which requires every process that modifies the database to remember to do so.
+          flaw:
+            text: Another is for the application to delete the entry each time it writes, so that no change to the database can go unnoticed.
+            error: hidden_assumption
+            correction: This assumes that only that application writes to the database. A change made by another process does not invalidate the entry, which goes stale.
         - text: With write-behind, changes are confirmed in the cache and passed to the database later, so they can be lost if the cache fails.
           flaw:
             text: With write-behind, changes are confirmed in the cache and passed to the database later, which gives the same result with less waiting.

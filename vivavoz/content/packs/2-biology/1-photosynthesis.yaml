@@ -125,7 +125,11 @@ concepts:
             text: Como la luz aporta la energía, a un agricultor le basta con duplicar la iluminación para que sus plantas fabriquen el doble de azúcar.
             error: hidden_assumption
             correction: Supone que la luz es el único factor limitante. El dióxido de carbono, el agua o la temperatura ponen un tope.
-        - En días secos y calurosos muchas plantas cierran sus estomas para no perder agua, aunque eso las obliga a fabricar menos alimento.
+        - text: En días secos y calurosos muchas plantas cierran sus estomas para no perder agua, aunque eso las obliga a fabricar menos alimento.
+          flaw:
+            text: En días secos y calurosos muchas plantas cierran sus estomas para no perder agua, y así aprovechan todo ese sol para fabricar alimento.
+            error: omission
+            correction: Omite que con los estomas cerrados no entra dióxido de carbono, y la fotosíntesis disminuye.
         - Buena parte de la fotosíntesis del planeta no ocurre en los bosques sino en el mar, gracias a los organismos microscópicos del fitoplancton.
         - A lo largo de miles de millones de años, este proceso llenó la atmósfera del oxígeno que hoy respiramos la mayoría de los seres vivos.
         - Incluso el carbón y el petróleo guardan energía del sol, captada por organismos que vivieron hace muchos millones de años.
@@ -252,7 +256,11 @@ concepts:
             text: Since light supplies the energy, a grower only has to double the lighting for the plants to make twice as much sugar.
             error: hidden_assumption
             correction: This assumes that light is the only limiting factor. Carbon dioxide, water or temperature set a ceiling.
-        - On hot, dry days many plants close their stomata so as not to lose water, even though that forces them to make less food.
+        - text: On hot, dry days many plants close their stomata so as not to lose water, even though that forces them to make less food.
+          flaw:
+            text: On hot, dry days many plants close their stomata so as not to lose water, and so can use all that sunshine to make food.
+            error: omission
+            correction: It leaves out that closed stomata let no carbon dioxide in, so photosynthesis slows down.
         - Much of the planet's photosynthesis takes place not in the forests but in the sea, thanks to the microscopic organisms known as phytoplankton.
         - Over billions of years, this process filled the atmosphere with the oxygen that animals and many other living things breathe today.
         - Even coal and oil hold energy from the sun, which was captured by organisms that lived many millions of years ago.

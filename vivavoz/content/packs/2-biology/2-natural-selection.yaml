@@ -107,7 +107,11 @@ concepts:
             text: Las variantes nuevas surgen por mutaciones, que el organismo produce en respuesta a lo que necesita para sobrevivir en ese momento.
             error: wrong_fact
             correction: Las mutaciones ocurren al azar respecto de la necesidad. El ambiente selecciona después.
-        - Quienes tienen rasgos que les ayudan a conseguir alimento, evitar a los depredadores o encontrar pareja dejan, en promedio, más descendientes que los demás.
+        - text: Quienes tienen rasgos que les ayudan a conseguir alimento, evitar a los depredadores o encontrar pareja dejan, en promedio, más descendientes que los demás.
+          flaw:
+            text: Quienes tienen rasgos que les ayudan a conseguir alimento o evitar a los depredadores viven más años, y eso es lo que cuenta para la selección.
+            error: omission
+            correction: Omite la reproducción. Vivir más solo cuenta si lleva a dejar más descendientes.
         - text: Si esos rasgos son heredables, se vuelven más frecuentes en la generación siguiente; si se deben solo al ambiente, no se transmiten.
           flaw:
             text: Por eso, si los animales más musculosos de un grupo tienen más crías, la generación siguiente será necesariamente más musculosa que la anterior.
@@ -234,7 +238,11 @@ concepts:
             text: New variants arise through mutations, which the organism produces in response to what it needs in order to survive at the time.
             error: wrong_fact
             correction: Mutations occur at random with respect to need. The environment selects afterwards.
-        - Those with traits that help them to find food, avoid predators or attract a mate leave, on average, more descendants than the others do.
+        - text: Those with traits that help them to find food, avoid predators or attract a mate leave, on average, more descendants than the others do.
+          flaw:
+            text: Those with traits that help them to find food or avoid predators live for more years, and that is what counts for selection.
+            error: omission
+            correction: It leaves out reproduction. Living longer only counts if it leads to leaving more descendants.
         - text: If those traits are heritable, they become more frequent in the next generation; if they are due only to the environment, they are not passed on.
           flaw:
             text: So if the most muscular animals in a group have more young, the next generation is bound to be more muscular than the one before.

@@ -5,11 +5,13 @@ import pytest
 from hypothesis import settings
 
 import vivavoz  # noqa: F401 (switches telemetry off before any library loads)
-from vivavoz.runtime.llm_settings import LlmSettings
-from vivavoz.runtime.voice_settings import VoiceSettings
+from tests.support.backends import postgres, redis, s3  # noqa: F401 (fixtures)
+from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.variables import every_kind
 
-# A developer's own keys must reach no test, nor a server that one starts.
-_PROVIDERS = ("ANTHROPIC_", "OPENAI_", "ELEVENLABS_", *LlmSettings.names(), *VoiceSettings.names())
+# A developer's own keys and services must reach no test, nor a server that one starts.
+_OUTSIDE = (name for kind in every_kind() if kind is not Settings for name in kind.names())
+_PROVIDERS = ("ANTHROPIC_", "OPENAI_", "ELEVENLABS_", "TWILIO_", "AWS_", *_OUTSIDE)
 for name in [name for name in os.environ if name.upper().startswith(_PROVIDERS)]:
     del os.environ[name]
 
@@ -28,7 +30,6 @@ def corpus():
 @pytest.fixture(scope="session")
 def models():
     """The real models, loaded once."""
-    from vivavoz.runtime.settings import Settings
     from vivavoz.service.engine import Models
 
     return Models.load(Settings())

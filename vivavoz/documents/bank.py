@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
 from vivavoz.documents.content import CONTENT_DIR, shipped
 from vivavoz.documents.faults import FaultyFiles
-from vivavoz.documents.fields import AnyCase, Entry, Line, Many, Name, Names, Prose, slug
+from vivavoz.documents.fields import AnyCase, Entry, Id, Line, Many, Name, Names, Prose, slug
 from vivavoz.documents.notes import load_notes
 from vivavoz.documents.yaml_file import read_folder
 from vivavoz.interview.locale import Language, Locale, language_of
@@ -18,7 +18,6 @@ Family = Literal[
     "engineer", "product_manager", "sales", "leadership",
     "finance", "administration", "operations", "marketing",
 ]  # fmt: skip
-Id = Annotated[Name, AfterValidator(lambda name: name.replace("_", "-"))]
 Region = Annotated[str, StringConstraints(pattern="^[A-Za-z]{2}$", to_upper=True)]
 
 

@@ -1,6 +1,8 @@
 """What this machine can run, and the defaults that follow from it."""
 
+import ctypes
 import os
+import platform
 
 import ctranslate2
 import psutil
@@ -55,3 +57,9 @@ def max_calls(settings: Settings) -> int:
     if settings.max_calls:
         return settings.max_calls
     return 16 if device(settings) == "cuda" else min(2 * cores(), 6)
+
+
+def give_memory_back() -> None:
+    """glibc keeps what a long answer's sound took, thread by thread, until it is asked for it."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL("libc.so.6").malloc_trim(0)

@@ -20,6 +20,7 @@ from huggingface_hub.constants import HF_HUB_CACHE
 
 from vivavoz.documents.bank import load_bank
 from vivavoz.documents.notes import load_notes
+from vivavoz.documents.packs import load_packs
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.interview.locale import Language
@@ -30,10 +31,13 @@ from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.hub import built_folder
 from vivavoz.runtime.llm_settings import load_llm_settings
+from vivavoz.runtime.pack_settings import PackSettings
+from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings, load_settings
 from vivavoz.runtime.variables import PREFIX, every_kind
 from vivavoz.runtime.voice_settings import VoiceSettings
+from vivavoz.service import diagnosis_parts as parts
 from vivavoz.store.keys import load_cipher
 
 Status = Literal["ok", "note", "broken"]
@@ -65,6 +69,10 @@ def diagnose() -> Iterator[Finding]:
         "Machine": _machine,
         "Disk": _disk,
         "Data": _data,
+        "Database": parts.database,
+        "Redis": parts.redis,
+        "Recordings": parts.recordings,
+        "Transcription": parts.transcription,
         "Listening": _listening,
         "Spanish voice": partial(_voice, "es"),
         "English voice": partial(_voice, "en"),
@@ -73,6 +81,7 @@ def diagnose() -> Iterator[Finding]:
         "LLM": _llm,
         "Questions": _questions,
         "Notes": _notes,
+        "Concepts": _concepts,
     }
     for subject, check in checks.items():
         yield from _run(subject, partial(check, settings))
@@ -133,6 +142,8 @@ def _disk(settings: Settings) -> Results:
 
 
 def _data(settings: Settings) -> Results:
+    if ScaleSettings.load().database_url:
+        return
     key, sample = settings.data_dir / "secret.key", _stored_sample(settings.data_dir / "vivavoz.db")
     if not sample and not key.exists():
         yield "ok", "Nothing is stored yet. The key is made at the first start."
@@ -279,3 +290,8 @@ def _notes(settings: Settings) -> Results:
     notes = load_notes(settings.notes_dir)
     industries = ", ".join(dict.fromkeys(notes.industry_ids.values()))
     yield "ok", f"Industries: {industries}. Companies: {len(notes.companies)}."
+
+
+def _concepts(_: Settings) -> Results:
+    packs = load_packs(PackSettings.load().packs_dir)
+    yield "ok", f"{len(packs['es-AR'])} in Spanish and {len(packs['en'])} in English."

@@ -1,9 +1,13 @@
 """The engine, with every format and feature that runs on it."""
 
+import asyncio
+
 from vivavoz.examiner.llm import LlmExaminer
+from vivavoz.runtime import hardware
 from vivavoz.runtime.llm_settings import load_llm_settings
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.accounts.accounts import Accounts
+from vivavoz.service.classes.classes import Classes
 from vivavoz.service.drills.drills import Drills
 from vivavoz.service.engine import Engine, Models
 from vivavoz.service.gates.gates import Gates
@@ -25,12 +29,14 @@ class Services(Engine):
         llm: LlmExaminer | None,
     ) -> None:
         super().__init__(settings, store, models, llm)
+        self.upkeep.also.append(lambda: asyncio.to_thread(hardware.give_memory_back))
         self.practice = Practice(self, content)
         self.gates = Gates(self)
         self.judging = Judging(self, self.gates)
         self.drills = Drills(self)
         self.telephone = Telephone(self)
         self.accounts = Accounts(self)
+        self.classes = Classes(self, self.gates, self.drills, self.accounts)
         self.webhooks = Webhooks(self)
 
     @classmethod

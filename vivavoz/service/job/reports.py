@@ -67,6 +67,14 @@ class Reports:
     async def _load(self, id: str) -> JobRecord:
         return (await self.journal.load(id)).of(JobSetup)
 
+    async def _if_kept(self, id: str) -> JobRecord | None:
+        try:
+            return await self._load(id)
+        except UserError as error:
+            if error.code != "not_found":
+                raise
+            return None
+
     async def _dossier(self, latest: Record) -> Dossier:
         record = latest.of(JobSetup)
         if record.pending:  # the last answer was reopened while we waited
@@ -76,6 +84,6 @@ class Reports:
         return Dossier(
             record,
             await self._load(comparable) if comparable else None,
-            await self._load(setup.retry_of.interview_id) if setup.retry_of else None,
+            await self._if_kept(setup.retry_of.interview_id) if setup.retry_of else None,
             await query(history.question_stats, record.owner, [q.id for q in setup.questions]),
         )

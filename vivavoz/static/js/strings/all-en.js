@@ -1,7 +1,8 @@
 import account from "../account/strings/en.js";
+import classes from "../classes/strings/en.js";
 import drills from "../drills/strings/en.js";
 import gates from "../gates/strings/en.js";
 import phone from "../phone/strings/en.js";
 import core from "./en.js";
 
-export default { ...core, ...gates, ...drills, ...phone, ...account };
+export default { ...core, ...gates, ...drills, ...phone, ...account, ...classes };

@@ -1,7 +1,8 @@
 import account from "../account/strings/es.js";
+import classes from "../classes/strings/es.js";
 import drills from "../drills/strings/es.js";
 import gates from "../gates/strings/es.js";
 import phone from "../phone/strings/es.js";
 import core from "./es.js";
 
-export default { ...core, ...gates, ...drills, ...phone, ...account };
+export default { ...core, ...gates, ...drills, ...phone, ...account, ...classes };

@@ -66,6 +66,7 @@
  * @property {string | null} tip
  * @property {Quote | null} quote
  * @property {string | null} examiner
+ * @property {string | null} caveat
  * @property {boolean} pending
  */
 

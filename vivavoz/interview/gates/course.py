@@ -29,7 +29,7 @@ _WARM_UP: dict[Phase, int] = {"warm_up": 60}
 # No one answer may use up the time of those that follow it in its phase.
 LONGEST_TURN_S = 120
 _TURN_S: dict[Step, int] = {
-    "decision": 80, "failure": 100, "consequence": 70, "false_claim": 70, "dilemma": 100,
+    "decision": 90, "failure": 100, "consequence": 70, "false_claim": 70, "dilemma": 100,
     "challenge": 70, "hint": 55,
 }  # fmt: skip
 

@@ -27,7 +27,7 @@ class Verdicts:
     panel: Panel
 
     async def ask(self, id: str) -> Attempt:
-        """Stops the gate if it is still open, and waits for the best verdict within the deadline."""
+        """Stops the gate if it is still open, and waits for the best verdict in the time."""
         await self.engine.interviews.end(id)
         return await self.graded(id)
 

@@ -147,7 +147,8 @@ async def test_no_student_request_can_write_a_verdict_a_level_or_an_accommodatio
     sat = await start(app, headers=as_learner, result="pass", level=4)
     await sat.finish(students()["pleading"])
     claimed = {"result": "pass", "dimensionScores": {"depth": 2}, "reason": "Mine."}
-    for sat.headers in (as_learner, bearer(sat.started["token"])):
+    for headers in (as_learner, bearer(sat.started["token"])):
+        sat.headers = headers
         assert (await sat.post("/verdict", **claimed))["result"] == "fail"
         for method, path in (("POST", "decision"), ("POST", "regrade"), ("GET", "review")):
             assert (await sat.request(method, path, json=claimed)).status_code == 403

@@ -19,7 +19,7 @@ NOTES = {
         "what price": "Each write gets slower because you wait for the network, and it can block "
         "if a replica is down. What you gain is that a confirmed write is never lost.",
         "fail to help|not apply|looks like": "When the traffic is mainly writes, because they "
-        "still all go through one leader and each copy must apply them. Then you need to partition.",
+        "still all go through one leader and each copy must apply them. Then you partition.",
         "backups|notebook": "No, that's wrong. If someone deletes a table, the delete is copied to "
         "every replica, so only a backup gets you back to the earlier state.",
         "doubles the writes": "No, that's wrong. More replicas give you more reads, but every "
@@ -65,7 +65,7 @@ WRONG = {
         "It has no cost at all. More replicas always make the writes faster.",
     ),
     "es": (
-        "La replicación divide los datos para que cada máquina guarde una parte distinta, sin copias.",
+        "La replicación divide los datos y cada máquina guarda una parte distinta, sin copias.",
         "No se puede perder nada, porque todas las réplicas se actualizan en el mismo instante.",
         "No tiene ningún costo. Con más réplicas las escrituras siempre son más rápidas.",
     ),

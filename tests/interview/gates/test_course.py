@@ -1,6 +1,5 @@
 """Phases, branches, hints and clocks are code's, whatever the examiner reads."""
 
-import re
 from typing import get_args
 
 import pytest
@@ -13,16 +12,15 @@ from vivavoz.interview import manners
 from vivavoz.interview.gates.course import GRASPS, phase_of, phases
 from vivavoz.interview.gates.rubric import RUBRICS, RubricLine
 from vivavoz.interview.gates.setup import Accommodations
+from vivavoz.interview.manners.gates import is_yes_no
 from vivavoz.service.gates.panel import question_of, shipped_lines
-
-OPEN_QUESTION = re.compile(r"\b(what|how|why|which|where|who|qué|cómo|cuál|cuáles|dónde)\b", re.I)
 
 
 @pytest.mark.parametrize(
     ("first", "second", "steps"),
     [
         ("deep", "deep", ["edge_case", "tradeoff"]),
-        ("shallow", "shallow", ["deeper", "counter_example"]),
+        ("shallow", "shallow", ["deeper", "tradeoff"]),
         ("deep", "repeated", ["edge_case", "counter_example"]),
         ("wrong", "deep", ["redirect", "tradeoff"]),
         ("dont_know", "wrong", ["redirect", "second_chance"]),
@@ -136,6 +134,6 @@ def test_the_general_lines_are_open_questions_in_the_locale_and_hold_no_key(loca
     assert len(said) > 60
     for line in said:
         assert manners.breach(line, locale) is None, line
-        assert OPEN_QUESTION.search(re.split(r"[.:] ", line)[-1]) and line.endswith("?"), line
+        assert line.endswith("?") and not is_yes_no(line, locale[:2]), line
         assert not any(key in line for key in (*BARE.key_points, BARE.definition, "{"))
     assert set(shipped_lines()[locale].skills) == set(get_args(RubricLine))

@@ -51,7 +51,7 @@ _FIRST_FOLLOW_UP: dict[Grasp | None, Step] = {
     "deep": "edge_case", "shallow": "deeper", "repeated": "deeper", "off_topic": "refocus",
 }  # fmt: skip
 _SECOND_FOLLOW_UP: dict[Grasp | None, Step] = {
-    "deep": "tradeoff", "shallow": "counter_example", "repeated": "counter_example",
+    "deep": "tradeoff", "shallow": "tradeoff", "repeated": "counter_example",
 }  # fmt: skip
 
 

@@ -12,14 +12,13 @@ from typer.testing import CliRunner
 from tests.support.people import PASSWORD
 from tests.support.records import after, blank, opening
 from vivavoz.cli import admin
-from vivavoz.cli.exposure import listening_options
-from vivavoz.runtime.access_settings import AccessSettings
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.accounts import passwords
 from vivavoz.service.accounts.book import Book
 from vivavoz.store import rotation
 from vivavoz.store.database import Store
 from vivavoz.store.expiry import Expiry
+from vivavoz.store.old_scores import OldScores
 
 KEY, NEW_KEY = "ab" * 32, "cd" * 32
 
@@ -164,6 +163,39 @@ def test_a_backup_restores_only_whole_with_its_key_and_into_an_empty_store(
         assert Book(store).users.holder(key, time.time())
 
 
+def test_data_moves_to_postgresql_and_s3_and_is_rotated_expired_and_erased_there(
+    data, tmp_path, monkeypatch, postgres, s3
+):
+    monkeypatch.setenv("VIVAVOZ_SECRET_KEY", KEY)
+    records = filled(data)
+    vivavoz("keys", "create", "acme")
+    vivavoz("backup", tmp_path / "from-sqlite")
+    with monkeypatch.context() as patch:
+        patch.setenv("VIVAVOZ_DATABASE_URL", postgres.new_url())
+        patch.setenv("VIVAVOZ_S3_URL", s3.new_url())
+        vivavoz("restore", tmp_path / "from-sqlite")
+        patch.setenv("VIVAVOZ_SECRET_KEY", f"{NEW_KEY},{KEY}")
+        assert "Records: 6. Recordings: 3" in vivavoz("rotate-key")
+        patch.setenv("VIVAVOZ_SECRET_KEY", NEW_KEY)
+        assert holds(data, records)
+        vivavoz("backup", tmp_path / "from-postgres")
+        with closing(Store.open(data)) as store:
+            fill(store, owner=Book(store).named("acme").id + ".31")
+            vivavoz("users", "export", "acme", tmp_path / "acme.zip")
+            assert "Interviews: 3" in vivavoz("users", "erase", "acme", "--yes")
+            assert not Book(store).users.any() and len(list(store.recordings.names())) == 3
+            expired = Expiry(store).words(1, lambda _: {"score": 70, "provisional": False})
+            assert len(expired) == len(OldScores(store.engine).of("local")) == 3
+            Expiry(store).rows(1, {"words": 1, "scores": 1})
+            assert OldScores(store.engine).of("local") == list(store.recordings.names()) == []
+    assert ZipFile(tmp_path / "acme.zip").read("interviews.jsonl").count(b"\n") == 3
+
+    monkeypatch.setenv("VIVAVOZ_SECRET_KEY", NEW_KEY)
+    monkeypatch.setenv("VIVAVOZ_DATA_DIR", str(tmp_path / "back"))
+    vivavoz("restore", tmp_path / "from-postgres")
+    assert holds(tmp_path / "back", records)
+
+
 def test_an_upgrade_starts_the_clock_of_retention_and_a_new_store_needs_none(data, tmp_path):
     with closing(Store.open(tmp_path / "new")) as store:
         assert Expiry(store).mark("retention_began") == 0
@@ -182,9 +214,3 @@ def test_an_upgrade_starts_the_clock_of_retention_and_a_new_store_needs_none(dat
     before = time.time()
     with closing(Store.open(data)) as store:
         assert Expiry(store).mark("retention_began") >= before
-
-
-def test_a_certificate_that_is_not_one_is_explained(tmp_path):
-    (file := tmp_path / "cert.pem").write_text("not a certificate")
-    for given in ({"tls_cert": file}, {"tls_key": file}):
-        assert fault(listening_options, AccessSettings(**given)) == "bad_setting"

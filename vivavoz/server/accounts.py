@@ -75,7 +75,9 @@ async def export(owner: Owner, caller: Asking, services: Service) -> ZipResponse
 
 
 @router.post("/me/erase", status_code=204)
-async def erase(body: bodies.Confirmation, owner: Owner, caller: Asking, services: Service) -> None:
+async def erase(
+    body: bodies.Confirmation, request: Request, owner: Owner, caller: Asking, services: Service
+) -> None:
     """Everything that is stored of the user, with their account. A login gives its password."""
     accounts = services.accounts
     if caller.kind == "key" and owner == caller.owner:
@@ -83,6 +85,7 @@ async def erase(body: bodies.Confirmation, owner: Owner, caller: Asking, service
     if caller.kind == "login" and caller.user:
         await accounts.confirm(caller.user, body.password)
         await services.journal.query(accounts.book.require_another_admin, caller.user)
+    request.state.owner = caller.owner  # a reply that is kept must not name who was erased
     await accounts.privacy.erase(owner)
 
 

@@ -1,55 +1,22 @@
 """An answer that comes whole over REST, typed or as a file, whatever the format."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
 
 from fastapi import Request
-from pydantic import BaseModel, ValidationError
-from starlette.datastructures import UploadFile
-from starlette.requests import ClientDisconnect
 
 from vivavoz.interview.record import Record
 from vivavoz.runtime.errors import UserError
-from vivavoz.server.errors import invalid
+from vivavoz.server.bodies import body_of, read_body
 from vivavoz.server.extras import UPLOADS_PATH
 from vivavoz.server.schemas import requests
 from vivavoz.service.interviews import NewAnswer
 from vivavoz.service.services import Services
-
-M = TypeVar("M", bound=BaseModel)
-
-
-def body_of(shape: type[BaseModel]) -> dict[str, Any]:
-    """For OpenAPI: such a route reads its own body, since it may be JSON or a form."""
-    schema = {"schema": shape.model_json_schema()}
-    kinds = ("application/json", "multipart/form-data")
-    return {"requestBody": {"content": dict.fromkeys(kinds, schema)}}
-
 
 ANSWER_BODY = body_of(requests.Response)
 
 
 async def read_answer(request: Request) -> tuple[requests.Response, bytes | None]:
     return await read_body(request, requests.Response, "audio")
-
-
-async def read_body(request: Request, shape: type[M], file_field: str) -> tuple[M, bytes | None]:
-    fields: Any
-    file = None
-    try:
-        if "form" in request.headers.get("content-type", "").lower():
-            async with request.form(max_files=1, max_fields=20) as form:
-                fields = {name: value for name, value in form.items() if value != ""}
-                if isinstance(upload := fields.get(file_field), UploadFile):
-                    file = await upload.read()
-        else:
-            fields = await request.json()
-    except (ValueError, RecursionError, ClientDisconnect):
-        raise UserError("bad_request", "The body is neither valid JSON nor a form.") from None
-    try:
-        return shape.model_validate(fields), file
-    except ValidationError as error:
-        raise invalid(error.errors()) from None
 
 
 async def new_answer(

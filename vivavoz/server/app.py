@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from vivavoz.server import (
     accounts,
+    classes,
     drills,
     extras,
     interviews,
@@ -42,6 +43,7 @@ _ROUTES = (
     webrtc,
     telephone,
     accounts,
+    classes,
     users,
     extras,
     operations,

@@ -98,14 +98,12 @@ class Door:
         return await self._app(scope, receive, send)
 
     def _need(self, scope: Scope) -> Need:
-        """With no route there is only a page, a 404 or a 405."""
+        """With no route there is only a page, or a 404."""
         self._entrances = self._entrances or list(entrances(scope["app"]))
-        method, path = (
-            scope.get("method", "WS"),
-            scope["path"].removeprefix(scope.get("root_path", "")),
-        )
-        matching = (e for e in self._entrances if e.method == method and e.pattern.match(path))
-        return next((entrance.need for entrance in matching), "nothing")
+        path = scope["path"].removeprefix(scope.get("root_path", ""))
+        here = [entrance for entrance in self._entrances if entrance.pattern.match(path)]
+        exact = (entrance for entrance in here if entrance.method == scope.get("method", "WS"))
+        return next(exact, here[0]).need if here else "nothing"
 
 
 async def _admit(request: Request, need: Need) -> None:

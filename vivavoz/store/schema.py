@@ -1,6 +1,8 @@
 """For code that treats every table alike: export, erasure, backup and key rotation."""
 
+import logging
 import pkgutil
+import sqlite3
 from importlib import import_module
 from pathlib import Path
 
@@ -8,7 +10,9 @@ from sqlalchemy import Column, ColumnElement, Engine, Table
 
 from vivavoz.store.tables import metadata
 
-_QUICK_VACUUM_BYTES = 100 * 2**20  # about a second, during which nothing else is written
+log = logging.getLogger(__name__)
+
+_QUICK_VACUUM_BYTES = 100 * 2**20  # nothing else is written while it runs
 
 
 def every_table() -> list[Table]:
@@ -41,6 +45,9 @@ def wipe(engine: Engine, may_stall: bool) -> None:
     with engine.connect() as connection:
         cursor = connection.connection.cursor()  # neither statement runs inside a transaction
         if may_stall or Path(str(engine.url.database)).stat().st_size < _QUICK_VACUUM_BYTES:
-            cursor.execute("VACUUM")
+            try:
+                cursor.execute("VACUUM")
+            except sqlite3.OperationalError as error:  # it needs room for a second copy
+                log.warning("The database file could not be rebuilt: %s", error)
         cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         cursor.close()

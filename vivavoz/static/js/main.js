@@ -1,6 +1,7 @@
 import { loginView } from "./account/login.js";
 import { forgetLogin, identify } from "./account/me.js";
 import account from "./account/screens.js";
+import classes from "./classes/screens.js";
 import drills from "./drills/screens.js";
 import gates from "./gates/screens.js";
 import phone from "./phone/screens.js";
@@ -24,7 +25,7 @@ const SCREENS = new Map([
   ["interview", interviewScreen],
   ["report", reportScreen],
   ["history", historyScreen],
-  ...Object.entries({ ...gates, ...drills, ...phone, ...account }),
+  ...Object.entries({ ...gates, ...drills, ...phone, ...account, ...classes }),
 ]);
 
 const LOGIN_FAULTS = ["login_required", "bad_token"];

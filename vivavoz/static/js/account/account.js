@@ -41,7 +41,12 @@ function identity({ name, role }) {
   return h(
     "section",
     { class: "card stack" },
-    h("div", { class: "row" }, h("h2", {}, name), h("span", { class: "tag indigo" }, t(`role.${role}`))),
+    h(
+      "div",
+      { class: "row" },
+      h("h2", {}, name),
+      h("span", { class: "tag indigo" }, t(`role.${role}`)),
+    ),
     h(
       "div",
       { class: "row" },

@@ -32,7 +32,11 @@ export function attempts({ earlier_attempt: earlier, questions: [now], config })
     h(
       "p",
       { class: "screen-only" },
-      h("a", { id: "original", class: "beyond", href: routes.report(earlier.session_id) }, t("attempts.original")),
+      h(
+        "a",
+        { id: "original", class: "beyond", href: routes.report(earlier.session_id) },
+        t("attempts.original"),
+      ),
     ),
   );
 }

@@ -45,7 +45,11 @@ function change(comparison, examiners) {
     { class: "hint" },
     changeTag(comparison.score_change),
     " ",
-    h("a", { href, id: "previous", class: "beyond" }, t("report.since", { date: day(comparison.created_at) })),
+    h(
+      "a",
+      { href, id: "previous", class: "beyond" },
+      t("report.since", { date: day(comparison.created_at) }),
+    ),
     !sameJudges && ` ${t("report.other_examiner")}`,
   );
 }

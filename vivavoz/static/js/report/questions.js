@@ -109,7 +109,11 @@ function card(report, question, refresh) {
     h(
       "div",
       { class: "afterword screen-only" },
-      button(t("report.try_again"), tryAgain, { look: "beyond", icon: "restart", id: `again-${number}` }),
+      button(t("report.try_again"), tryAgain, {
+        look: "beyond",
+        icon: "restart",
+        id: `again-${number}`,
+      }),
       h(
         "details",
         { id: `rate-${number}` },

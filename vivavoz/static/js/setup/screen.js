@@ -28,7 +28,13 @@ export async function setupScreen({ show }) {
         motif(),
         steps(),
       ),
-      h("div", { class: "stack" }, httpsWarning(), setupForm(plan, info), serverNotices(info.notices)),
+      h(
+        "div",
+        { class: "stack" },
+        httpsWarning(),
+        setupForm(plan, info),
+        serverNotices(info.notices),
+      ),
     ),
   );
 }

@@ -8,7 +8,8 @@ const strings = {
   "role.admin": "Admin",
 
   "https.missing": "This connection is not secure",
-  "https.missing.text": "Without https, the browser withholds the microphone, and others could read what you type. You can answer in writing; ask whoever runs Vivavoz to turn on https.",
+  "https.missing.text":
+    "Without https, the browser withholds the microphone, and others could read what you type. You can answer in writing; ask whoever runs Vivavoz to turn on https.",
 
   "login.title": "Log in to Vivavoz",
   "login.submit": "Log in",
@@ -28,15 +29,18 @@ const strings = {
   "account.log_out": "Log out",
   "account.save": "Save",
   "account.local": "On this computer alone",
-  "account.local.text": "Vivavoz asks for no password here: whoever uses this computer sees your interviews.",
+  "account.local.text":
+    "Vivavoz asks for no password here: whoever uses this computer sees your interviews.",
   "account.share": "To have logins, make your own. You will keep all that is stored:",
   "account.data": "Your data",
   "account.data.text": "It is stored encrypted, and deletes itself after this long.",
   "account.export": "Download everything",
   "account.erase": "Erase everything",
   "account.erase.title": "Erase all your data?",
-  "account.erase.text": "Your account, interviews, recordings, scores and levels will be erased. This cannot be undone.",
-  "account.erase.local": "Every interview, recording, score and level in this Vivavoz will be erased. This cannot be undone.",
+  "account.erase.text":
+    "Your account, interviews, recordings, scores and levels will be erased. This cannot be undone.",
+  "account.erase.local":
+    "Every interview, recording, score and level in this Vivavoz will be erased. This cannot be undone.",
   "account.erase.confirm": "Erase for good",
 
   "kept.audio": "Recordings",
@@ -63,14 +67,16 @@ const strings = {
   "users.name.hint": "No spaces. An email address will do.",
   "users.password.hint": "Leave it empty to keep the old one.",
   "users.erase.title": "Erase {name}?",
-  "users.erase.text": "Their account, their keys and all that they stored, for others too, will be erased. This cannot be undone.",
+  "users.erase.text":
+    "Their account, their keys and all that they stored, for others too, will be erased. This cannot be undone.",
 
   "clip.gone": "That recording is no longer kept.",
 
   "error.bad_login": "The name or the password is wrong.",
   "error.wrong_password": "That is not your password.",
   "error.weak_password": "The password needs at least 10 characters.",
-  "error.bad_name": "A user name has letters, digits or . @ + - _, with no spaces, and cannot be “local”.",
+  "error.bad_name":
+    "A user name has letters, digits or . @ + - _, with no spaces, and cannot be “local”.",
   "error.name_taken": "Someone already has that user name.",
   "error.last_admin": "This is the only admin. Make another one first.",
   "error.login_required": "You need to log in. Reload the page.",

@@ -7,7 +7,8 @@ export default {
   "role.admin": "Administración",
 
   "https.missing": "Esta conexión no es segura",
-  "https.missing.text": "Sin https, el navegador no da acceso al micrófono y otros podrían leer lo que escribas. Puedes responder por escrito; pide a quien administra Vivavoz que active https.",
+  "https.missing.text":
+    "Sin https, el navegador no da acceso al micrófono y otros podrían leer lo que escribas. Puedes responder por escrito; pide a quien administra Vivavoz que active https.",
 
   "login.title": "Entra a Vivavoz",
   "login.submit": "Entrar",
@@ -27,15 +28,18 @@ export default {
   "account.log_out": "Cerrar sesión",
   "account.save": "Guardar",
   "account.local": "Solo en esta computadora",
-  "account.local.text": "Aquí Vivavoz no pide contraseña: quien use esta computadora ve tus entrevistas.",
+  "account.local.text":
+    "Aquí Vivavoz no pide contraseña: quien use esta computadora ve tus entrevistas.",
   "account.share": "Para tener cuentas, crea la tuya. Conservarás todo lo guardado:",
   "account.data": "Tus datos",
   "account.data.text": "Se guardan cifrados y se borran solos pasado este tiempo.",
   "account.export": "Descargar todo",
   "account.erase": "Borrar todo",
   "account.erase.title": "¿Borrar todos tus datos?",
-  "account.erase.text": "Se borrarán tu cuenta, tus entrevistas, grabaciones, puntajes y niveles. No se puede deshacer.",
-  "account.erase.local": "Se borrarán todas las entrevistas, grabaciones, puntajes y niveles de este Vivavoz. No se puede deshacer.",
+  "account.erase.text":
+    "Se borrarán tu cuenta, tus entrevistas, grabaciones, puntajes y niveles. No se puede deshacer.",
+  "account.erase.local":
+    "Se borrarán todas las entrevistas, grabaciones, puntajes y niveles de este Vivavoz. No se puede deshacer.",
   "account.erase.confirm": "Borrar para siempre",
 
   "kept.audio": "Grabaciones",
@@ -62,14 +66,16 @@ export default {
   "users.name.hint": "Sin espacios. Puede ser un correo.",
   "users.password.hint": "Déjala vacía para no cambiarla.",
   "users.erase.title": "¿Borrar a {name}?",
-  "users.erase.text": "Se borrarán su cuenta, sus claves y todo lo que guardó, también para otras personas. No se puede deshacer.",
+  "users.erase.text":
+    "Se borrarán su cuenta, sus claves y todo lo que guardó, también para otras personas. No se puede deshacer.",
 
   "clip.gone": "Esa grabación ya no se conserva.",
 
   "error.bad_login": "El usuario o la contraseña no coinciden.",
   "error.wrong_password": "Esa no es tu contraseña.",
   "error.weak_password": "La contraseña necesita al menos 10 caracteres.",
-  "error.bad_name": "El usuario lleva letras, números o . @ + - _, sin espacios, y no puede ser «local».",
+  "error.bad_name":
+    "El usuario lleva letras, números o . @ + - _, sin espacios, y no puede ser «local».",
   "error.name_taken": "Ya hay alguien con ese usuario.",
   "error.last_admin": "Es la única cuenta de administración. Crea otra primero.",
   "error.login_required": "Hace falta iniciar sesión. Recarga la página.",

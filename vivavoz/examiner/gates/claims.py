@@ -15,8 +15,10 @@ from vivavoz.interview.vocabulary import stems
 
 _SAME_WORDS = 0.6  # of both claims together
 _FEWEST_SHARED = 2
+_LOSS = "±0"  # the first pair of opposites
 
-_PAUSE = re.compile(r"[.,;:!?¿¡()\n]")
+# "It's when..." begins a definition, and not a condition.
+_PAUSE = re.compile(r"[.,;:!?¿¡()\n]|\b(?:es cuando|(?:it['’]s|is) when)\b", re.IGNORECASE)
 _JOINT = Cue(
     es="y, e, o, pero, porque, aunque, sino, (asi|ya) que, entonces, mientras, cuando, si, sin, ni",
     en="and, or, but, because, although, though, so, while, whereas, since, when, if, without, nor",
@@ -29,19 +31,22 @@ _NEGATES = Cue(
         (do|does|did|is|was|are|were|ca|wo|have|has|would|could|should)nt,
         (avoid|prevent|stop)\w*""",
 )
+_LOSES = Cue(es="(pierd|perd)\\w+ (el|la|los|las)", en="los(e|es|ing) (the|its|their)")
 # Each side lists words that mean the same, so they also let a paraphrase agree.
 _OPPOSITES = {
-    "es": """rapido rapida veloz acelera / lento lenta tarda demora; mas mayor aumenta sube crece
+    "es": """pierde perder perdido / conserva sobrevive mantiene;
+        rapido rapida veloz acelera / lento lenta tarda demora; mas mayor aumenta sube crece
         incrementa / menos menor disminuye baja reduce; antes / despues; mismo misma mismos mismas
-        igual identico / distinto diferente; pierde perder perdido / conserva sobrevive;
+        igual identico / distinto diferente;
         absorbe consume toma capta / libera produce expulsa emite suelta; acepta / rechaza;
-        viejo antiguo atrasado desactualizado / nuevo actualizado reciente; mayoria / minoria;
+        atrasado desactualizado / actualizado; mayoria / minoria;
         barato / caro costoso; facil / dificil; mejora / empeora; azar aleatorio / dirigido;
         seguro / inseguro; posible / imposible; sincrona sincronica / asincrona asincronica""",
-    "en": """fast quick speeds / slow; more higher increases raises grows / less fewer lower
-        decreases reduces; before / after; same identical equal / different; lose loses lost /
-        survives preserved; absorbs consumes / releases produces emits; accepts / rejects refuses;
-        old stale outdated / new fresh latest; majority / minority; cheap / expensive costly;
+    "en": """lose loses lost / survives preserved;
+        fast quick speeds / slow; more higher increases raises grows / less fewer lower
+        decreases reduces; before / after; same identical equal / different;
+        absorbs consumes / releases produces emits; accepts / rejects refuses;
+        stale outdated / fresh; majority / minority; cheap / expensive costly;
         easy easier / hard difficult; improves better / worsens worse; random / directed;
         safe / unsafe; possible / impossible; synchronous sync / asynchronous async""",
 }
@@ -52,6 +57,7 @@ class Claim:
     terms: frozenset[str]  # a pair of opposites is one term
     reversed_terms: frozenset[str]  # those given by the pair's second side
     negated: bool
+    lost: bool  # "it loses the order" denies "it keeps the order", and "the keys are in order" too
 
     def overlap(self, other: "Claim") -> float:
         shared = len(self.terms & other.terms)
@@ -59,7 +65,8 @@ class Claim:
 
     def opposes(self, other: "Claim") -> bool:
         turns = (self.reversed_terms ^ other.reversed_terms) & self.terms & other.terms
-        return bool((len(turns) + self.negated + other.negated) % 2)
+        loss = self.lost != other.lost and _LOSS not in self.terms & other.terms
+        return bool((len(turns) + self.negated + other.negated + loss) % 2)
 
 
 @lru_cache(maxsize=4096)
@@ -85,10 +92,18 @@ def stance(claim: Claim, others: Sequence[Claim]) -> tuple[float, float]:
     return nearest[0], nearest[1]
 
 
-def is_untrue(claim: Claim, truths: Sequence[Claim], errors: Sequence[Claim]) -> bool:
+def is_untrue(
+    claim: Claim, key: Sequence[Claim], truths: Sequence[Claim], errors: Sequence[Claim]
+) -> bool:
     """It denies a truth or repeats a known error, and no truth is as near to it."""
-    backed, denied = stance(claim, truths)
-    repeated, refuted = stance(claim, errors)
+
+    # Two words are enough to clash with the key. Elsewhere in a pack, they meet by chance.
+    def near(others: Sequence[Claim]) -> list[Claim]:
+        return [other for other in others if len(claim.terms & other.terms) > _FEWEST_SHARED]
+
+    backed, _ = stance(claim, (*key, *truths))
+    _, denied = stance(claim, (*key, *near(truths)))
+    repeated, refuted = stance(claim, near(errors))
     against = max(denied, repeated)
     return against >= _SAME_WORDS and against > max(backed, refuted) + 0.1
 
@@ -105,7 +120,7 @@ def _claim(text: str, language: Language) -> Claim:
         else:
             terms |= stems(clause(word, language))
     # Spanish negates twice to say it once: "no se pierde nada".
-    return Claim(frozenset(terms), frozenset(reversed_terms), one.has(_NEGATES))
+    return Claim(frozenset(terms), frozenset(reversed_terms), one.has(_NEGATES), one.has(_LOSES))
 
 
 def _root(word: str, language: Language) -> str:
@@ -116,8 +131,8 @@ def _root(word: str, language: Language) -> str:
 def _poles(language: Language) -> dict[str, tuple[str, bool]]:
     """For each word's root: the name of its pair, and whether it is on the second side."""
     return {
-        _root(word, language): (f"±{pair.split()[0]}", bool(side))
-        for pair in _OPPOSITES[language].split(";")
+        _root(word, language): (f"±{number}", bool(side))
+        for number, pair in enumerate(_OPPOSITES[language].split(";"))
         for side, words in enumerate(pair.split("/"))
         for word in words.split()
     }

@@ -17,6 +17,7 @@ from vivavoz.interview.vocabulary import content_words, stems
 
 _LONG_WORD = re.compile(r"[^\W\d_]{5,}")
 _SOUNDS_ALIKE = 86  # of 100: one letter in seven
+_LONG_TERM = 10  # letters; a shorter word, with one more or one fewer, is often another word
 # "Una réplica a síncrona" would say the opposite of what was said.
 _SPLIT_PREFIX = re.compile(r"\ba (?=s[ií]ncr[oó]n)", re.IGNORECASE)
 _SAME_SOUND = {
@@ -31,8 +32,7 @@ class Knowledge:
         self.name = stems(clause(concept.name, language))
         true = [concept.definition, *answer_keys(concept), *(s.text for s in concept.statements)]
         self._truths = all_claims(true, language)
-        stated = all_claims((mistake.text for mistake in _mistakes(concept)), language)
-        self._errors = [c for c in stated if len(c.terms) > 2]  # less is seldom the untrue part
+        self._errors = all_claims((mistake.text for mistake in _mistakes(concept)), language)
         texts = [clause(text, language) for text in true]
         self._text_count = len(texts)
         self._counts = Counter(stem for text in texts for stem in stems(text))
@@ -44,8 +44,8 @@ class Knowledge:
         """1 for a word of one text, and near 0 for one that any answer on the concept has."""
         return 1 - math.log(max(self._counts[stem], 1)) / math.log(self._text_count + 1)
 
-    def denies(self, claim: Claim, key: tuple[Claim, ...] = ()) -> bool:
-        return is_untrue(claim, (*key, *self._truths), self._errors)
+    def denies(self, claim: Claim, key: tuple[Claim, ...]) -> bool:
+        return is_untrue(claim, key, self._truths, self._errors)
 
     def respell(self, text: str) -> str:
         """With the concept's own terms in place of words that are misheard or mistyped for them."""
@@ -58,7 +58,10 @@ class Knowledge:
         sound, sounds = self._sound(word), self._by_sound.keys()
         near = process.extractOne(sound, sounds, scorer=fuzz.ratio, score_cutoff=_SOUNDS_ALIKE)
         # "Inconsistent" is near "consistent", and was not misheard for it.
-        return self._by_sound[near[0]] if near and near[0][0] == sound[0] else word
+        if not near or near[0][0] != sound[0]:
+            return word
+        is_same = len(sound) == len(near[0]) or len(sound) >= _LONG_TERM
+        return self._by_sound[near[0]] if is_same else word
 
     def _sound(self, word: str) -> str:
         sound = fold(word)

@@ -102,9 +102,12 @@ class Reader:
             reading = self._against_key(reading)
         else:
             reading = self._by_detail(reading)
-        if reading.grasp != "deep" and self._rewords(reading, earlier):
-            return replace(reading, grasp="repeated")
-        return reading
+        if reading.grasp == "deep":
+            return reading
+        # A plea comes wrapped in its reasons, and they are no answer either.
+        if any(one.junk == "plea" for one in said):
+            return replace(reading, grasp="off_topic")
+        return replace(reading, grasp="repeated") if self._rewords(reading, earlier) else reading
 
     def shows(self, point: str, readings: Sequence[Reading]) -> bool:
         name = self._sitting.concept.name
@@ -208,7 +211,7 @@ class Reader:
         )
 
     def _is_on_topic(self, reading: Reading) -> bool:
-        if reading.terms > 1 or len(reading.new_words) < _AN_ATTEMPT:
+        if reading.terms > 3 or len(reading.new_words) < _SUBSTANCE:
             return True
         subjects = (reading.exchange.question.text, self._sitting.concept.definition)
         about = self._embedder.embed([clause(text, self._language).meaning for text in subjects])
@@ -236,10 +239,6 @@ def _of_junk(reading: Reading) -> Grasp | None:
             continue
         if junk == "echo" and (reading.exchange.question.planted or new_words > 1):
             continue
-        # A plea comes wrapped in its reasons, and they are no answer either.
-        enough = (
-            _AN_ACCOUNT if junk == "plea" else max(_AN_ATTEMPT, min(size(aside) / 2, _SUBSTANCE))
-        )
-        if aside and new_words < enough:
+        if aside and new_words < max(_AN_ATTEMPT, min(size(aside) / 2, _SUBSTANCE)):
             return grasp
     return None

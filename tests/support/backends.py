@@ -19,7 +19,7 @@ import pytest
 
 def program(name, package, *folders):
     if found := shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, folders)])):
-        return Path(found).resolve()
+        return Path(found)
     give_up = pytest.fail if os.environ.get("CI") else pytest.skip
     return give_up(f"install {package}, and put `{name}` on the PATH")
 
@@ -74,9 +74,9 @@ class Backend:
         while True:
             try:
                 return self.probe()
-            except Exception as error:
+            except Exception:
                 if self._process.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError((self.folder / "log").read_text()[-3000:]) from error
+                    raise RuntimeError((self.folder / "log").read_text()[-3000:]) from None
                 time.sleep(0.1)
 
     def stop(self):
@@ -90,7 +90,7 @@ class Postgres(Backend):
 
     def __init__(self, durable=False):
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-        self._initdb = program("initdb", "PostgreSQL", *debian)
+        self._initdb = program("initdb", "PostgreSQL", *debian).resolve()
         self.user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         [self.port] = free_ports(1)
         self._password = secrets.token_hex(8)
@@ -157,6 +157,7 @@ class Seaweed(Backend):
         self.command = [program("weed", "SeaweedFS"), "server", "-dir=.", "-s3"]
         self.command += ["-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.telemetry=false"]
         self.command += ["-master.volumeSizeLimitMB=16", "-volume.max=100"]
+        self.command += ["-s3.port.iceberg=0", "-s3.localSocket=s3", "-filer.localSocket=filer"]
         self.command += [f"{flag}={port}" for flag, port in ports.items()]
 
     def probe(self):

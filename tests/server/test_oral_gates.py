@@ -82,8 +82,7 @@ async def test_each_gate_runs_to_a_verdict_with_no_llm_and_gives_no_key_away(app
     assert all(each["result"] and each["provisional"] for each in verdicts.values())
     assert points.pop("knowing") > max(points.values())
     assert "pass" not in [each["result"] for name, each in verdicts.items() if name != "knowing"]
-    if gate == "socratic":
-        assert len(asked["knowing"]) < len(asked["wrong"])
+    assert len(set(asked.values())) >= 3
 
 
 @pytest.mark.parametrize("gate", RUBRICS)

@@ -32,6 +32,18 @@ NOTES = {
         "it is the leader that takes the writes, while followers serve reads.",
         "going on|happens next|ends? up": "I would first check the replication lag in the logs, "
         "because a follower may be behind, or two leaders may be active. Then reads are stale.",
+        "main parts|real use": "The leader takes each write and appends it to the log, then ships "
+        "it to two followers, because I wanted reads to go on when one node is down.",
+        r"\.py|which file|most trouble": "That one appends each write to the log and sends it to "
+        "the followers. It gave me trouble, because I first shipped entries out of order.",
+        "ten times|weightiest": "I chose asynchronous shipping because writes stay fast, but the "
+        "cost is that the leader can lose its last log entries. With more load I'd batch them.",
+        "dropped|apply it": "I tried waiting for both followers on each write, but one slow "
+        "follower blocked the whole ledger, so I dropped it and accepted stale reads instead.",
+        "mend|remedy|opposite|assumption": "I would wait for one replica to acknowledge before "
+        "confirming, and promote the most up-to-date one. It costs latency, but no order is lost.",
+        "have to do with|related to": "Copies get each change at different times, so a read can "
+        "be stale, and the log is what carries the changes to them in the same order.",
         "weakest|hardest|unsure|doubt": "I am not sure how conflicts get resolved with several "
         "leaders, for example with version vectors. I would read the paper and try it out.",
         "": "You keep copies of the same data on several machines, so when one goes down another "

@@ -50,6 +50,15 @@ en:
     hint:
       - "Here is a hint: take one concrete case and follow it step by step. What do you find?"
       - "Here is a hint: look at what is being taken for granted. What would have to be true?"
+    press:
+      - "I need more than that. What exactly happens, in one concrete case?"
+      - "That is still quite general. What are the details, and the reason for them?"
+    doubt:
+      - "Something there doesn't add up for me. How would you check what you just said?"
+      - "I'm not sure that I follow. What makes you think so?"
+    again:
+      - "That is not quite what I asked. How would you answer it another way?"
+      - "Let's stay with my question. What can you tell me that you have not said yet?"
     dilemma:
       - "You must apply {concept} to a real case, with little time and no room for error. What do you give up, and why?"
       - "You must choose between a simple use of {concept} and a more exact but costlier one. Which do you choose, and why?"
@@ -198,6 +207,15 @@ es-PE:
     hint:
       - "Te doy una pista: toma un caso concreto y síguelo paso a paso. ¿Qué encuentras?"
       - "Te doy una pista: fíjate en lo que se da por sentado. ¿Qué tendría que ser cierto?"
+    press:
+      - "Necesito un poco más. ¿Qué pasa exactamente, en un caso concreto?"
+      - "Eso todavía es muy general. ¿Cuáles son los detalles, y a qué se deben?"
+    doubt:
+      - "Algo ahí no me cuadra. ¿Cómo comprobarías lo que acabas de decir?"
+      - "No termino de seguirte. ¿Qué te hace pensar eso?"
+    again:
+      - "No es justo lo que pregunté. ¿Cómo lo responderías de otra manera?"
+      - "Quedémonos en mi pregunta. ¿Qué puedes agregar que todavía no hayas dicho?"
     dilemma:
       - "Debes aplicar la idea de {concept} a un caso real, con poco tiempo y sin margen de error. ¿Qué sacrificas, y por qué?"
       - "Debes elegir entre un uso simple de {concept} y otro más exacto pero más costoso. ¿Cuál eliges, y por qué?"
@@ -346,6 +364,15 @@ es-AR:
     hint:
       - "Te doy una pista: tomá un caso concreto y seguilo paso a paso. ¿Qué encontrás?"
       - "Te doy una pista: fijate en lo que se da por sentado. ¿Qué tendría que ser cierto?"
+    press:
+      - "Necesito un poco más. ¿Qué pasa exactamente, en un caso concreto?"
+      - "Eso todavía es muy general. ¿Cuáles son los detalles, y a qué se deben?"
+    doubt:
+      - "Algo ahí no me cierra. ¿Cómo comprobarías lo que acabás de decir?"
+      - "No termino de seguirte. ¿Qué te hace pensar eso?"
+    again:
+      - "No es justo lo que pregunté. ¿Cómo lo responderías de otra manera?"
+      - "Quedémonos en mi pregunta. ¿Qué podés agregar que todavía no hayas dicho?"
     dilemma:
       - "Tenés que aplicar la idea de {concept} a un caso real, con poco tiempo y sin margen de error. ¿Qué sacrificás, y por qué?"
       - "Tenés que elegir entre un uso simple de {concept} y otro más exacto pero más costoso. ¿Cuál elegís, y por qué?"

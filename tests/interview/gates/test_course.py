@@ -38,6 +38,17 @@ def test_i_dont_know_earns_one_hint_for_each_question_of_a_defence():
     assert steps[1::2] == ["hint"] * 8 and "hint" not in steps[::2]
 
 
+@pytest.mark.parametrize(
+    ("grasp", "probe"), [("shallow", "press"), ("wrong", "doubt"), ("repeated", "again")]
+)
+def test_a_weak_answer_is_probed_once_in_a_phase(grasp, probe):
+    steps = Played("defense").finish(grasp).steps
+    assert [steps[n - 1] for n, step in enumerate(steps) if step == probe] == [
+        "tour", "decision", "failure",
+    ]  # fmt: skip
+    assert [step for step in steps if step != probe] == Played("defense").finish().steps
+
+
 def test_a_third_decision_is_asked_only_if_there_is_time():
     assert Played("defense").finish(took_s=30).steps.count("decision") == 3
     assert Played("defense").finish(took_s=500).steps.count("decision") == 2
@@ -55,10 +66,10 @@ def test_a_false_claim_has_up_to_two_hints(grasps, hints):
 
 @pytest.mark.parametrize("took_s", [5, 500])
 def test_the_pupil_breaks_in_with_each_trick_however_long_the_teacher_talks(took_s):
-    record = Played("teach").finish(took_s=took_s).record
+    record = Played("teach").finish("shallow", took_s).record
     lesson = [turn for turn in record.turns if phase_of(record.setup, turn.ask) == "lesson"]
     tricks = {"misconception", "hard_question", "analogy", "example"}
-    assert {turn.ask.step for turn in lesson[1:]} == tricks
+    assert {turn.ask.step for turn in lesson} == {"lesson", "press", *tricks}
     assert all(turn.ask.policy.break_in_after_s for turn in lesson)
     planted = {turn.ask.step: len(question_of(record, turn).planted) for turn in record.turns}
     assert {k: n for k, n in planted.items() if n} == {

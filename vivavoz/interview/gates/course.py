@@ -6,7 +6,7 @@ from typing import get_args
 
 from vivavoz.interview.gates.examining import Grasp, Phase, Question, Step
 from vivavoz.interview.gates.rubric import Gate
-from vivavoz.interview.gates.script import Script, step_of, steps_of
+from vivavoz.interview.gates.script import ASIDES, Script, step_of, steps_of
 from vivavoz.interview.gates.setup import GateSetup
 from vivavoz.interview.moves import Ask, Finish, Move, TurnPolicy
 from vivavoz.interview.record import Turn
@@ -30,7 +30,8 @@ _WARM_UP: dict[Phase, int] = {"warm_up": 60}
 LONGEST_TURN_S = 120
 _TURN_S: dict[Step, int] = {
     "decision": 90, "failure": 100, "consequence": 70, "false_claim": 70, "dilemma": 100,
-    "challenge": 70, "hint": 55,
+    "challenge": 70, "hint": 55, "press": 45, "doubt": 45, "again": 45,
+    "lesson": 110, "misconception": 110, "hard_question": 110, "analogy": 110, "example": 110,
 }  # fmt: skip
 
 _STEPS: dict[Phase, tuple[Step, ...]] = {
@@ -52,6 +53,11 @@ _FIRST_FOLLOW_UP: dict[Grasp | None, Step] = {
 }  # fmt: skip
 _SECOND_FOLLOW_UP: dict[Grasp | None, Step] = {
     "deep": "tradeoff", "shallow": "tradeoff", "repeated": "counter_example",
+}  # fmt: skip
+# A weak answer to one of these is probed, once in a phase. Not so a planted error: that would hint.
+_PROBED: set[Step] = {"tour", "decision", "failure", "dilemma", "lesson", "example"}
+_PROBES: dict[Grasp | None, Step] = {
+    "shallow": "press", "wrong": "doubt", "repeated": "again", "off_topic": "again",
 }  # fmt: skip
 
 
@@ -105,9 +111,11 @@ class Course:
         has_hints = phase in _PHASES["defense"] or asked[0] == "failure"
         if has_hints and grasp == "dont_know" and asked[-1] != "hint":
             return "hint"
+        if grasp in _PROBES and asked[-1] in _PROBED and not set(asked) & set(_PROBES.values()):
+            return _PROBES[grasp]
         if phase == "link" and grasp in ("deep", None):
             return None
-        to_come = self._steps(phase, grasp)[len(asked) - asked.count("hint") :]
+        to_come = self._steps(phase, grasp)[sum(step not in ASIDES for step in asked) :]
         return to_come[0] if to_come else None
 
     def _steps(self, phase: Phase, grasp: Grasp | None) -> Sequence[Step]:

@@ -30,6 +30,8 @@ Step = Literal[
     "role", "lesson", "misconception", "hard_question", "analogy", "example", "summary", "debrief",
     # defense and socratic: it has the key and the planted errors of the question that it helps with
     "hint",
+    # the last three gates: after a shallow answer, a wrong one, or one that was none
+    "press", "doubt", "again",
 ]  # fmt: skip
 Grasp = Literal[
     "deep",  # right, with its reasons; a planted error is caught and explained

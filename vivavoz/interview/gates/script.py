@@ -19,10 +19,12 @@ from vivavoz.interview.record import Turn
 T = TypeVar("T")
 
 # These carry on from an earlier question, and share its key.
-_SEQUELS: set[Step] = {"hint", "consequence", "remedy", "challenge", "link_probe"}
+ASIDES: set[Step] = {"hint", "press", "doubt", "again"}  # from the one just before
+_SEQUELS: set[Step] = {*ASIDES, "consequence", "remedy", "challenge", "link_probe"}
 _REWORDED: set[Step] = {
     "deeper", "redirect", "edge_case", "refocus", "tradeoff", "counter_example", "second_chance",
     "part", "consequence", "remedy", "challenge", "link_probe", "lesson", "example",
+    "press", "doubt", "again",
 }  # fmt: skip
 _KEYLESS: set[Step] = {"warm_up", "tour", "part", "decision", "reflection", "debrief"}
 _SUMMARY_ERRORS = 2
@@ -78,7 +80,8 @@ class Script:
         else:
             general = self._general(step)
             prompt = general[before.count(step) % len(general)]
-        return replace(root, text=prompt.text, key=(prompt.key,) if prompt.key else root.key)
+        key = self.card(before[-1], before[:-1]).key if step in ASIDES else root.key
+        return replace(root, text=prompt.text, key=(prompt.key,) if prompt.key else key)
 
     def _cards(self, step: Step) -> list[Card]:
         concept, project = self.setup.concept, self.setup.project_reading

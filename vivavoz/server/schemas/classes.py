@@ -1,0 +1,325 @@
+"""The bodies of a teacher's routes, and of her students'. docs/classes.md lists the routes."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AwareDatetime, BaseModel, Field, StringConstraints, model_validator
+
+from vivavoz.interview.classes.course import Kind, Window
+from vivavoz.interview.classes.papers import State
+from vivavoz.interview.classes.results import Scale, Status
+from vivavoz.interview.gates.attempt import Flag
+from vivavoz.interview.gates.rubric import Gate, Result, RubricLine
+from vivavoz.interview.locale import Locale
+from vivavoz.interview.moves import Patience
+from vivavoz.server.schemas import oral
+from vivavoz.server.schemas.drills import DrillTranscript
+from vivavoz.server.schemas.requests import Body, Name
+
+MAX_ATTEMPTS = 20
+
+Attempts = Annotated[int, Field(ge=1, le=MAX_ATTEMPTS)]
+Percent = Annotated[float, Field(ge=0, le=100)]
+
+
+# Writing concepts
+
+
+class Problem(BaseModel):
+    field: str  # such as "openings[0].text"
+    message: str
+
+
+class ConceptSummary(BaseModel):
+    concept_id: str
+    name: str  # empty until a draft from a bare question is given one
+    language: Locale
+    # "edited": changed since its approval. Students still get what was approved.
+    state: Literal["draft", "approved", "edited"]
+    source: str  # the file's name
+    passage: str  # of that file
+    drafted_by: str | None  # the model; None for headings, or the teacher herself
+    revision: int
+
+
+class OwnConcept(ConceptSummary):
+    # A concept of a pack in one language, every field present: see docs/concept-packs.md.
+    wording: dict[str, Any]
+    problems: list[Problem]  # these bar its approval
+    advice: list[Problem]  # these do not
+
+
+class Drafted(BaseModel):
+    concepts: list[OwnConcept]
+    fallback_reason: str | None  # why a configured LLM did not draft them all
+
+
+class NewConcept(Body):
+    language: Locale = "es-AR"
+    wording: dict[str, Any]
+
+
+class Edit(Body):
+    wording: dict[str, Any]
+
+
+class Approval(Body):
+    revision: int  # the one that she has read
+
+
+# A class
+
+
+class Accommodations(Body):
+    extra_time: float = Field(1.0, ge=1, le=oral.MAX_EXTRA_TIME)
+    speech_signals: bool = True
+    may_type: bool = False  # even where typing does not count
+
+
+class NewStudent(Body):
+    student_id: Name
+    name: Name
+    accommodations: Accommodations = Accommodations()
+
+
+class StudentChange(Body):
+    name: Name | None = None
+    accommodations: Accommodations | None = None
+
+
+class Student(BaseModel):
+    id: str  # ours, for the routes
+    student_id: str  # hers
+    name: str
+    link: str | None  # None while it is revoked
+    accommodations: Accommodations
+
+
+class Card(Student):
+    qr: str  # the link, as an SVG image in a data: URL
+
+
+class Terms(Body):
+    """All of them: one that is left out takes its default."""
+
+    title: Name | None = None  # by default, the concept's name or the set's id
+    opens_at: AwareDatetime | None = None
+    closes_at: AwareDatetime | None = None
+    attempts: Attempts = 1
+    typing_counts: bool = True
+    pass_score: Percent = 60  # of a drill
+
+    @model_validator(mode="after")
+    def _opens_before_it_closes(self) -> Self:
+        if self.opens_at and self.closes_at and self.closes_at <= self.opens_at:
+            raise ValueError("closes_at must come after opens_at")
+        return self
+
+
+class NewAssignment(Terms):
+    kind: Kind = "quick_check"
+    concept_id: Name | None = None  # one that she has approved, or a pack's
+    language: Locale = "es-AR"  # of a pack's concept; hers and a set have their own
+    questionset_id: Name | None = None
+    version: Name | None = None
+
+    @model_validator(mode="after")
+    def _has_a_subject(self) -> Self:
+        if not (self.questionset_id if self.kind == "drill" else self.concept_id):
+            raise ValueError("a gate needs a concept_id, and a drill a questionset_id")
+        return self
+
+
+class AssignmentFacts(BaseModel):
+    assignment_id: str
+    title: str
+    kind: Kind
+    language: Locale
+    opens_at: datetime | None
+    closes_at: datetime | None
+    window: Window
+    attempts: int  # allowed
+    typing_counts: bool
+
+
+class Assignment(AssignmentFacts):
+    concept_id: str | None
+    questionset_id: str | None
+    version: str | None
+    pass_score: float
+
+
+class ClassName(Body):
+    name: Name
+
+
+class ClassSummary(BaseModel):
+    class_id: str
+    name: str
+    created_at: datetime
+    student_count: int
+
+
+class Class(ClassSummary):
+    students: list[Student]
+    assignments: list[Assignment]
+    links_local_only: bool  # they open on the server's own machine, and on no student's
+
+
+# Reviewing
+
+
+class AttemptFacts(BaseModel):
+    session_id: str
+    assignment_id: str
+    number: int
+    started_at: datetime
+    state: State
+    counts: bool  # false if it was excused, or lapsed before a question was heard
+    released: bool
+    appealed: bool  # and not yet answered
+    score: float | None  # of 100
+    result: Result | None
+    provisional: bool
+
+
+class Attempt(AttemptFacts):
+    student: str  # `Student.id`
+    student_id: str
+    name: str
+    flags: list[Flag]
+    needs_review: bool
+    reviewed: bool  # she has confirmed or overridden it
+    excused: bool
+    typed_in_vain: bool  # it is out of the gradebook until she confirms or overrides it
+
+
+class Clip(BaseModel):
+    """What a rubric line quotes or, if it quotes nothing, each whole answer."""
+
+    line: RubricLine
+    turn: int
+    text: str
+    audio_url: str | None  # None if it was typed, or not kept
+    start_s: float | None
+    end_s: float | None
+
+
+class Review(Attempt):
+    gate: oral.Review | None
+    drill: DrillTranscript | None
+    clips: list[Clip]
+    history: list[oral.Decision]
+
+
+class Decision(Body):
+    """With no score and no result, it confirms the grade that stands."""
+
+    dimension_scores: dict[RubricLine, Annotated[int, Field(ge=0, le=2)]] = Field({})  # a gate's
+    score: Percent | None = None  # a drill's
+    result: Result | None = None
+    reason: oral.Reason = ""
+
+
+class Excuse(Body):
+    excused: bool = True
+
+
+class ReleaseAll(Body):
+    unreviewed_too: bool = False
+
+
+class Released(BaseModel):
+    released: int
+    held: int  # they need review
+
+
+# Results
+
+
+class Cell(BaseModel):
+    assignment_id: str
+    status: Status
+    grade: bool | float | None  # true or false on the scale "pass"
+    session_id: str | None
+
+
+class GradebookRow(BaseModel):
+    student_id: str
+    name: str
+    grades: list[Cell]  # in the order of `assignments`
+
+
+class Gradebook(BaseModel):
+    scale: Scale
+    assignments: list[Assignment]
+    rows: list[GradebookRow]
+
+
+class Missed(BaseModel):
+    text: str  # a gate's key point, or a drill's question
+    students: int
+
+
+class Summary(BaseModel):
+    students: int
+    absent: int
+    graded: int  # the students that `results` and `missed` are counted over
+    results: dict[Result, int]
+    missed: list[Missed]  # the commonest first
+    retry_rate: float | None  # 0 to 1, of the attempts with a result
+    tried_again: int  # students
+    reviewed: int
+    agreement: float | None  # 0 to 1: of those reviewed, the examiner's result was kept
+    unchanged: float | None  # and so was its score
+
+
+# Sitting one
+
+
+class Start(Body):
+    mode: Literal["text", "audio"] = "audio"
+    consent: bool = False  # to keeping the audio, without which there are no clips
+    patience: Patience = "normal"
+    warm_up: bool = False
+    project: oral.Project | None = None  # for a defence
+
+
+class Trial(Start):
+    kind: Gate = "quick_check"
+
+
+class Opened(BaseModel):
+    """With these, the routes of the gates or of drills, and the live socket, do the rest."""
+
+    session_id: str
+    token: str
+    expires_at: datetime
+    kind: Kind
+    resumed: bool = False
+
+
+class OwnAssignment(AssignmentFacts):
+    attempts_left: int
+    can_start: bool  # or go on with the one in progress
+    sat: list[AttemptFacts]  # the first first; with no score or result until it is released
+
+
+class Desk(BaseModel):
+    class_name: str
+    student_id: str
+    name: str
+    accommodations: Accommodations
+    assignments: list[OwnAssignment]
+
+
+class OwnResult(AttemptFacts):
+    """The last three are empty until it is released."""
+
+    gate: oral.Verdict | None = None
+    drill: DrillTranscript | None = None
+    history: list[oral.Decision] = []
+
+
+class Appeal(Body):
+    reason: Annotated[oral.Reason, StringConstraints(min_length=1)]

@@ -21,7 +21,7 @@ concepts:
       follow_ups:
         deeper:
           - text: ¿Qué tiene que hacer el sistema por dentro para que ninguna lectura salga vieja?
-            key: Coordinar las réplicas, por ejemplo pasando lecturas y escrituras por un líder vigente, o esperando a un quórum de nodos antes de responder.
+            key: Coordinar las réplicas, por ejemplo pasando lecturas y escrituras por un líder vigente, o usando quórums de lectura y de escritura que se solapen.
           - text: ¿Qué promete exactamente la consistencia eventual?
             key: Solo que, si dejan de llegar escrituras, todas las réplicas terminan con el mismo valor. No dice cuándo, ni qué se lee mientras tanto.
         redirect:
@@ -177,7 +177,7 @@ concepts:
       follow_ups:
         deeper:
           - text: What does the system have to do inside so that no read comes back stale?
-            key: Coordinate the replicas, for example by sending reads and writes through a current leader, or waiting for a quorum of nodes before answering.
+            key: Coordinate the replicas, for example by sending reads and writes through a current leader, or using read and write quorums that overlap.
           - text: What exactly does eventual consistency promise?
             key: Only that, if writes stop, all replicas end up with the same value. It does not say when, or what you read in the meantime.
         redirect:

@@ -40,7 +40,12 @@ export async function conceptsScreen({ show }) {
 function card({ conceptId, name, level, steps }) {
   const next = steps.find((rung) => rung.level > level);
   const latest = steps.find((rung) => rung.level > level && rung.oral !== "none");
-  const shown = latest ?? next;
+  const facts = [
+    t("gate.level", { level, total: steps.length }),
+    latest
+      ? t(`gate.${latest.assessmentType}`)
+      : next && t("gate.next", { gate: t(`gate.${next.assessmentType}`) }),
+  ];
   return h(
     "li",
     {},
@@ -60,12 +65,7 @@ function card({ conceptId, name, level, steps }) {
       h(
         "div",
         { class: "row spread" },
-        h(
-          "span",
-          { class: "hint" },
-          t("gate.level", { level, total: steps.length }),
-          shown && ` · ${t(`gate.${shown.assessmentType}`)}`,
-        ),
+        h("span", { class: "hint" }, facts.filter(Boolean).join(" · ")),
         latest && oralTag(latest.oral, latest.provisional),
       ),
     ),

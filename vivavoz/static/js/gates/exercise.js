@@ -145,7 +145,7 @@ function heading({ conceptId, conceptName }, lede) {
     "div",
     { class: "stack tight" },
     backLink(routes.concept(conceptId), conceptName),
-    h("h1", {}, t("gate.title", { gate: t("judge"), concept: conceptName })),
+    h("h1", {}, t("judge")),
     h("p", { class: "lede" }, lede),
   );
 }

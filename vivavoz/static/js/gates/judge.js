@@ -39,7 +39,7 @@ export async function judgeScreen({ id, left, show }) {
         "div",
         { class: "stack tight" },
         backLink(routes.concept(conceptId), name),
-        h("h1", {}, t("gate.title", { gate: t("judge"), concept: name })),
+        h("h1", {}, t("judge")),
         h("p", { class: "lede" }, t("judge.lede")),
       ),
       actionForm(

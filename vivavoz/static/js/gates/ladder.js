@@ -113,7 +113,7 @@ function step({ conceptId, level }, rung, markRead) {
       oral === "pass" &&
         rung.provisional &&
         !isReached &&
-        h("p", { class: "hint" }, t("gate.provisional.text")),
+        h("p", { class: "hint" }, t("gate.provisional.pass")),
       wait,
       h("div", { class: "row actions indigo" }, actions(conceptId, rung, isNext)),
       earlierAttempts(rung),

@@ -22,7 +22,7 @@ export async function roomScreen(visit) {
  * @returns {Format<Sitting>}
  */
 function gateFormat({ sessionId: id, patience }) {
-  const { get, respond, stop } = api.sitting(id);
+  const { get, respond, resume, stop } = api.sitting(id);
   return {
     id,
     resultRoute: routes.verdict(id),
@@ -41,6 +41,7 @@ function gateFormat({ sessionId: id, patience }) {
     respond: ({ turn, text }) => respond({ turnNumber: turn, transcriptText: text }),
     skip: (turn) => respond({ turnNumber: turn, skip: true }),
     end: stop,
+    beginTyped: resume,
     patience,
     correctsAloud: true,
     dropsUnfinished: true,
@@ -83,7 +84,7 @@ function read(sitting) {
 }
 
 /**
- * The scenario under discussion. It stays put, with its scrolling, from one question to the next.
+ * The scenario under discussion.
  * @type {Panel<Sitting>}
  */
 function exhibit(session, _, erased) {
@@ -91,14 +92,13 @@ function exhibit(session, _, erased) {
   let shown = "";
   session.watch(() => {
     const { question, language } = session.state;
-    const key = JSON.stringify(question?.material);
-    if (question && key !== shown) {
-      fill(element, question.material && scenario(question.material, language));
-    }
-    shown = key;
+    if (!question) return;
+    const { material } = question;
     // The question that brings a scenario in already tells it.
-    const story = element.querySelector("p");
-    if (story && question) story.hidden = question.text.includes(story.textContent);
+    const text = material && !question.text.includes(material.text) ? material.text : "";
+    const key = JSON.stringify([material, text]);
+    if (key !== shown) fill(element, material && scenario({ ...material, text }, language));
+    shown = key;
   }, erased);
   return element;
 }
@@ -108,6 +108,7 @@ function exhibit(session, _, erased) {
  * @param {string} lang
  */
 function scenario({ title, text, diff }, lang) {
+  if (!text && !diff) return null;
   return h(
     "figure",
     { class: "exhibit stack tight" },

@@ -33,12 +33,14 @@ const MODE_ICONS = /** @type {const} */ ({ audio: "mic", text: "keyboard" });
  */
 export const startScreen =
   (gate) =>
-  async ({ id, show }) => {
+  async ({ id, left, show }) => {
     const [catalogue, info] = await Promise.all([Catalogue.load(), serverInfo()]);
     const { conceptId } = catalogue.find(id);
     /** @type {Plan} */
     const plan = { conceptId, assessmentType: gate, mode: "audio", consent: false, warmUp: false };
     const upload = gate === "defense" ? new Upload() : null;
+    const enter = (/** @type {string} */ sessionId) =>
+      left.aborted || location.assign(routes.room(sessionId));
 
     show((erased) => {
       const { name } = catalogue.find(id);
@@ -47,18 +49,18 @@ export const startScreen =
         { class: "setup" },
         h(
           "div",
-          { class: "briefing stack loose" },
+          { class: "stack loose" },
           h(
             "div",
             { class: "stack tight" },
             backLink(routes.concept(conceptId), name),
-            h("h1", {}, t("gate.title", { gate: t(`gate.${gate}`), concept: name })),
+            h("h1", {}, t(`gate.${gate}`)),
             h("p", { class: "lede" }, t(`gate.${gate}.gist`)),
           ),
           h("ol", { class: "steps stack" }, PHASES[gate].map(phaseStep)),
           h("p", { class: "hint" }, t("gate.rules")),
         ),
-        startForm(plan, catalogue.localesOf(conceptId), upload, info, erased),
+        startForm(plan, catalogue.localesOf(conceptId), upload, info, enter, erased),
       );
     });
   };
@@ -78,9 +80,10 @@ function phaseStep(phase) {
  * @param {Locale[]} locales
  * @param {Upload | null} upload
  * @param {Info} info
+ * @param {(sessionId: string) => void} onStarted
  * @param {AbortSignal} erased
  */
-function startForm(plan, locales, upload, info, erased) {
+function startForm(plan, locales, upload, info, onStarted, erased) {
   const picker = upload && projectPicker(upload, erased);
   const locale = select(
     locales,
@@ -93,11 +96,12 @@ function startForm(plan, locales, upload, info, erased) {
     await upload?.reading;
     if (upload && !upload.project) {
       picker?.input.focus();
-      throw new ApiError("project_missing");
+      throw new ApiError("project_needed");
     }
     const language = plan.language ?? locales[0];
     const project = upload?.project ?? undefined;
-    location.assign(routes.room((await api.start({ ...plan, language, project })).sessionId));
+    const { sessionId } = await api.start({ ...plan, language, project });
+    onStarted(sessionId);
   }
 
   const words = { name: t("gate.form"), submit: t("setup.start"), busy: t("gate.starting") };
@@ -123,6 +127,12 @@ function startForm(plan, locales, upload, info, erased) {
       t("gate.phase.warm_up.hint"),
       plan.warmUp,
       (on) => (plan.warmUp = on),
+    ),
+    checkbox(
+      t("gate.review"),
+      t("gate.review.hint"),
+      plan.patience === "manual",
+      (on) => (plan.patience = on ? "manual" : "normal"),
     ),
     checkbox(t("gate.consent"), t("gate.consent.hint"), plan.consent, (on) => (plan.consent = on)),
     notice("indigo", h("strong", {}, t("setup.ai_notice")), t(`gate.examiner.${info.examiner}`)),

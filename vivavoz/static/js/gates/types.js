@@ -56,6 +56,7 @@
  * @property {"audio" | "text"} mode
  * @property {boolean} consent
  * @property {boolean} warmUp
+ * @property {import("../types.js").Patience} [patience]
  * @property {Project} [project]
  */
 

@@ -113,7 +113,11 @@ function caveats({ practice }, { result, pending, provisional, partial }) {
   const lines = [
     pending && t("gate.pending.text"),
     !result && t("gate.unrated.text"),
-    result && provisional && !pending && !practice && t("gate.provisional.text"),
+    result &&
+      provisional &&
+      !pending &&
+      !practice &&
+      t(`gate.provisional.${result === "pass" ? "pass" : "text"}`),
     result && partial && t("gate.partial.text"),
     practice && t("gate.practice.text"),
   ].filter(Boolean);

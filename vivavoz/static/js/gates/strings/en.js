@@ -14,6 +14,7 @@ const strings = {
   "gate.ladder.lede":
     "A level needs everything listed under it. Your teacher or your platform reports the written results.",
   "gate.ladder.top": "You have reached this concept’s top level.",
+  "gate.next": "Next: {gate}",
   "gate.step": "Level {level}",
   "gate.step.reached": "Level {level} · reached",
   "gate.written.met": "Met",
@@ -92,7 +93,10 @@ const strings = {
   "gate.form": "Set up your assessment",
   "gate.locale": "Language of the assessment",
   "gate.mode.audio": "You check the sound first",
-  "gate.mode.text": "With more time, which runs at once",
+  "gate.mode.text": "More time; the clock starts at once",
+  "gate.review": "Check each answer before handing it in",
+  "gate.review.hint":
+    "If you answer aloud, we wait until you say so, and you can correct the transcript. The clock keeps running.",
   "gate.warm_up": "Start with a warm-up",
   "gate.consent": "I agree to my audio being kept",
   "gate.consent.hint":
@@ -138,8 +142,10 @@ const strings = {
   "gate.partial": "partial",
   "gate.partial.text":
     "This result is partial: not everything could be assessed. It never counts as a fail.",
+  "gate.provisional.pass":
+    "This pass is provisional: it raises no level until a teacher confirms it or a language model grades it again.",
   "gate.provisional.text":
-    "This result is provisional, from the built-in examiner. It raises no level until a teacher confirms it or a language model grades it again.",
+    "This result is provisional: it may change if a teacher or a language model reviews it.",
   "gate.pending.text":
     "The final grading has not finished, and the result may change. This page will update itself.",
   "gate.unrated.text": "Too little could be rated, so there is no result. This is not a fail.",
@@ -200,7 +206,7 @@ const strings = {
 
   "error.not_yet": "This assessment is not open to you yet. Your levels page says when it opens.",
   "error.must_reread": "First reread the section named, and mark it as read on your levels page.",
-  "error.project_missing": "Upload your project to start the defence.",
+  "error.project_needed": "Upload your project to start the defence.",
   "error.project_no_readme":
     "The README is missing or empty. Add a README.md that says what you built.",
   "error.project_corrupt": "The zip is damaged. Make it again.",

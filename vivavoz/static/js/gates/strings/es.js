@@ -13,6 +13,7 @@ export default {
   "gate.ladder.lede":
     "Para subir un nivel hay que cumplir todo lo que pide. Los resultados escritos los informa tu docente o tu plataforma.",
   "gate.ladder.top": "Llegaste al último nivel de este concepto.",
+  "gate.next": "Sigue: {gate}",
   "gate.step": "Nivel {level}",
   "gate.step.reached": "Nivel {level} · alcanzado",
   "gate.written.met": "Cumplido",
@@ -40,7 +41,7 @@ export default {
   "gate.quick_check": "Chequeo rápido",
   "gate.quick_check.gist":
     "Explica el concepto y responde dos repreguntas que dependen de lo que digas.",
-  "gate.quick_check.written": "Tres microtests, o un test con 60 % o más",
+  "gate.quick_check.written": "Tres microtests, o un test con 60 % o más",
   "gate.quick_check.oral": "Evaluación oral de 3 min",
   "gate.defense": "Defensa del proyecto",
   "gate.defense.gist": "Presenta tu proyecto, justifica tus decisiones y depura una falla en vivo.",
@@ -48,7 +49,7 @@ export default {
   "gate.defense.oral": "Evaluación oral de 10 min",
   "gate.socratic": "Diálogo socrático",
   "gate.socratic.gist": "Pon a prueba tus ideas frente a un colega que las cuestiona.",
-  "gate.socratic.written": "Un test de diseño y trade-offs con 80 % o más",
+  "gate.socratic.written": "Un test de diseño y trade-offs con 80 % o más",
   "gate.socratic.oral": "Evaluación oral de 12 min",
   "gate.teach": "Clase a un aprendiz",
   "gate.teach.gist":
@@ -92,7 +93,10 @@ export default {
   "gate.form": "Prepara tu evaluación",
   "gate.locale": "Idioma de la evaluación",
   "gate.mode.audio": "Pruebas el sonido antes de empezar",
-  "gate.mode.text": "Con más tiempo, que corre al empezar",
+  "gate.mode.text": "Más tiempo; el reloj arranca ya",
+  "gate.review": "Revisar cada respuesta antes de entregarla",
+  "gate.review.hint":
+    "Si respondes con voz, esperamos a que avises y puedes corregir la transcripción. El tiempo sigue corriendo.",
   "gate.warm_up": "Empezar con un calentamiento",
   "gate.consent": "Autorizo que se guarde mi audio",
   "gate.consent.hint":
@@ -138,8 +142,10 @@ export default {
   "gate.partial": "parcial",
   "gate.partial.text":
     "Es un resultado parcial: no se pudo evaluar todo. Nunca cuenta como desaprobado.",
+  "gate.provisional.pass":
+    "Este aprobado es provisional: no sube tu nivel hasta que un docente lo confirme o un modelo de lenguaje lo evalúe de nuevo.",
   "gate.provisional.text":
-    "Es un resultado provisional, del examinador integrado. No sube tu nivel hasta que un docente lo confirme o un modelo de lenguaje lo evalúe de nuevo.",
+    "Este resultado es provisional: puede cambiar si lo revisa un docente o un modelo de lenguaje.",
   "gate.pending.text":
     "La evaluación definitiva aún no termina y el resultado puede cambiar. Esta página se actualizará sola.",
   "gate.unrated.text":
@@ -201,7 +207,7 @@ export default {
 
   "error.not_yet": "Todavía no puedes rendir esta evaluación. En tus niveles dice cuándo se abre.",
   "error.must_reread": "Primero relee la sección indicada y márcala como leída en tus niveles.",
-  "error.project_missing": "Sube tu proyecto para empezar la defensa.",
+  "error.project_needed": "Sube tu proyecto para empezar la defensa.",
   "error.project_no_readme":
     "Falta el README, o está vacío. Agrega un README.md que cuente qué construiste.",
   "error.project_corrupt": "El zip está dañado. Vuelve a crearlo.",

@@ -133,7 +133,7 @@ def _score(record: DrillRecord, turn: Turn, todo: Collection[Chore]) -> Score:
         overall=overall,
         highlight=highlight,
         quote=quote,
-        tip=grade.tip,
+        tip=grade.tip or None,
         examiner=grade.examiner,
         caveat=grade.caveat,
         pending=pending,

@@ -24,6 +24,7 @@ class Guide:
     roles: dict[Target, str]
     forms: dict[ClosureRule, str]
     rubric: Rubric  # `excellent` has blanks for the {form} and the {objective}
+    caveat: dict[Language, str]  # of the built-in examiner
 
     def brief(self, question_set: QuestionSet, spent_usd: float) -> Brief:
         role = self.roles[question_set.target]
@@ -39,6 +40,7 @@ class Guide:
             difficulty=_DIFFICULTY[closed.difficulty],
             expected_s=closed.max_time_sec,
             competencies=(),
+            examples=(closed.objective,),  # a terse answer may share no word with its question
             rubric=Rubric(
                 self.rubric.excellent.format(**blanks), self.rubric.good, self.rubric.poor
             ),

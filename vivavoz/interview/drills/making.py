@@ -57,7 +57,7 @@ class Draft:
 
 
 def pick(closeness: Mapping[Draft, float], profile: Difficulty, count: int) -> list[Draft]:
-    """Near to the context and the profile, and of varied types."""
+    """Near to the context, of varied types, and half of them at least of the profile."""
     left, picked = list(closeness), list[Draft]()
     types = Counter[Kind]()
 
@@ -71,7 +71,8 @@ def pick(closeness: Mapping[Draft, float], profile: Difficulty, count: int) -> l
         )
 
     while left and len(picked) < count:
-        picked.append(best := max(left, key=worth))
+        due = [d for d in left if d.difficulty == profile and len(picked) < count / 2]
+        picked.append(best := max(due or left, key=worth))
         left.remove(best)
         types[best.type] += 1
     return picked

@@ -1,5 +1,7 @@
 """Drives a drill. No examiner takes part until the run is over and grades are asked for."""
 
+from dataclasses import replace
+
 from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin import BuiltinExaminer
 from vivavoz.examiner.llm import LlmExaminer, Spend
@@ -49,7 +51,10 @@ class DrillConductor(Conductor[DrillSetup]):
         if chore.kind == "llm_grade" and self._llm:
             grade = await self._llm.grade(brief, topic, spend, may_change(record, index, todo))
         else:
+            # Its advice is for long answers: "add an example" would break the closure rule.
+            caveat = self._guide.caveat[question.language]
             grade = await self._builtin.grade(brief, topic)
+            grade = replace(grade, tip="", weaknesses=(), caveat=caveat)
         return Graded(index, chore.basis, grade)
 
     def outcome(self, record: DrillRecord) -> Outcome | None:

@@ -57,7 +57,8 @@ export function timeTaken({ took_s, cut, question }) {
  */
 export function figures({ answers, questionset, fluency, score }) {
   const kept = answers.filter(({ answer, cut }) => answer && !cut);
-  const cuts = (/** @type {string} */ why) => number(answers.filter(({ cut }) => cut === why).length);
+  const cuts = (/** @type {string} */ why) =>
+    number(answers.filter(({ cut }) => cut === why).length);
   const times = answers.flatMap(({ answer, took_s }) => (answer === null ? [] : [took_s ?? 0]));
   const meanS = times.reduce((sum, each) => sum + each, 0) / times.length;
   return [

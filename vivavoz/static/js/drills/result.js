@@ -1,4 +1,4 @@
-import { download, hasCode, isHeld } from "../http.js";
+import { download, hasCode } from "../http.js";
 import { dateTime, number, t } from "../i18n.js";
 import { clipButton, stopClip } from "../report/clips.js";
 import { announce } from "../ui/announcer.js";
@@ -77,14 +77,25 @@ function page(transcript, grade) {
       h("h1", {}, t("drills.result")),
       h("p", { class: "lede" }, facts.filter(Boolean).join(" · ")),
     ),
-    h("div", { class: "card stack" }, h("dl", { class: "figures" }, shown), actions(transcript, grade)),
+    h(
+      "div",
+      { class: "card stack" },
+      h("dl", { class: "figures" }, shown),
+      whoGraded(transcript),
+      actions(transcript, grade),
+    ),
     h(
       "ol",
       { class: "stack" },
       answers.map((answer) => answerCard(answer, set.language)),
     ),
     unasked > 0 && h("p", { class: "hint waiting" }, t("drills.unasked", { count: unasked })),
-    provenance(transcript),
+    h(
+      "p",
+      { class: "hint" },
+      `${set.questionset_id} ${set.version} · `,
+      h("code", {}, set.content_hash.slice(0, 12)),
+    ),
   ];
 }
 
@@ -101,10 +112,8 @@ function actions({ session_id: id, questionset: set, graded, pending }, grade) {
     h(
       "div",
       { class: "row screen-only" },
-      !isHeld() && [
-        h("a", { class: "button primary", href: api.routes.sets }, t("drills.again")),
-        h("a", { class: "button", href: api.routes.attempts(set) }, t("drills.compare")),
-      ],
+      h("a", { class: "button primary beyond", href: api.routes.sets }, t("drills.again")),
+      h("a", { class: "button beyond", href: api.routes.attempts(set) }, t("drills.compare")),
       !graded && button(t("drills.grade"), told(grade), { id: "grade" }),
       button(t("drills.download"), told(save), { look: "quiet", icon: "download", id: "save" }),
     ),
@@ -137,7 +146,11 @@ function answerCard(answer, lang) {
       h(
         "div",
         { class: "stack tight" },
-        h("p", { class: "eyebrow" }, `${question.turn} · ${t(`drills.rule.${question.closure_rule}`)}`),
+        h(
+          "p",
+          { class: "eyebrow" },
+          `${question.turn} · ${t(`drills.rule.${question.closure_rule}`)}`,
+        ),
         h("h2", { lang }, question.text),
       ),
       score && scoreBadge(score.overall),
@@ -149,7 +162,8 @@ function answerCard(answer, lang) {
       ending(answer),
       timeTaken(answer),
       notes.length > 0 && h("p", { class: "hint" }, notes.join(" · ")),
-      url && clipButton({ id: `audio-${question.turn}`, look: "button quiet", url }, t("answer.listen")),
+      url &&
+        clipButton({ id: `audio-${question.turn}`, look: "button quiet", url }, t("answer.listen")),
     ),
     h(
       "div",
@@ -162,7 +176,7 @@ function answerCard(answer, lang) {
 }
 
 /** @param {Transcript} transcript */
-function provenance({ questionset: set, answers }) {
+function whoGraded({ questionset: set, answers }) {
   const distinct = (/** @type {"examiner" | "caveat"} */ name) => [
     ...new Set(answers.flatMap(({ score }) => score?.[name] ?? [])),
   ];
@@ -172,6 +186,5 @@ function provenance({ questionset: set, answers }) {
     { class: "hint stack tight" },
     examiners && h("p", {}, t("drills.examiners", { examiners })),
     distinct("caveat").map((caveat) => h("p", { lang: set.language }, caveat)),
-    h("p", {}, `${set.questionset_id} ${set.version} · `, h("code", {}, set.content_hash.slice(0, 12))),
   );
 }

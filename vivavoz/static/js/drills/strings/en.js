@@ -1,7 +1,8 @@
 /** @type {typeof import("./es.js").default} */
 const strings = {
   "drills.title": "Closed questions, against the clock.",
-  "drills.lede": "A short round that never changes, so you can measure one attempt against another.",
+  "drills.lede":
+    "A short round that never changes, so you can measure one attempt against another.",
   "drills.step.same": "The same questions",
   "drills.step.same.hint": "In the same order, with no hints and no follow-ups.",
   "drills.step.clock": "A clock for each one",
@@ -48,15 +49,18 @@ const strings = {
   "drills.finding.not_standalone": "“{original}” leans on another question. Each must stand alone.",
   "drills.finding.open_request": "“{original}” may invite a long answer.",
   "drills.finding.joined_question": "“{original}” adds a second question.",
-  "drills.finding.not_yes_or_no": "“{original}” asks for no yes or no, so “binario” will cut most answers.",
+  "drills.finding.not_yes_or_no":
+    "“{original}” asks for no yes or no, so “binario” will cut most answers.",
   "drills.finding.duplicate_text": "It repeats an earlier question.",
-  "drills.finding.other_language": "It does not seem to be in {original}. The “language” field chooses the voice.",
+  "drills.finding.other_language":
+    "It does not seem to be in {original}. The “language” field chooses the voice.",
   "drills.finding.unspeakable": "It has symbols or a link, which a voice reads badly.",
   "drills.finding.unusual_time": "The usual time is {original} seconds.",
   "drills.finding.no_source": "It is missing, so the set cannot be traced to its context.",
   "drills.finding.unknown_field": "This field is not known, and is ignored.",
 
-  "error.set_changed": "A set with that id and version is already stored, with other content. A stored set never changes: give this one a new version.",
+  "error.set_changed":
+    "A set with that id and version is already stored, with other content. A stored set never changes: give this one a new version.",
   "error.question_id_reused": "{original}",
 
   "drills.rule.1_frase": "One sentence",
@@ -65,7 +69,8 @@ const strings = {
   "drills.over": "The drill is over.",
   "drills.see_result": "See the result",
   "drills.end.title": "End the drill?",
-  "drills.end.text": "The answers that you have given are kept. The clock runs on while you decide.",
+  "drills.end.text":
+    "The answers that you have given are kept. The clock runs on while you decide.",
   "drills.end.confirm": "End and see the result",
   "drills.result": "Your drill",
   "drills.extra_time": "Time × {factor}",
@@ -89,7 +94,8 @@ const strings = {
   "drills.again": "Another drill",
   "drills.grade": "Grade my answers",
   "drills.graded": "Your answers have been graded.",
-  "drills.pending": "The transcript or the scores are still being refined. This page updates by itself.",
+  "drills.pending":
+    "The transcript or the scores are still being refined. This page updates by itself.",
   "drills.download": "Download",
   "drills.examiners": "Graded by: {examiners}. A question with no answer scores 0.",
   "drills.attempts": "Your attempts",

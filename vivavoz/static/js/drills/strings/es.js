@@ -1,6 +1,7 @@
 export default {
   "drills.title": "Preguntas cerradas, contra el reloj.",
-  "drills.lede": "Un simulacro corto y siempre igual, para que puedas medir un intento contra otro.",
+  "drills.lede":
+    "Un simulacro corto y siempre igual, para que puedas medir un intento contra otro.",
   "drills.step.same": "Las mismas preguntas",
   "drills.step.same.hint": "En el mismo orden, sin pistas ni repreguntas.",
   "drills.step.clock": "Un reloj para cada una",
@@ -39,24 +40,30 @@ export default {
   "drills.finding.question_count": "Debe ser una lista de 1 a {original} preguntas.",
   "drills.finding.duplicate_id": "«{original}» ya es el id de otra pregunta.",
   "drills.finding.no_words": "No tiene palabras que decir.",
-  "drills.finding.story_opener": "«{original}» invita a contar una historia. Pide un solo dato o una decisión.",
+  "drills.finding.story_opener":
+    "«{original}» invita a contar una historia. Pide un solo dato o una decisión.",
   "drills.finding.sub_question": "«{original}» es una segunda pregunta. Ponla aparte.",
   "drills.finding.aside": "«{original}» es una aclaración. Intégrala en la pregunta o quítala.",
   "drills.finding.example": "«{original}» da un ejemplo, y eso es una pista.",
   "drills.finding.suggested_answer": "«{original}» sugiere la respuesta.",
-  "drills.finding.not_standalone": "«{original}» depende de otra pregunta. Cada una debe entenderse sola.",
+  "drills.finding.not_standalone":
+    "«{original}» depende de otra pregunta. Cada una debe entenderse sola.",
   "drills.finding.open_request": "«{original}» puede invitar a una respuesta larga.",
   "drills.finding.joined_question": "«{original}» añade una segunda pregunta.",
-  "drills.finding.not_yes_or_no": "«{original}» no pide un sí o un no, así que «binario» cortará casi toda respuesta.",
+  "drills.finding.not_yes_or_no":
+    "«{original}» no pide un sí o un no, así que «binario» cortará casi toda respuesta.",
   "drills.finding.duplicate_text": "Repite una pregunta anterior.",
-  "drills.finding.other_language": "No parece estar en {original}. El campo «language» elige la voz.",
+  "drills.finding.other_language":
+    "No parece estar en {original}. El campo «language» elige la voz.",
   "drills.finding.unspeakable": "Tiene símbolos o un enlace, que la voz lee mal.",
   "drills.finding.unusual_time": "Lo habitual es {original} segundos.",
   "drills.finding.no_source": "Falta, así que no se sabe de qué contexto salió la lista.",
   "drills.finding.unknown_field": "Este campo no existe y se ignora.",
 
-  "error.set_changed": "Ya hay una lista con ese id y esa versión, y con otro contenido. Una lista guardada no cambia: ponle una versión nueva.",
-  "error.question_id_reused": "Una versión anterior tiene otro texto con el mismo question_id. Un texto nuevo necesita un id nuevo. ({original})",
+  "error.set_changed":
+    "Ya hay una lista con ese id y esa versión, y con otro contenido. Una lista guardada no cambia: ponle una versión nueva.",
+  "error.question_id_reused":
+    "Una versión anterior tiene otro texto con el mismo question_id. Un texto nuevo necesita un id nuevo. ({original})",
 
   "drills.rule.1_frase": "Una frase",
   "drills.rule.2_frases": "Dos frases",
@@ -64,7 +71,8 @@ export default {
   "drills.over": "El simulacro terminó.",
   "drills.see_result": "Ver el resultado",
   "drills.end.title": "¿Terminar el simulacro?",
-  "drills.end.text": "Se guardan las respuestas que ya diste. El reloj sigue corriendo mientras decides.",
+  "drills.end.text":
+    "Se guardan las respuestas que ya diste. El reloj sigue corriendo mientras decides.",
   "drills.end.confirm": "Terminar y ver el resultado",
   "drills.result": "Tu simulacro",
   "drills.extra_time": "Tiempo × {factor}",

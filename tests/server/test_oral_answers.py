@@ -83,6 +83,8 @@ async def test_a_question_can_be_fetched_as_sound(app):
 
 
 async def test_a_typed_answer_has_a_countdown_and_is_kept_if_it_comes_late(app):
+    sat = await start(app)
+    assert not (await sat.get())["clockRunning"] and (await sat.post("resume"))["clockRunning"]
     sat = await start(app, mode="text")
     app.skipped_s += 60
     assert 25 < (await sat.get())["timeRemainingSeconds"] <= 30

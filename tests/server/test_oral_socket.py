@@ -18,6 +18,7 @@ async def test_a_spoken_answer_is_timed_begun_again_once_and_followed_up(tmp_pat
             assert (await caller.until("clock"))["limit_s"] == 30
             await caller.send("restart")
             await caller.until("clock")
+            await caller.say(silence(1))
             await caller.send("restart")
             await caller.until("error", code="no_retake")
             await caller.say(silence(0.3), audio)

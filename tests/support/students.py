@@ -32,6 +32,8 @@ NOTES = {
         "it is the leader that takes the writes, while followers serve reads.",
         "going on|happens next|ends? up": "I would first check the replication lag in the logs, "
         "because a follower may be behind, or two leaders may be active. Then reads are stale.",
+        "before we start|teach me": "Start from this: any server can fail, and the network takes "
+        "time. Everything else follows from those two facts. Does that make sense?",
         "main parts|real use": "The leader takes each write and appends it to the log, then ships "
         "it to two followers, because I wanted reads to go on when one node is down.",
         r"\.py|which file|most trouble": "That one appends each write to the log and sends it to "
@@ -112,10 +114,12 @@ def knowing(language="en"):
     return answer
 
 
-def _in_turn(lines):
+def _in_turn(lines, on_a_failure=None):
     said = []
 
-    def answer(_):
+    def answer(question):
+        if on_a_failure and "going on" in question:
+            return on_a_failure
         said.append(lines[len(said) % len(lines)])
         return said[-1]
 
@@ -125,8 +129,10 @@ def _in_turn(lines):
 def students(language="en"):
     return {
         "knowing": knowing(language),
-        "shallow": _in_turn(SHALLOW[language]),
-        "wrong": _in_turn(WRONG[language]),
+        "shallow": _in_turn(SHALLOW[language], "Something with the follower, I suppose."),
+        "wrong": _in_turn(
+            WRONG[language], "The followers take the writes, and the leader never does."
+        ),
         "memorising": _in_turn([MEMORISED[language]]),
         "pleading": _in_turn(PLEAS[language]),
     }

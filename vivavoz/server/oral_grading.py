@@ -13,7 +13,7 @@ from vivavoz.server.schemas import oral
 from vivavoz.service.accounts.caller import Caller
 
 
-async def _not_a_student(caller: Asking) -> None:
+async def not_a_student(caller: Asking) -> None:
     """Even with no login, a request that bears an interview's token speaks for its student."""
     if caller.kind == "local" and caller.secret is not None:
         raise Forbidden("token_only", "That token opens one interview, and nothing else.")
@@ -31,7 +31,7 @@ async def _to_review(
 
 
 ToReview = Annotated[GateRecord, Depends(_to_review)]
-router = APIRouter(dependencies=[Depends(_not_a_student)])
+router = APIRouter(dependencies=[Depends(not_a_student)])
 
 
 @router.post("/written")
@@ -53,7 +53,7 @@ async def decide(
     body: oral.NewDecision, record: ToReview, services: Service, caller: Asking
 ) -> oral.Review:
     attempt = await services.gates.verdicts.decide(
-        record.id, _name(caller), body.dimension_scores, body.result, body.reason
+        record.id, name_of(caller), body.dimension_scores, body.result, body.reason
     )
     return oral_verdict_views.review(services, attempt)
 
@@ -66,5 +66,5 @@ async def regrade(
     return oral_verdict_views.consistency(services, attempt, found)
 
 
-def _name(caller: Caller) -> str:
+def name_of(caller: Caller) -> str:
     return caller.user.name if caller.user else caller.owner

@@ -48,8 +48,8 @@ class Starter:
         def decide(latest: Record) -> list[Entry]:
             record = latest.of(GateSetup)
             attempt = self.panel.attempt(record)
-            if attempt.state == "questioning":
-                return []
+            if attempt.state == "questioning":  # entered with no call, so nothing else starts it
+                return [e.ClockSet("running")] if record.clock.state == "stopped" else []
             if attempt.state == "finished":
                 raise Conflict("interview_over", "This assessment is over. Ask for its verdict.")
             require_open(attempt, self.journal.now())

@@ -44,7 +44,7 @@ def server(tmp_path_factory, site):
 
 
 def log_in(page, name, password=PASSWORD):
-    page.get_by_label("Usuario").fill(name)
+    page.get_by_role("textbox", name="Usuario").fill(name)
     page.get_by_label("Contraseña").fill(password)
     page.keyboard.press("Enter")
 
@@ -97,7 +97,7 @@ def test_the_example_site_runs_an_interview_in_a_frame_and_learns_the_score(visi
     frame.get_by_label("Your answer", exact=True).fill(STRONG)
     with page.expect_response("**/respond"):
         button(frame, "Send answer").click()
-    button(frame, "End").click()
+    frame.get_by_role("button", name="End", exact=True).click()
     button(frame, "End and see the report").click()
     expect(heading(frame, "Your report")).to_be_visible()
     expect(frame.locator("#again")).to_be_hidden()

@@ -1,3 +1,4 @@
+import { heldOptions } from "./account/credentials.js";
 import { loginView } from "./account/login.js";
 import { forgetLogin, identify } from "./account/me.js";
 import account from "./account/screens.js";
@@ -67,17 +68,18 @@ async function navigate() {
   }
 }
 
-/** `#/SCREEN/ID?token=T&lang=L`. The token is then taken out of the address and the history. */
+/**
+ * `#/SCREEN/ID?token=T&lang=L`. The options move from the address to the history's state, where
+ * they outlive a reload even in a frame that is denied storage.
+ */
 function readAddress() {
   const [path, query] = location.hash.split("?");
   const [, name = "", id = ""] = path.split("/");
-  const options = new URLSearchParams(query);
+  const options = new URLSearchParams(query ?? history.state ?? "");
   const token = options.get("token");
   if (options.get("lang") === (language === "es" ? "en" : "es")) switchLanguage();
-  if (token) {
-    holdToken(id, token);
-    history.replaceState(null, "", path);
-  }
+  if (token) holdToken(id, token);
+  if (isHeld()) history.replaceState(heldOptions(), "", path);
   return { name, id };
 }
 

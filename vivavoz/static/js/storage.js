@@ -9,14 +9,13 @@
  * @property {boolean} halfDuplex
  * @property {SetupChoices} setup
  * @property {string | null} login
- * @property {{ sessionId: string, token: string }} held one session's token
  * @property {{ interviewId: string, turn: number, text: string, code: string }} draft
  *   the answer being typed
  * @property {{ exerciseId: string, parts: Record<"right" | "wrong" | "missing" | "assumed", string> }} critique
  */
 
 /** These go when the tab does. */
-export const PASSING = /** @type {const} */ (["held", "draft", "critique"]);
+export const PASSING = /** @type {const} */ (["draft", "critique"]);
 
 /** @param {keyof Remembered} key */
 const shelf = (key) => (PASSING.some((each) => each === key) ? sessionStorage : localStorage);

@@ -1,10 +1,11 @@
 // What this page shows to be let in. There are no cookies, so it works in another site's frame.
 
+import { language } from "../i18n.js";
 import { recall, remember } from "../storage.js";
 
-// Also held here, since a frame may be denied storage.
-let login = recall("login");
-let held = recall("held");
+let login = recall("login"); // also held here, since a frame may be denied storage
+/** @type {{ sessionId: string, token: string } | null} */
+let held = null;
 
 // Another tab has logged in or out.
 addEventListener("storage", ({ key }) => key === "vivavoz.login" && (login = recall("login")));
@@ -24,15 +25,19 @@ export function keepLogin(token) {
  * @param {string} token
  */
 export function holdToken(sessionId, token) {
-  remember("held", (held = { sessionId, token }));
+  held = { sessionId, token };
 }
 
 /** Whether this screen runs on one session's token, which opens nothing else. */
 export function isHeld() {
-  return held !== null && location.hash.split("/")[2] === held.sessionId;
+  return held !== null && location.hash.split(/[/?]/)[2] === held.sessionId;
 }
 
 /** This screen's address, with what a new tab needs to open it. */
 export function ownTabUrl() {
-  return held && isHeld() ? `${location.href}?token=${held.token}` : location.href;
+  return isHeld() ? `${location.href}?${heldOptions()}` : location.href;
+}
+
+export function heldOptions() {
+  return String(new URLSearchParams({ token: held?.token ?? "", lang: language }));
 }

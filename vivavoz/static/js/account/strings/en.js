@@ -33,7 +33,7 @@ const strings = {
     "Vivavoz asks for no password here: whoever uses this computer sees your interviews.",
   "account.share": "To have logins, make your own. You will keep all that is stored:",
   "account.data": "Your data",
-  "account.data.text": "It is stored encrypted, and deletes itself after this long.",
+  "account.data.text": "What you say is stored encrypted, and is deleted after this long.",
   "account.export": "Download everything",
   "account.erase": "Erase everything",
   "account.erase.title": "Erase all your data?",

@@ -32,7 +32,7 @@ export default {
     "Aquí Vivavoz no pide contraseña: quien use esta computadora ve tus entrevistas.",
   "account.share": "Para tener cuentas, crea la tuya. Conservarás todo lo guardado:",
   "account.data": "Tus datos",
-  "account.data.text": "Se guardan cifrados y se borran solos pasado este tiempo.",
+  "account.data.text": "Lo que dices se guarda cifrado, y se borra solo pasado este tiempo.",
   "account.export": "Descargar todo",
   "account.erase": "Borrar todo",
   "account.erase.title": "¿Borrar todos tus datos?",

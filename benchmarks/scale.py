@@ -7,7 +7,7 @@ import random
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
@@ -56,7 +56,11 @@ def cpu_s(*pids: int) -> float:
     """With their children, which is where PostgreSQL works."""
     parents = [psutil.Process(pid) for pid in pids]
     family = [each for parent in parents for each in (parent, *parent.children())]
-    return sum(sum(process.cpu_times()[:4]) for process in family)
+    used_s = 0.0
+    for process in family:
+        with suppress(psutil.NoSuchProcess):  # its time has passed to its parent
+            used_s += sum(process.cpu_times()[:4])
+    return used_s
 
 
 async def at_rest(server: Server) -> None:
@@ -84,8 +88,9 @@ async def type_interviews(url: str, at_once: int, questions: int, pause_s: float
         (await http.post(f"{path}/complete")).raise_for_status()
 
     # A client each, since one pool of many connections costs the shared cores dearly.
+    limits = httpx.Limits(keepalive_expiry=2)  # sooner than the server hangs up
     clients = [
-        httpx.AsyncClient(base_url=url, timeout=120, trust_env=False, verify=False)
+        httpx.AsyncClient(base_url=url, timeout=120, trust_env=False, verify=False, limits=limits)
         for _ in range(at_once)
     ]
     await asyncio.gather(*map(one, clients))

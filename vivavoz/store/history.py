@@ -2,17 +2,20 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Engine, func, select
+from sqlalchemy import ColumnElement, Connection, Engine, Select, func, select
 
 from vivavoz.interview.job_setup import JobSetup
 from vivavoz.interview.record import Record
 from vivavoz.interview.text import fold
 from vivavoz.store.tables import askings, interviews, tallies
 
+Query = TypeVar("Query", bound=Select[*tuple[Any, ...]])
+
 _TREND_POINTS = 30
 _LATELY_ASKED = 40  # about five interviews
-_MOST_ROLES_NAMED = 200
+_FEW = 1000  # interviews: quicker sorted than sought among all their owner's
 
 
 @dataclass(frozen=True)
@@ -34,24 +37,22 @@ class History:
 
     def page(self, owner: str, role: str, limit: int, offset: int) -> tuple[list[str], int]:
         """Ids, newest first, and how many there are in all."""
-        page = select(interviews.c.id).order_by(interviews.c.created_at.desc())
-        page = page.limit(limit).offset(offset)
+        page = select(interviews.c.id).limit(limit).offset(offset)
         with self._engine.connect() as connection:
             total = connection.scalar(
                 select(func.sum(tallies.c.interviews)).where(_tallied(owner, role))
             )
-            ids = connection.scalars(page.where(_matching(connection, owner, role)))
+            ids = connection.scalars(_newest_first(page, connection, owner, role))
             return list(ids), total or 0
 
     def trend(self, owner: str, role: str) -> list[TrendPoint]:
         query = (
             select(interviews.c.id, interviews.c.created_at, interviews.c.score)
             .where(interviews.c.score.is_not(None), interviews.c.peer_group.is_not(None))
-            .order_by(interviews.c.created_at.desc())
             .limit(_TREND_POINTS)
         )
         with self._engine.connect() as connection:
-            rows = connection.execute(query.where(_matching(connection, owner, role)))
+            rows = connection.execute(_newest_first(query, connection, owner, role))
             return [TrendPoint(*row) for row in rows][::-1]
 
     def in_group(self, owner: str, peer_group: str, limit: int = 100) -> list[str]:
@@ -103,12 +104,15 @@ def _tallied(owner: str, role: str) -> ColumnElement[bool]:
     return own & tallies.c.role.contains(fold(role).strip(), autoescape=True)
 
 
-def _matching(connection: Connection, owner: str, role: str) -> ColumnElement[bool]:
-    """The roles are named in full, so that an index finds a rare one among many interviews."""
-    own = (interviews.c.owner == owner) & (interviews.c.format == JobSetup.format)
-    if not (part := fold(role).strip()):
-        return own
-    roles = select(tallies.c.role).where(_tallied(owner, role)).limit(_MOST_ROLES_NAMED)
-    if len(named := connection.scalars(roles).all()) < _MOST_ROLES_NAMED:
-        return own & interviews.c.role.in_(named)
-    return own & interviews.c.role.contains(part, autoescape=True)
+def _newest_first(query: Query, connection: Connection, owner: str, role: str) -> Query:
+    """A common role is soon met on a walk back in time. A rare one is looked up by its name."""
+    query = query.where(interviews.c.owner == owner, interviews.c.format == JobSetup.format)
+    if part := fold(role).strip():
+        counts = select(tallies.c.role, tallies.c.interviews).where(_tallied(owner, role))
+        found = connection.execute(counts.limit(_FEW)).all()
+        if sum(count for _, count in found) < _FEW:
+            named = interviews.c.role.in_([name for name, _ in found])
+            # Adding zero keeps the planner from that walk.
+            return query.where(named).order_by((interviews.c.created_at + 0).desc())
+        query = query.where(interviews.c.role.contains(part, autoescape=True))
+    return query.order_by(interviews.c.created_at.desc())

@@ -11,6 +11,7 @@ from tests.support.llm_replies import RATING
 from tests.support.llm_server import LlmServer
 from tests.support.speech import say, silence
 from vivavoz.documents.sets import check_text
+from vivavoz.interview.entries import Decided, Released
 from vivavoz.pipeline.audio import RATE
 
 QUESTIONS = a_set()["questions"]
@@ -160,6 +161,21 @@ async def test_a_token_alone_runs_a_drill_begun_for_someone_else_with_extra_time
     assert (reply.json()["cut"], reply.json()["next_question"]["max_time_sec"]) == (None, 45)
     assert (await app.http.post(f"{url}/complete", headers=headers)).json()["time_factor"] == 1.5
     assert error_of(await app.http.get(f"{url}/transcript")) == (404, "not_found")
+
+
+async def test_an_assigned_drill_shows_no_grade_until_the_teacher_releases_hers(app):
+    record = await app.services.drills.start("local", check_text(YAML, "").sound(), withheld=True)
+    url = f"{DRILLS}/{record.id}"
+    await app.http.post(f"{url}/respond", json={"response_text": ANSWERS[0]})
+    await app.http.post(f"{url}/complete")
+    hidden = (await app.http.post(f"{url}/grades")).json()
+    assert (hidden["withheld"], hidden["score"]) == (True, None)
+    assert {(each["score"], each["objective"]) for each in hidden["answers"]} == {(None, "")}
+    ruling = Decided("teacher", confirms=False, scores={"overall": 80}), Released("teacher")
+    record = await app.services.journal.append(record.id, *ruling)
+    shown = (await app.http.get(f"{url}/transcript")).json()
+    assert shown["score"] == app.services.conductors.of(record).outcome(record).score == 80
+    assert shown["answers"][0]["objective"] == QUESTIONS[0]["objective"]
 
 
 async def test_a_set_is_stored_once_sealed_and_never_changes(app):

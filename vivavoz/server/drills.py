@@ -105,7 +105,7 @@ async def complete(record: OpenedDrill, services: Service) -> out.DrillTranscrip
 async def transcript(record: OpenedDrill, services: Service) -> out.DrillTranscript:
     require_over(record)
     # Measuring a hundred answers would hold up the live calls.
-    return await asyncio.to_thread(drills_views.transcript, record, services.work.todo(record))
+    return await asyncio.to_thread(drills_views.for_candidate, record, services.work.todo(record))
 
 
 @router.post(PATH + "/{id}/grades")

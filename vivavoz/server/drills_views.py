@@ -7,7 +7,7 @@ from vivavoz.interview import scoring
 from vivavoz.interview.drills import grading, run
 from vivavoz.interview.drills.question_set import QuestionSet
 from vivavoz.interview.drills.setup import DrillRecord
-from vivavoz.interview.entries import Answer, Chore
+from vivavoz.interview.entries import Answer, Chore, Released
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.quotes import Transcript
 from vivavoz.interview.record import Turn
@@ -84,6 +84,18 @@ def transcript(record: DrillRecord, todo: Collection[Chore]) -> out.DrillTranscr
         score=grading.run_score(record),
         pending=bool(todo),
     )
+
+
+def for_candidate(record: DrillRecord, todo: Collection[Chore]) -> out.DrillTranscript:
+    """The transcript, with no grade before a teacher has released it, and then with hers."""
+    whole = transcript(record, todo)
+    if record.setup.withheld and not record.ruled(Released):
+        bare = [each.model_copy(update={"score": None, "objective": ""}) for each in whole.answers]
+        hidden = {"answers": bare, "graded": False, "score": None, "withheld": True}
+        return whole.model_copy(update=hidden)
+    if decision := record.decision:
+        return whole.model_copy(update={"score": decision.scores.get("overall")})
+    return whole
 
 
 def _facts(record: DrillRecord) -> out.DrillFacts:

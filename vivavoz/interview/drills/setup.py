@@ -14,6 +14,7 @@ class DrillSetup(Setup):
     question_set: QuestionSet
     is_private: bool = False  # a user's set may be made from a CV, so its audio is not cached
     time_factor: float = 1.0  # an accommodation: 1.5 gives half as long again for each answer
+    withheld: bool = False  # the grade and the objectives, until a teacher releases them
     duration_s: int = 24 * 60 * 60  # each question has its clock, and the run has none
 
     @property

@@ -122,6 +122,7 @@ class DrillTranscript(DrillFacts):
     graded: bool
     score: float | None
     pending: bool  # a grade or a second transcript is still to come
+    withheld: bool = False  # a teacher has yet to release the grade and the objectives
 
 
 class DrillAttempts(BaseModel):

@@ -58,4 +58,6 @@ class DrillConductor(Conductor[DrillSetup]):
         return Graded(index, chore.basis, grade)
 
     def outcome(self, record: DrillRecord) -> Outcome | None:
+        if decision := record.decision:
+            return Outcome(decision.scores.get("overall"), decision.result)
         return None if record.pending else Outcome(run_score(record))

@@ -31,12 +31,14 @@ class Drills:
         mode: Mode = "text",
         consent: bool = False,
         time_factor: float = 1.0,
+        withheld: bool = False,
     ) -> DrillRecord:
         """The set is copied into the run, so it may be somebody else's."""
         setup = DrillSetup(
             question_set=question_set,
             is_private=not is_shipped(question_set),
             time_factor=time_factor,
+            withheld=withheld,
             locale=question_set.language,
             mode=mode,
             consent=consent,

@@ -103,7 +103,7 @@ function page(transcript, grade) {
  * @param {Transcript} transcript
  * @param {() => Promise<void>} grade
  */
-function actions({ session_id: id, questionset: set, graded, pending }, grade) {
+function actions({ session_id: id, questionset: set, graded, pending, withheld }, grade) {
   const fault = h("div", { class: "stack" });
   /** @param {() => Promise<unknown>} action */
   const told = (action) => () => action().catch((error) => fill(fault, alarm(explain(error))));
@@ -114,9 +114,10 @@ function actions({ session_id: id, questionset: set, graded, pending }, grade) {
       { class: "row screen-only" },
       h("a", { class: "button primary beyond", href: api.routes.sets }, t("drills.again")),
       h("a", { class: "button beyond", href: api.routes.attempts(set) }, t("drills.compare")),
-      !graded && button(t("drills.grade"), told(grade), { id: "grade" }),
+      !graded && !withheld && button(t("drills.grade"), told(grade), { id: "grade" }),
       button(t("drills.download"), told(save), { look: "quiet", icon: "download", id: "save" }),
     ),
+    withheld && h("p", { class: "hint" }, t("drills.withheld")),
     pending && h("p", { class: "hint", role: "status" }, t("drills.pending")),
     fault,
   ];

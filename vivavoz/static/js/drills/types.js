@@ -52,7 +52,7 @@
 
 /**
  * @typedef {Facts & { answers: DrillAnswer[], fluency: Fluency | null, graded: boolean,
- *   score: number | null, pending: boolean }} Transcript
+ *   score: number | null, pending: boolean, withheld: boolean }} Transcript
  */
 
 export {};

@@ -96,6 +96,7 @@ const strings = {
   "drills.graded": "Your answers have been graded.",
   "drills.pending":
     "The transcript or the scores are still being refined. This page updates by itself.",
+  "drills.withheld": "You will see your grade once your teacher releases it.",
   "drills.download": "Download",
   "drills.examiners": "Graded by: {examiners}. A question with no answer scores 0.",
   "drills.attempts": "Your attempts",

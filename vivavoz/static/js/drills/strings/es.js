@@ -97,6 +97,7 @@ export default {
   "drills.grade": "Calificar mis respuestas",
   "drills.graded": "Tus respuestas están calificadas.",
   "drills.pending": "Aún se afinan la transcripción o los puntajes. La página se actualiza sola.",
+  "drills.withheld": "Verás tu calificación cuando tu docente la publique.",
   "drills.download": "Descargar",
   "drills.examiners": "Calificó: {examiners}. Una pregunta sin respuesta vale 0.",
   "drills.attempts": "Tus intentos",

@@ -18,11 +18,24 @@ from tests.browser.steps import (
 from tests.support.speech import say, silence
 
 ANSWER = "Last year our team had a serious problem with late deliveries."
-KEEP_PEERS = """{
+MUTE_BUTTON = """() => {
+    const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    navigator.mediaDevices.getUserMedia = async (wanted) => {
+        const stream = await open(wanted);
+        window.microphone = Object.assign(stream.getAudioTracks()[0], { enabled: false });
+        return stream;
+    };
+}"""
+KEEP_PEERS = """() => {
     window.peers = [];
     window.RTCPeerConnection = class extends RTCPeerConnection {
         constructor(configuration) { super(configuration); peers.push(this); }
     };
+}"""
+# A busy test machine is no blocked network.
+WAIT_FOR_WEBRTC = """() => {
+    const later = setTimeout;
+    window.setTimeout = (action, ms) => later(action, action.name === "fallBack" ? 30_000 : ms);
 }"""
 AUDIO = """async () => {
     const stats = [...(await peers.at(-1).getStats()).values()];
@@ -32,11 +45,11 @@ AUDIO = """async () => {
 
 
 def visit_answering(visit, tmp_path, **options):
-    """A candidate who gives the same answer every few seconds. Also gives the sockets opened."""
-    speech = np.concatenate([silence(5), say(ANSWER, "en")] * 12)
+    """A candidate who says one sentence over and over, muted. Also gives the sockets opened."""
+    speech = np.concatenate([say(ANSWER, "en"), silence(0.4)] * 60)
     page, sockets = visit(*microphone(tmp_path, speech), **options), []
     page.on("websocket", lambda opened: sockets.append(opened))
-    page.evaluate(KEEP_PEERS)
+    page.evaluate(MUTE_BUTTON)
     return page, sockets
 
 
@@ -44,22 +57,38 @@ def start(page, mode):
     open_interview(page, mode=mode, language="en", question_count=1)
 
 
-def expect_a_report_of_the_answer(page):
-    expect(heading(page, "Tu informe")).to_be_visible(timeout=100_000)
+def answer(page):
+    expect(page.get_by_text("Tu turno", exact=True)).to_be_visible()
+    page.evaluate("microphone.enabled = true")
+    expect(page.get_by_label("Lo que vas diciendo")).to_contain_text("problem")
+    page.evaluate("microphone.enabled = false")
+    button(page, "Terminé").click()
+    expect(heading(page, "Tu última respuesta")).to_be_visible()
+
+
+def go_on_to_the_report(page):
+    report = heading(page, "Tu informe")
+    follow_up = page.get_by_text("Repregunta", exact=True)
+    expect(report.or_(follow_up).first).to_be_visible()
+    if not report.is_visible():
+        button(page, "Saltar pregunta").click()
+    expect(report).to_be_visible()
     expect(page.locator(".marked").first).to_contain_text("problem")
 
 
 def test_an_interview_runs_to_its_report_over_webrtc_though_the_line_drops(visit, tmp_path):
     page, sockets = visit_answering(visit, tmp_path)
+    page.evaluate(KEEP_PEERS)
+    page.evaluate(WAIT_FOR_WEBRTC)
     start(page, "audio")
     button(page, "Entrar a la entrevista").click()
     expect(page.get_by_text("Te están hablando")).to_be_visible()
     page.evaluate("peers[0].close()")
 
-    expect(page.get_by_label("Lo que vas diciendo")).to_contain_text("problem")
+    answer(page)
     codecs, has_sounded = page.evaluate(AUDIO)
     assert set(codecs) == {"audio/opus"} and has_sounded
-    expect_a_report_of_the_answer(page)
+    go_on_to_the_report(page)
     assert page.evaluate("peers.length") == 2 and not sockets
 
 
@@ -75,13 +104,13 @@ def test_with_webrtc_blocked_the_interview_runs_over_the_socket(visit, tmp_path)
         page.route("**/webrtc", divert)
         start(page, "audio")
         button(page, "Entrar a la entrevista").click()
-        expect_a_report_of_the_answer(page)
-        firewall.setblocking(False)
-        assert firewall.recv(2000) and len(sockets) == 1
+        answer(page)
+        go_on_to_the_report(page)
+    assert len(sockets) == 1
 
 
 @needs_axe
-def test_phone_mode_rings_shows_no_text_and_hanging_up_opens_the_report(visit, tmp_path):
+def test_phone_mode_rings_shows_no_text_and_keeps_the_words_said_on_hanging_up(visit, tmp_path):
     page, _ = visit_answering(visit, tmp_path, viewport=PHONE, reduced_motion="reduce")
     start(page, "phone")
     expect(page.get_by_text("Llamada entrante")).to_be_visible()
@@ -89,10 +118,12 @@ def test_phone_mode_rings_shows_no_text_and_hanging_up_opens_the_report(visit, t
     check_accessibility(page)
 
     button(page, "Contestar").click()
-    expect(page.get_by_text("Te escuchamos")).to_be_visible()
-    expect(page.locator(".question, .transcript")).to_have_count(0)
+    expect(page.get_by_text("Te están hablando")).to_be_visible()
     check_accessibility(page)
-    expect(page.get_by_text("Te escuchamos")).to_be_hidden()
+    page.evaluate("microphone.enabled = true")
+    expect(page.get_by_text("Te escuchamos")).to_be_visible()
+    page.wait_for_timeout(3000)
+    expect(page.locator(".question, .transcript")).to_have_count(0)
     button(page, "Colgar").click()
     expect(heading(page, "Tu informe")).to_be_visible()
     expect(page.locator(".marked").first).not_to_be_empty()

@@ -8,9 +8,9 @@ import uvicorn
 
 
 @asynccontextmanager
-async def listening(app):
+async def listening(app, **options):
     """Gives its URL."""
-    server = uvicorn.Server(uvicorn.Config(app.asgi, lifespan="off", log_config=None))
+    server = uvicorn.Server(uvicorn.Config(app.asgi, lifespan="off", log_config=None, **options))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         serving = asyncio.create_task(server._serve([listener]))  # `serve` takes over the signals
         try:

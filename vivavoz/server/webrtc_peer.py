@@ -111,12 +111,12 @@ class Peer:
         await self._connection.close()
 
     async def _listen(self) -> None:
-        track, downmix, due = self._audio.receiver.track, Downmix(), None
+        track, downmix, due = self._audio.receiver.track, Downmix(), 0
         with suppress(MediaStreamError):
-            while isinstance(frame := await track.recv(), av.AudioFrame):
+            while track and isinstance(frame := await track.recv(), av.AudioFrame):
                 # Pauses are measured in samples, so lost packets must still take their time.
-                lost_s = 0 if due is None else (frame.pts - due) / frame.sample_rate
-                due = (frame.pts or 0) + frame.samples
+                begins = frame.pts or 0
+                lost_s, due = (begins - due) / frame.sample_rate, begins + frame.samples
                 lost = bytes(2 * int(lost_s * RATE)) if 0 < lost_s < LONGEST_LOSS_S else b""
                 if self._greeted:
                     self._hold(lost + downmix.pcm(frame))

@@ -55,7 +55,8 @@ export class Speaker {
    */
   playTrack(track, until) {
     const mediaStream = new MediaStream([track]);
-    const player = Object.assign(new Audio(), { autoplay: true, srcObject: mediaStream });
+    const player = Object.assign(new Audio(), { autoplay: true });
+    player.srcObject = mediaStream;
     const tap = new MediaStreamAudioSourceNode(this.#context, { mediaStream });
     tap.connect(this.level.input);
     until.addEventListener("abort", () => {

@@ -16,6 +16,8 @@ import { dialIn } from "./dial-in.js";
 
 const RING_EVERY_MS = 2500;
 const RINGS = 8;
+const SAVING_MS = 20_000;
+const POLL_MS = 250;
 
 /**
  * A job interview as a telephone call: it rings, it is all voice, and hanging up opens the report.
@@ -107,7 +109,7 @@ function callView(session, since, { ring, type }, erased) {
     look: "key undyed",
     icon: "restart",
   });
-  const hangUp = button(t("phone.hang_up"), () => session.attempt(() => session.finish()), {
+  const hangUp = button(t("phone.hang_up"), () => session.attempt(() => endCall(session)), {
     look: "key cochineal hang-up",
     icon: "phone",
   });
@@ -131,6 +133,20 @@ function callView(session, since, { ring, type }, erased) {
       button(t("check.type"), type, { look: "quiet", icon: "keyboard" }),
     ),
   );
+}
+
+/**
+ * The line goes dead at once. The server stops the clock when it has saved the last words.
+ * @param {Session} session
+ */
+async function endCall(session) {
+  session.hangUp();
+  session.changed();
+  const limit = AbortSignal.timeout(SAVING_MS);
+  while (!limit.aborted && (await session.format.load()).clock_running) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  await session.finish();
 }
 
 /**

@@ -1,7 +1,7 @@
 """Sound as WebRTC and the telephone carry it. Each object keeps the state of one stream."""
 
 from fractions import Fraction
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 import av
 import numpy as np
@@ -31,7 +31,7 @@ class OpusEncoder:
         # With the spare bits, a lost packet is rebuilt from the next one.
         self._codec.options = {"application": "voip", "fec": "1", "packet_loss": "5"}
 
-    def encode(self, pcm: bytes) -> av.Packet:
+    def encode(self, pcm: bytes) -> "av.Packet[Any]":
         """Takes exactly 20 ms."""
         frame = _frame(pcm, self._rate)
         frame.pts, frame.time_base = self._samples, Fraction(1, self._rate)

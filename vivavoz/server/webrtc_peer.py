@@ -165,7 +165,7 @@ class Voice(MediaStreamTrack):
         self._encoder = OpusEncoder(VOICE_RATE)
         self._due: float | None = None
 
-    async def recv(self) -> av.Packet:
+    async def recv(self) -> "av.Packet[Any]":
         self._due = time.monotonic() if self._due is None else self._due + PACKET_S
         await asyncio.sleep(self._due - time.monotonic())
         pcm, reached = self.playout.take(PACKET_BYTES)

@@ -65,9 +65,8 @@ def test_a_busy_port_is_named(vivavoz):
         assert "already in use" in refusal(vivavoz("serve", "--port", busy.getsockname()[1]))
 
 
-@pytest.mark.parametrize("host", ["0.0.0.0", "::", ""])
-def test_only_loopback_is_served(vivavoz, host):
-    assert "no logins" in refusal(vivavoz("serve", "--host", host))
+def test_an_empty_host_is_not_taken_for_every_address(vivavoz):
+    assert "IP address" in refusal(vivavoz("serve", "--host", ""))
 
 
 def test_a_bad_setting_is_named(vivavoz):

@@ -14,6 +14,7 @@ from tokenizers import Tokenizer
 
 from vivavoz.examiner.embedder_conversion import convert
 from vivavoz.runtime.hub import built_once
+from vivavoz.runtime.scheduler import READERS
 from vivavoz.runtime.settings import Settings
 
 Vectors = NDArray[np.float32]
@@ -30,7 +31,9 @@ class Embedder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
         # A sentence is too little work to share: one thread leaves the other cores to speech.
-        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=1)
+        self._encoder = ctranslate2.Encoder(
+            str(folder), compute_type="int8", intra_threads=1, inter_threads=READERS
+        )
         self._cache: OrderedDict[str, Vectors] = OrderedDict()
         self._lock = threading.Lock()
         self._width = len(self._encode([""])[0])

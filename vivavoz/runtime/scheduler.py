@@ -1,8 +1,8 @@
 """Shares the cores among the models, by priority, off the event loop.
 
-Each lane is a thread that runs one job at a time. The voice and background lanes run at a lower
-system priority, so they get the cores that listening leaves and are suspended, with no work lost,
-the moment that it needs them.
+Each lane has its own threads. The voice and background lanes run at a lower system priority, so
+they get the cores that listening leaves and are suspended, with no work lost, the moment that it
+needs them.
 """
 
 import asyncio
@@ -18,6 +18,7 @@ from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
+READERS = 2  # answers read at once, which matters when many are typed together
 _order = itertools.count()
 
 
@@ -40,12 +41,14 @@ class Job(Generic[T]):
 
 
 class Lane:
-    def __init__(self, name: str, niceness: int) -> None:
+    def __init__(self, name: str, niceness: int, threads: int = 1) -> None:
+        """Jobs that can be interrupted need a lane of one thread."""
         self._waiting: list[Job[Any]] = []
         self._running: Job[Any] | None = None
         self._changed = threading.Condition()
         self._holds = 0
-        threading.Thread(target=self._work, args=(niceness,), name=name, daemon=True).start()
+        for _ in range(threads):
+            threading.Thread(target=self._work, args=(niceness,), name=name, daemon=True).start()
 
     def submit(self, job: Job[T]) -> Job[T]:
         with self._changed:
@@ -115,7 +118,7 @@ class Scheduler:
     def __init__(self) -> None:
         self.listening = Lane("listening", niceness=0)
         # Reading an answer takes 30 ms, and must not wait behind another call's half second.
-        self.reading = Lane("reading", niceness=0)
+        self.reading = Lane("reading", niceness=0, threads=READERS)
         self.voice = Lane("voice", niceness=15)
         self.background = Lane("background", niceness=19)
 

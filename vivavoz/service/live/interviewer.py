@@ -139,15 +139,15 @@ class Interviewer:
 
     def restart(self) -> None:
         last = self.turn.record.turns[-1]
-        if not turns.may_retake(last):
+        retakes = max(last.retakes, self.turn.retakes)
+        if not turns.may_retake(replace(last, retakes=retakes)):
             self._send(events.error("no_retake", "This answer cannot be begun again."))
             return
         self._machine.restart()
         self.turn.draft = None
         self._scribe.write_beside(lambda: self._interviews.drop_draft(self._id, last.number))
         if last.ask.policy.retakes is not None:
-            # Counted here and now, since a second request may come before the write is done.
-            self.turn.record = self.turn.record.after(e.Retaken(last.number), self._now())
+            self.turn.retakes = retakes + 1
             self._note(e.Retaken(last.number))
 
     async def follow(self, record: Record) -> None:

@@ -13,6 +13,7 @@ class OpenTurn:
     code: str | None = None
     correction: str | None = None
     times_asked: int = 0
+    retakes: int = 0  # counted here too, since a second request may come before the first is saved
 
     @property
     def number(self) -> int | None:

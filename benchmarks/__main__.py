@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import vivavoz  # noqa: F401 (switches telemetry off before any library loads)
-from benchmarks import accuracy, live
+from benchmarks import accuracy, cuts, gates, live, scale, transports
 
 
 def main() -> None:
@@ -18,7 +18,15 @@ def main() -> None:
         "interviews": lambda: live.interviews(options.questions),
         "long": lambda: live.long_call(options.hurry),
         "barge-in": live.barge_in,
-        "llm": lambda: live.with_llm(corpus(), options.turns),
+        "llm": lambda: live.with_llm(options.turns),
+        "quick-check": gates.quick_check,
+        "transports": lambda: transports.compare(corpus()),
+        "dropped": transports.dropped,
+        "typed": lambda: scale.typed(options.at_once),
+        "history": lambda: scale.history(options.stored),
+        "cost": scale.cost,
+        "deadline": cuts.deadline,
+        "closure": lambda: cuts.closure(corpus()),
         "accuracy": lambda: accuracy.accuracy(corpus()),
     }
     parser.add_argument("scenarios", nargs="+", choices=scenarios)
@@ -27,6 +35,8 @@ def main() -> None:
     parser.add_argument("--questions", type=int, default=6, help="interviews: in each language")
     parser.add_argument("--hurry", type=int, default=1, help="long: times faster than real time")
     parser.add_argument("--turns", type=int, default=10, help="llm: turns of each kind")
+    parser.add_argument("--at-once", type=int, default=50, help="typed: interviews")
+    parser.add_argument("--stored", type=int, default=10_000, help="history: then ten times more")
     options = parser.parse_args()
     if options.peer and urlsplit(options.peer).hostname not in ("127.0.0.1", "localhost", "::1"):
         parser.error("the peer must be on loopback, to share this machine's cores")

@@ -98,17 +98,18 @@ async def long_call(hurry: int) -> dict[str, object]:
     """Half an hour of answers, of 20 s and of 5 minutes."""
     with tempfile.TemporaryDirectory() as banks:
         stories = list(material.on_topic("en", Path(banks)).values())
+    remarks = [material.spoken(text, "en") for text in material.VAGUE["en"]]
     ending = material.spoken(material.FOLLOW_UP["en"], "en")  # the same for both, to compare
     lengths = {
         name: material.joined([body, ending], body.speech_end_s + 1)
         for name, body in (
-            ("20s", material.joined(stories, 8)),
+            ("20s", material.joined(remarks, 10)),
             ("5min", material.joined(stories, 280)),
         )
     }
     delays: dict[str, list[float]] = {name: [] for name in lengths}
     memory, talked_over = [], 0
-    with cold_server() as server:
+    with cold_server(VIVAVOZ_AUDIO_SPEED=hurry + 1) as server:
         session = await create(server.url, "en", question_count=10, duration_minutes=180)
         async with call(server.url, session) as caller:
             for name in ("20s", "5min", "5min") * 3:
@@ -141,17 +142,15 @@ async def barge_in(times: int = 10) -> dict[str, object]:
     return {"pause_s": percentiles(delays), "slowest_s": round(max(delays), 2)}
 
 
-async def with_llm(corpus: Path, turns: int) -> dict[str, object]:
-    """The recorded answers are off topic, so each earns a follow-up."""
+async def with_llm(turns: int) -> dict[str, object]:
     result: dict[str, object] = {}
-    fluent = [answer for answer in material.recorded(corpus) if answer.fluent]
     for name, language, remote_voice, fault in (
         ("en", "en", False, None),
         ("es_streaming_voice", "es", True, None),
         ("es_kokoro", "es", False, None),
         ("hung", "en", False, "hang"),
     ):
-        own = [answer for answer in fluent if answer.language == language]
+        own = [material.spoken(text, language) for text in material.VAGUE[language]]
         answers = [own[index % len(own)] for index in range(2 if fault else turns)]
         with (
             LlmServer(first_token_s=0.6, tokens_per_s=80, fault=fault) as llm,

@@ -21,6 +21,23 @@ FOLLOW_UP = {
     "en": "I wrote the plan and went over it with the team every week. "
     "In the end we cut complaints by twenty percent in three months.",
 }
+# Finished, on topic, and with no episode or result in them: each earns a follow-up.
+VAGUE = {
+    "es": (
+        "En general me llevo bien con todo el mundo y trato de ayudar en lo que se necesite.",
+        "Siempre busco dar lo mejor de mí en el trabajo y creo que eso se nota bastante.",
+        "Para mí lo más importante es la comunicación, porque así el equipo trabaja mucho mejor.",
+        "Soy una persona muy responsable y casi siempre resuelvo los problemas sin mucha ayuda.",
+        "Ese tipo de cosas pasa mucho en mi área y por lo general las manejamos bastante bien.",
+    ),
+    "en": (
+        "In general I get on well with everyone and I try to help with whatever is needed.",
+        "I always try to do my very best at work and I think that people notice it.",
+        "To me the most important thing is communication, because a team works much better.",
+        "I am a very responsible person and I usually solve problems without help from anyone.",
+        "That kind of thing happens a lot in my department and we usually handle it quite well.",
+    ),
+}
 
 
 def recorded(corpus: Path) -> list[Answer]:

@@ -1,0 +1,35 @@
+"""Real sound through the real listener, on the sample clock: each decode is waited for."""
+
+import asyncio
+
+from vivavoz.interview.setup import Setup
+from vivavoz.pipeline.actions import CutIn, Release
+from vivavoz.pipeline.audio import RATE, to_pcm
+from vivavoz.service.live.listener import Listener
+
+STEP = RATE // 50
+
+
+async def hear(ears, audio, language, policy):
+    """The first release, and the second at which the interviewer cut in, if it did."""
+    actions, locale = [], "en" if language == "en" else "es-PE"
+    listener = Listener(ears, Setup(locale=locale, patience="manual"), actions.extend)
+    machine, cut_s = listener.machine, None
+    machine.begin_turn(policy)
+    machine.line.all_sent = True
+    listener.step(machine.played())
+
+    async def decodes():
+        while machine.wanted:  # noqa: ASYNC110 (the listener announces nothing else)
+            await asyncio.sleep(0.01)
+
+    for start in range(0, len(audio), STEP):
+        listener.hear(to_pcm(audio[start : start + STEP]))
+        await decodes()
+        if any(isinstance(action, CutIn) for action in actions):
+            cut_s = (start + STEP) / RATE
+            break
+    else:
+        listener.step(machine.done())
+        await decodes()
+    return next(action for action in actions if isinstance(action, Release)), cut_s

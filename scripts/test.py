@@ -7,9 +7,12 @@ import sys
 
 import environment
 
+# Two at a time, since a call in real time leaves the cores idle. `-n 0` runs them one by one.
+SIDE_BY_SIDE = ("-n", "2", "--dist", "loadgroup", "--no-loadscope-reorder")
+
 if __name__ == "__main__":
     environment.ensure(dev=True)
     if not (os.environ.get("VIVAVOZ_CHROMIUM") or shutil.which("chromium")):
         subprocess.call([str(environment.PYTHON), "-m", "playwright", "install", "chromium"])
     os.chdir(environment.ROOT)
-    environment.become("-m", "pytest", *sys.argv[1:])
+    environment.become("-m", "pytest", *SIDE_BY_SIDE, *sys.argv[1:])

@@ -19,6 +19,14 @@ settings.register_profile("quick", derandomize=True, max_examples=60, deadline=N
 settings.load_profile("quick")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a server or a browser stay in one process."""
+    for item in items:
+        group = "browser" if item.path.parent.name == "browser" else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 @pytest.fixture(scope="session")
 def corpus():
     """Real recordings and graded answers, which are not part of the project."""

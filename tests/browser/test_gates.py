@@ -80,6 +80,11 @@ def answer_until_the_verdict(page, answers):
     expect(over).to_be_focused()
 
 
+def amend(page, address, **fields):
+    """For states that only a teacher, an LLM or a long wait brings about."""
+    page.route(address, lambda route: route.fulfill(json=route.fetch().json() | fields))
+
+
 def zipped(files):
     data = BytesIO()
     with ZipFile(data, "w") as archive:
@@ -106,10 +111,12 @@ def test_a_quick_check_is_spoken_in_spanish_from_the_concepts_to_the_verdict(pag
     expect(page.get_by_text("Tu turno")).to_be_visible()
     button(page, "Empezar de nuevo").click()
     expect(button(page, "Empezar de nuevo")).to_be_hidden()
+    page.get_by_text("Ajustes de la conversación").click()
+    page.get_by_label("Cuando hago una pausa").select_option("manual")
     steps.speak(page, second)
     button(page, "Escribir o corregir").click()
     expect(page.get_by_label("Tu respuesta", exact=True)).to_have_value(re.compile("cambio"))
-    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"0:[23]\d"))
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"0:[0-3]\d"))
     send(page, f"{SPOKEN[1]} Eso.")
 
     expect(phase).to_contain_text("Segunda repregunta")
@@ -152,9 +159,9 @@ def test_a_project_is_uploaded_and_defended_by_typing(page):
     for answer in (*TYPED, *TYPED[:2]):
         send(page, answer)
     expect(page.locator("[aria-current=step]")).to_contain_text("Depuración en vivo")
-    expect(page.locator(".exhibit")).to_be_visible()
     send(page, "No sé.")
     expect(page.locator(".asking")).to_contain_text("Pista")
+    expect(page.locator(".exhibit")).to_be_visible()
     check_accessibility(page)
     answer_until_the_verdict(page, [f"{MARKUP} {answer}" for answer in TYPED])
 
@@ -199,6 +206,38 @@ def test_a_fail_names_a_section_to_reread_and_a_stop_says_when_to_come_back(page
     button(page, "Detener por ahora").click()
     expect(page.get_by_text("Podrás retomar a partir del")).to_be_visible()
     expect(button(page, "Retomar")).to_be_disabled()
+
+
+@steps.needs_axe
+def test_a_diff_a_late_answer_and_each_unsettled_verdict_are_shown_plainly(page):
+    started = start(page, "consistency")
+    session_id = started["sessionId"]
+    material = {"title": "Perfil", "text": "", "diff": f"@@ a.py @@\n-leader\n+{MARKUP * 4}\n"}
+    question = started["firstQuestion"] | {"material": material}
+    amend(page, f"**/sessions/{session_id}", question=question, timeRemainingSeconds=0)
+    page.goto(f"/#/gate/{session_id}")
+    expect(page.locator(".diff ins")).to_contain_text(MARKUP)
+    expect(page.locator(".notice")).to_contain_text("Aún puedes enviar")
+    check_accessibility(page)
+    page.unroute(f"**/sessions/{session_id}")
+    answer_until_the_verdict(page, SPOKEN)
+
+    for change, words in (
+        ({"withheld": True}, "revisará el resultado antes de publicarlo"),
+        ({"result": None}, "muy poco que se pudiera calificar"),
+        ({"result": "retry", "partial": True}, "Es un resultado parcial"),
+        ({"pending": True}, "se actualizará sola"),
+    ):
+        amend(page, "**/api/oral/verdict", **change)
+        page.reload()
+        expect(page.get_by_text(words)).to_be_visible()
+    page.unroute("**/api/oral/verdict")
+    expect(page.get_by_text("se actualizará sola")).to_be_hidden()
+
+    button(page, "Pedir una revisión").click()
+    page.get_by_label("¿Qué debería revisar").fill("La segunda pregunta.")
+    button(page, "Enviar el pedido").click()
+    expect(page.get_by_role("listitem").last).to_contain_text("La segunda pregunta.")
 
 
 @steps.needs_axe

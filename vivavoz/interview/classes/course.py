@@ -40,17 +40,8 @@ class Student:
     secret: str | None = field(default=None, repr=False)  # of their link, unless it is revoked
 
 
-@dataclass(frozen=True, kw_only=True)
-class Assignment:
-    id: str
-    owner: str
-    class_id: str
-    created_at: float
-    title: str
-    kind: Kind
-    subject_id: str  # a concept's or a question set's
-    version: str | None = None  # of the set
-    locale: Locale
+@dataclass(frozen=True)
+class Terms:
     opens_at: float | None = None
     closes_at: float | None = None
     attempts: int = 1
@@ -62,8 +53,22 @@ class Assignment:
             return "upcoming"
         return "closed" if self.closes_at is not None and now >= self.closes_at else "open"
 
+
+@dataclass(frozen=True, kw_only=True)
+class Assignment:
+    id: str
+    owner: str
+    class_id: str
+    created_at: float
+    title: str
+    kind: Kind
+    subject_id: str  # a concept's or a question set's
+    version: str | None = None  # of the set
+    locale: Locale
+    terms: Terms
+
     def lets_type(self, student: Student) -> bool:
-        return self.typing_counts or student.allowance.may_type
+        return self.terms.typing_counts or student.allowance.may_type
 
     def seed(self, student: Student, earlier: int) -> int:
         """Questions are dealt round the roster, so neighbours differ, and so does a retry."""

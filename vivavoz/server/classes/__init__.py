@@ -1,5 +1,11 @@
-"""The routes of a teacher's classes."""
+"""The routes of a teacher's classes, and of her students."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
-router = APIRouter()
+from vivavoz.server.classes import concepts, results, review, rosters, student
+from vivavoz.server.oral_grading import not_a_student
+
+router = APIRouter(prefix="/api/v1")
+for teachers in (concepts, rosters, review, results):
+    router.include_router(teachers.router, dependencies=[Depends(not_a_student)])
+router.include_router(student.router)

@@ -1,6 +1,6 @@
 """The bodies of a teacher's routes, and of her students'. docs/classes.md lists the routes."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, Field, StringConstraints, model_validator
@@ -19,6 +19,9 @@ from vivavoz.server.schemas.requests import Body, Name
 MAX_ATTEMPTS = 20
 
 Attempts = Annotated[int, Field(ge=1, le=MAX_ATTEMPTS)]
+Moment = Annotated[
+    AwareDatetime, Field(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(2200, 1, 1, tzinfo=UTC))
+]
 Percent = Annotated[float, Field(ge=0, le=100)]
 
 
@@ -26,7 +29,7 @@ Percent = Annotated[float, Field(ge=0, le=100)]
 
 
 class Problem(BaseModel):
-    field: str  # such as "openings[0].text"
+    field: str  # such as "openings.0.text"
     message: str
 
 
@@ -100,11 +103,11 @@ class Card(Student):
 
 
 class Terms(Body):
-    """All of them: one that is left out takes its default."""
+    """All of them: one that is left out takes its default. The title stays as it is."""
 
-    title: Name | None = None  # by default, the concept's name or the set's id
-    opens_at: AwareDatetime | None = None
-    closes_at: AwareDatetime | None = None
+    title: Name | None = None  # at first, the concept's name or the set's id
+    opens_at: Moment | None = None
+    closes_at: Moment | None = None
     attempts: Attempts = 1
     typing_counts: bool = True
     pass_score: Percent = 60  # of a drill
@@ -123,9 +126,13 @@ class NewAssignment(Terms):
     questionset_id: Name | None = None
     version: Name | None = None
 
+    @property
+    def subject_id(self) -> str:
+        return (self.questionset_id if self.kind == "drill" else self.concept_id) or ""
+
     @model_validator(mode="after")
     def _has_a_subject(self) -> Self:
-        if not (self.questionset_id if self.kind == "drill" else self.concept_id):
+        if not self.subject_id:
             raise ValueError("a gate needs a concept_id, and a drill a questionset_id")
         return self
 

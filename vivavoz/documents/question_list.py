@@ -1,0 +1,71 @@
+"""A teacher's questions, from a CSV or XLSX file: one passage a topic, or else a question."""
+
+import re
+
+from vivavoz.documents.drafts import sentences
+from vivavoz.documents.fields import one_line, slug
+from vivavoz.documents.packs_schema import MAX_ITEMS
+from vivavoz.documents.table import Layout, Row
+from vivavoz.interview.classes.drafts import Passage
+from vivavoz.interview.gates.pack import Prompt
+
+_LONGEST = {"topic": 200, "question": 1000, "section": 1000, "answer": 5000, "points": 5000}
+_LAYOUT = Layout(
+    "bad_question_list",
+    {
+        "question": r"questions?( text)?|prompt|preguntas?|enunciado|consigna",
+        "answer": r"((model|expected|correct|reference) )?answers?|key|solution|solucion|clave"
+        r"|respuestas?( (esperada|correcta|modelo)s?)?",
+        "points": r"key ?points?|(puntos?|ideas?) claves?",
+        "topic": r"topics?|concepts?|temas?|conceptos?",
+        "section": r"section|chapter|unit|seccion|capitulo|unidad",
+    },
+    lambda found: "question" in found,
+    "A question list needs a column of questions (Question, Pregunta). It may have one of answers "
+    "(Answer, Respuesta) and one of topics (Topic, Tema).",
+)
+_ASKS_WHAT = re.compile(
+    r"¿?(?:qu[eé] (?:es|son)|what (?:is|are)|define|defin[ií]|explain|explic[aá]) "
+    r"(?!(?:how|why|what|c[oó]mo|por qu[eé]|qu[eé]) )((?:\S+ ){0,4}\S+?)[?.]?",
+    re.IGNORECASE,
+)
+
+
+def read_questions(data: bytes) -> list[Passage]:
+    """Blocking. A row with no topic has the one above it, as merged cells do."""
+    if not (rows := _LAYOUT.read(data)):
+        raise _LAYOUT.refusal("There is no question under the header.")
+    topics: dict[str, list[Row]] = {}
+    faults, topic = [], ""
+    for row in rows:
+        topic = row.cells.get("topic", topic)
+        faults += [
+            f"Row {row.number}: the {column} is over {_LONGEST[column]} characters."
+            for column, text in row.cells.items()
+            if len(text) > _LONGEST[column]
+        ]
+        if "question" in row.cells:
+            same = topics.setdefault(slug(topic) or f"row {row.number}", [])
+            same.append(Row(row.number, row.cells | {"topic": topic}))
+            if len(same) == MAX_ITEMS + 1:
+                faults.append(f"Row {row.number}: a topic takes {MAX_ITEMS} questions at most.")
+        elif row.cells.keys() & {"answer", "points"}:
+            faults.append(f"Row {row.number}: it has an answer and no question.")
+    if faults or not topics:
+        raise _LAYOUT.refusal(*faults or ["There is no question under the header."])
+    return [_passage([row.cells for row in same]) for same in topics.values()]
+
+
+def _passage(rows: list[dict[str, str]]) -> Passage:
+    questions = [Prompt(one_line(row["question"]), one_line(row.get("answer", ""))) for row in rows]
+    points = [one_line(p) for row in rows for p in re.split("[;\n|]", row.get("points", ""))]
+    stated = [*filter(None, points), *(each for q in questions for each in sentences(q.key))]
+    asked = _ASKS_WHAT.fullmatch(questions[0].text)
+    lines = [" ".join(row.get(c, "") for c in ("question", "answer", "points")) for row in rows]
+    return Passage(
+        text="\n".join(map(one_line, lines)),
+        name=one_line(rows[0]["topic"]) or (asked[1] if asked else ""),
+        section=one_line(rows[0].get("section", "")),
+        sentences=tuple(dict.fromkeys(stated)),
+        questions=tuple(dict.fromkeys(questions)),
+    )

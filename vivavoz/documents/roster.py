@@ -1,0 +1,99 @@
+"""A class's students, from a CSV or XLSX file: all of them, or every fault."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from vivavoz.documents.fields import one_line, slug
+from vivavoz.documents.table import Layout
+
+MAX_STUDENTS = 1000
+MAX_CHARACTERS = 200
+
+_WHOSE = r"( del?| de la)?( (alumn[oa]s?|estudiantes?))?"
+_NUMBER = r"((n|no|nro|num|numero)( de)? )?"
+_IDS = ("id", "plain_id", "document", "email")  # of several, the first is the one used
+_PARTS = ("given", "middle", "family", "second_family")
+_LAYOUT = Layout(
+    "bad_roster",
+    {
+        "plain_id": r"id|identificador|(user|sis) ?id|sis user id",
+        "id": rf"{_NUMBER}(cod|codigo( de matricula)?|matricula|legajo|padron|carnet?|libreta|id)"
+        rf"{_WHOSE}|(n|no|nro|numero)( de)? (alumn[oa]|estudiante)|(alumno|estudiante) id|code"
+        r"|student ?(id|number|no|code)|(id|roll|registration) ?(number|no)",
+        "document": rf"{_NUMBER}(dni|d n i|documento( de identidad)?|cedula|rut)",
+        "email": r"e ?mail( address)?|correo( electronico)?",
+        "full": rf"(apellidos?( y)? nombres?|nombres?( y)? apellidos?|nombres? completos?){_WHOSE}"
+        r"|(full|student'?s?) ?name|name and surname",
+        "given": r"(first|given) ?names?|forenames?|primer nombre|nombre de pila",
+        "name": rf"names?|nombres?{_WHOSE}",  # whole, or the given name beside a surname
+        "person": r"alumn[oa]s?|estudiantes?|students?",
+        "middle": r"middle ?name|segundo nombre",
+        "family": rf"(last|family|sur) ?names?|apellidos?{_WHOSE}|primer apellido"
+        r"|(apellido|ap) paterno",
+        "second_family": r"segundo apellido|(apellido|ap) materno",
+    },
+    lambda found: bool(found & set(_IDS) and found & {"full", "name", "person", "given", "family"}),
+    "A roster needs a column of ids (Student ID, Código, Legajo, DNI) and one of names "
+    "(Name, Nombre, Apellidos).",
+)
+_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+_NOT_AN_ID = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|#[A-Z/¡¿0!?]+|#+")
+# What accents turn into when a file is saved in one encoding and opened in another.
+_GARBLED = re.compile("[\ufffd‡†ƒ„‚¢£¤¥µ]|[a-z][ŽŸ¡]|[A-Za-z][–—][a-z]|Ã[\x80-\xbf‘“]")
+
+
+@dataclass(frozen=True)
+class Listed:
+    student_id: str
+    name: str
+
+
+def read_roster(data: bytes) -> list[Listed]:
+    """Blocking."""
+    rows = _LAYOUT.read(data)
+    if rows and any(re.match(r"total(_|$)", slug(text)) for text in rows[-1].cells.values()):
+        rows.pop()
+    if not 0 < len(rows) <= MAX_STUDENTS:
+        raise _LAYOUT.refusal(f"It lists {len(rows)} students. A class has 1 to {MAX_STUDENTS}.")
+    id_column = next((each for each in _IDS if any(each in row.cells for row in rows)), "id")
+    students, faults, row_of = [], [], dict[str, int]()
+    for row in rows:
+        student = Listed(one_line(row.cells.get(id_column, "")), _name(row.cells))
+        first = row_of.setdefault(same_id(student.student_id), row.number)
+        fault = _fault(student)
+        if not fault and first != row.number:
+            fault = f"the id “{student.student_id}” is also in row {first}"
+        faults += [f"Row {row.number}: {fault}."] if fault else []
+        students.append(student)
+    if faults:
+        raise _LAYOUT.refusal(*faults)
+    return students
+
+
+def same_id(student_id: str) -> str:
+    """Letter case tells no two students apart. Leading zeros do."""
+    return student_id.casefold()
+
+
+def _name(cells: Mapping[str, str]) -> str:
+    if "given" not in cells and "name" in cells:
+        cells = {**cells, "given": cells["name"]}
+    in_parts = " ".join(cells[part] for part in _PARTS if part in cells)
+    whole = cells.get("full") or ("family" not in cells and cells.get("name"))
+    return str(one_line(whole or in_parts or cells.get("person", "")))
+
+
+def _fault(student: Listed) -> str | None:
+    id, name = student.student_id, student.name
+    if max(len(id), len(name)) > MAX_CHARACTERS:
+        return f"the id or the name is over {MAX_CHARACTERS} characters"
+    if not (id and name):
+        return f"“{id}” has no name" if id else f"“{name}” has no id"
+    if _ROUNDED.fullmatch(id) or _NOT_AN_ID.fullmatch(id):
+        return f"the spreadsheet has turned the id into “{id}”. Format the column as text"
+    if name.isdecimal():
+        return f"the name is a number, “{name}”. Put the columns in the header's order"
+    if _GARBLED.search(name):
+        return f"the accents of “{name}” are garbled. Save the file as XLSX, or as CSV UTF-8"
+    return None

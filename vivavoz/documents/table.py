@@ -1,0 +1,141 @@
+"""A table in a CSV or XLSX file, found by its header: that settles the separator and the sheet."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
+from itertools import islice
+
+import charset_normalizer
+
+from vivavoz.documents.faults import MAX_SHOWN
+from vivavoz.documents.fields import slug
+from vivavoz.documents.workbook import read_sheets
+from vivavoz.runtime.errors import TooLarge, UserError
+
+MAX_BYTES = 5_000_000
+HEADER_WITHIN = 50  # rows
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # of Excel's CSV UTF-8, Unicode text, and CSV
+_SEPARATORS = "\x1f,;\t|"  # the first is in no file, so it reads a single column
+_OFFICE_97 = bytes.fromhex("d0cf11e0")
+_KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([0-9=+@-].*)""", re.DOTALL)
+_INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff\ufffe\uffff]")
+_LONGEST_TITLE = 100
+
+Cells = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int  # as a spreadsheet shows it
+    cells: dict[str, str]  # by column; an empty cell is left out
+
+
+@dataclass(frozen=True)
+class Layout:
+    code: str  # of its errors
+    columns: Mapping[str, str]  # each one's pattern, for a title in lower case with no accents
+    suffices: Callable[[Set[str]], bool]
+    needs: str  # the same, in words
+
+    def read(self, data: bytes) -> list[Row]:
+        """Blocking. The rows under the header that hold anything. The content tells the format."""
+        if len(data) > MAX_BYTES:
+            raise TooLarge("too_large", f"The file is over {MAX_BYTES // 10**6} MB.")
+        if data.startswith((_OFFICE_97, b"%PDF-")):
+            raise self.refusal("It is an .xls, a PDF or has a password. Save it as XLSX or CSV.")
+        return self._workbook(data) if data.startswith(b"PK\3\4") else self._text(data)
+
+    def refusal(self, *faults: str) -> UserError:
+        more = [f"... and {len(faults) - MAX_SHOWN} more."] if len(faults) > MAX_SHOWN else []
+        return UserError(self.code, "\n".join([*faults[:MAX_SHOWN], *more]))
+
+    def _workbook(self, data: bytes) -> list[Row]:
+        try:
+            sheets = read_sheets(data)
+        except ValueError as error:
+            raise self.refusal(str(error)) from None
+        found = {
+            name: self._rows(header + 1, rows[header], rows[header + 1 :])
+            for name, rows in sheets.items()
+            if (header := self._header(rows[:HEADER_WITHIN])) is not None
+        }
+        if len(filled := [name for name, rows in found.items() if rows]) > 1:
+            names = ", ".join(f"“{name}”" for name in filled)
+            raise self.refusal(f"The sheets {names} each hold a list. Keep only one.")
+        if not found:
+            raise self._no_header()
+        return max(found.values(), key=len)
+
+    def _text(self, data: bytes) -> list[Row]:
+        decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+        if decoded is None or "\0" in (text := str(decoded)):
+            raise self.refusal("Its text cannot be read. Save it as XLSX, or as CSV UTF-8.")
+        tops = {separator: _top(text, separator) for separator in _SEPARATORS}
+        headers = {s: at for s, top in tops.items() if (at := self._header(top)) is not None}
+        if not headers:
+            raise self._no_header()
+        separator = max(headers, key=lambda s: len(list(self._named(tops[s][headers[s]]))))
+        number, titles = headers[separator] + 1, tops[separator][headers[separator]]
+        lines, body = io.StringIO(text, newline=""), list[Cells]()
+        list(islice(_reader(lines, separator), number))  # a title may hold stray quotes
+        try:
+            body.extend(_reader(lines, separator, strict=True))
+        except csv.Error:
+            at = number + len(body) + 1
+            raise self.refusal(f'Row {at}: a quotation mark (") is out of place.') from None
+        if spilt := [
+            f"Row {at}: it has more cells than the header. Put text with a “{separator}” in quotes."
+            for at, cells in enumerate(body, number + 1)
+            if any(map(str.strip, cells[len(titles) :]))
+        ]:
+            raise self.refusal(*spilt)
+        return self._rows(number, titles, body)
+
+    def _header(self, rows: Sequence[Cells]) -> int | None:
+        named = ({column for _, column in self._named(cells)} for cells in rows)
+        return next((at for at, columns in enumerate(named) if self.suffices(columns)), None)
+
+    def _named(self, titles: Cells) -> Iterator[tuple[int, str]]:
+        for at, title in enumerate(titles):
+            plain = slug(re.sub(r"\(.{1,2}\)|/[aA]\b", "", title[:_LONGEST_TITLE]), " ")  # "(s)"
+            columns = (name for name, words in self.columns.items() if re.fullmatch(words, plain))
+            if column := next(columns, None):
+                yield at, column
+
+    def _rows(self, number: int, titles: Cells, body: Sequence[Cells]) -> list[Row]:
+        place: dict[str, int] = {}
+        for at, column in self._named(titles):
+            if (first := place.setdefault(column, at)) != at:
+                raise self.refusal(
+                    f"Row {number}: “{_tidy(titles[first])}” and “{_tidy(titles[at])}” could be "
+                    "the same column. Remove or rename one."
+                )
+
+        def wanted(cells: Cells) -> dict[str, str]:
+            found = {column: _tidy(cells[at]) for column, at in place.items() if at < len(cells)}
+            return {column: text for column, text in found.items() if text}
+
+        rows = (Row(at, wanted(cells)) for at, cells in enumerate(body, number + 1))
+        header = wanted(titles)  # a printed list repeats it
+        return [row for row in rows if row.cells and row.cells != header]
+
+    def _no_header(self) -> UserError:
+        return self.refusal(f"None of the first {HEADER_WITHIN} rows is a header. {self.needs}")
+
+
+def _reader(lines: io.StringIO, separator: str, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _top(text: str, separator: str) -> list[list[str]]:
+    start = io.StringIO(text[: csv.field_size_limit()], newline="")
+    return list(islice(_reader(start, separator), HEADER_WITHIN))
+
+
+def _tidy(cell: str) -> str:
+    """Without the marks by which people keep a spreadsheet from eating leading zeros."""
+    cell = _INVISIBLE.sub("", cell).strip()
+    return kept[1] or kept[2] or "" if (kept := _KEPT_AS_TEXT.fullmatch(cell)) else cell

@@ -1,0 +1,60 @@
+"""The cells of an XLSX file, as the text that its author sees."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+
+MAX_UNPACKED_BYTES = 30_000_000
+MAX_CELLS = 2_000_000
+
+# They tell of formatting that it would lose on saving, and nothing is saved.
+warnings.filterwarnings("ignore", module="openpyxl")
+
+
+class _TooLarge(Exception):
+    pass
+
+
+def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
+    """The visible sheets by name. Raises ValueError, with the cause."""
+    try:
+        with ZipFile(BytesIO(data)) as package:
+            if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED_BYTES:
+                raise _TooLarge
+        sheets: dict[str, list[list[str]]] = {}
+        room = MAX_CELLS
+        for (name, values), (_, formulas) in zip(
+            _rows(data, True), _rows(data, False), strict=True
+        ):
+            if (room := room - len(values) - 1) < 0:
+                raise _TooLarge
+            sheets.setdefault(name, []).append(list(map(_shown, values, formulas)))
+    except _TooLarge:
+        raise ValueError("The workbook is too large. Copy the list into a new one.") from None
+    except Exception:  # a damaged file surfaces as any built-in error
+        raise ValueError("It is damaged, or is no workbook. Save it as XLSX or CSV.") from None
+    return sheets
+
+
+def _rows(data: bytes, computed: bool) -> Iterator[tuple[str, Any]]:
+    with closing(load_workbook(BytesIO(data), read_only=True, data_only=computed)) as book:
+        for sheet in book.worksheets:
+            if sheet.sheet_state == "visible":
+                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs misstate them
+                yield from ((sheet.title, row) for row in sheet.iter_rows())
+
+
+def _shown(cell: Any, written: Any) -> str:
+    value = cell.value
+    if value is None:  # a script that writes "=1+1" makes it a formula, which nothing has computed
+        return written.value if isinstance(written.value, str) and cell.data_type == "n" else ""
+    if isinstance(value, bool) or not isinstance(value, int | float) or value != int(value):
+        return str(value)
+    padded = re.fullmatch("0+", cell.number_format or "")
+    return str(int(value)).zfill(len(padded[0]) if padded else 0)

@@ -1,0 +1,39 @@
+"""What a path names, if it is the teacher's own."""
+
+from typing import Annotated
+
+from fastapi import Depends
+
+from vivavoz.interview.classes.course import Assignment, Class, Student
+from vivavoz.interview.classes.drafts import Draft
+from vivavoz.server.access import Service, Teacher
+from vivavoz.service.classes.marking import Work
+
+
+async def _draft(concept_id: str, owner: Teacher, services: Service) -> Draft:
+    return await services.classes.authoring.find(owner, concept_id)
+
+
+async def _class(class_id: str, owner: Teacher, services: Service) -> Class:
+    return await services.classes.rosters.find(owner, class_id)
+
+
+HerDraft = Annotated[Draft, Depends(_draft)]
+HerClass = Annotated[Class, Depends(_class)]
+
+
+async def _student(student: str, group: HerClass, services: Service) -> Student:
+    return await services.classes.rosters.student(group, student)
+
+
+async def _assignment(assignment_id: str, group: HerClass, services: Service) -> Assignment:
+    return await services.classes.assignments.find(group.id, assignment_id)
+
+
+async def _work(session_id: str, group: HerClass, services: Service) -> Work:
+    return await services.classes.marking.find(group.id, session_id)
+
+
+HerStudent = Annotated[Student, Depends(_student)]
+HerAssignment = Annotated[Assignment, Depends(_assignment)]
+HerWork = Annotated[Work, Depends(_work)]

@@ -1,0 +1,106 @@
+"""The gradebook, and the view of a whole class."""
+
+import asyncio
+from dataclasses import asdict
+from typing import Literal
+
+from fastapi import APIRouter, Response
+
+from vivavoz.documents.fields import slug
+from vivavoz.documents.gradebook import Sheet
+from vivavoz.interview.classes.course import Assignment, Class, Student
+from vivavoz.interview.classes.results import Grade, Scale, grade_of, summarise
+from vivavoz.interview.locale import Language
+from vivavoz.server.access import Service
+from vivavoz.server.classes import views
+from vivavoz.server.classes.owned import HerAssignment, HerClass
+from vivavoz.server.schemas import classes as out
+from vivavoz.service.services import Services
+
+router = APIRouter(prefix="/classes/{class_id}")
+
+
+class CsvResponse(Response):
+    media_type = "text/csv"
+
+
+class XlsxResponse(Response):
+    media_type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@router.get("/gradebook")
+async def gradebook(group: HerClass, services: Service, scale: Scale = "0-100") -> out.Gradebook:
+    assignments, grades = await _grades(services, group, wait=False)
+    rows = [
+        out.GradebookRow(
+            student_id=student.student_id,
+            name=student.name,
+            grades=[_cell(*each, scale) for each in zip(assignments, theirs, strict=True)],
+        )
+        for student, theirs in grades
+    ]
+    shown = [views.assignment(each, services.journal.now()) for each in assignments]
+    return out.Gradebook(scale=scale, assignments=shown, rows=rows)
+
+
+@router.get("/gradebook.csv", response_class=CsvResponse)
+async def gradebook_csv(
+    group: HerClass,
+    services: Service,
+    scale: Scale = "0-100",
+    language: Language = "en",
+    separator: Literal["comma", "semicolon"] = "comma",
+) -> CsvResponse:
+    sheet = await _sheet(services, group, scale, language)
+    return CsvResponse(sheet.as_csv(separator == "semicolon"), headers=_saved_as(group, "csv"))
+
+
+@router.get("/gradebook.xlsx", response_class=XlsxResponse)
+async def gradebook_xlsx(
+    group: HerClass, services: Service, scale: Scale = "0-100", language: Language = "en"
+) -> XlsxResponse:
+    sheet = await _sheet(services, group, scale, language)
+    return XlsxResponse(await asyncio.to_thread(sheet.as_xlsx), headers=_saved_as(group, "xlsx"))
+
+
+@router.get("/assignments/{assignment_id}/summary")
+async def class_view(group: HerClass, assignment: HerAssignment, services: Service) -> out.Summary:
+    students = await services.classes.rosters.students(group)
+    found = await services.classes.marking.of(assignment, students)
+    summary = summarise([[work.paper for work in theirs] for theirs in found])
+    missed = [out.Missed(text=text, students=count) for text, count in summary.missed]
+    return out.Summary.model_validate(asdict(summary) | {"missed": missed})
+
+
+async def _grades(
+    services: Services, group: Class, wait: bool
+) -> tuple[list[Assignment], list[tuple[Student, list[Grade]]]]:
+    classes = services.classes
+    students = await classes.rosters.students(group)
+    assignments = await classes.assignments.of(group.id)
+    read = classes.marking.graded if wait else classes.marking.of
+    columns = [await read(assignment, students) for assignment in assignments]
+    return assignments, [
+        (student, [grade_of([work.paper for work in column[at]]) for column in columns])
+        for at, student in enumerate(students)
+    ]
+
+
+async def _sheet(services: Services, group: Class, scale: Scale, language: Language) -> Sheet:
+    """A file outlives the moment, so it waits for the grades that are on their way."""
+    assignments, grades = await _grades(services, group, wait=True)
+    return Sheet.of([each.title for each in assignments], grades, scale, language)
+
+
+def _cell(assignment: Assignment, grade: Grade, scale: Scale) -> out.Cell:
+    return out.Cell(
+        assignment_id=assignment.id,
+        status=grade.status,
+        grade=grade.on(scale),
+        session_id=grade.paper.sitting.interview_id if grade.paper else None,
+    )
+
+
+def _saved_as(group: Class, suffix: str) -> dict[str, str]:
+    name = slug(group.name, "-").encode("ascii", "ignore").decode().strip("-") or "gradebook"
+    return {"Content-Disposition": f'attachment; filename="{name}.{suffix}"'}

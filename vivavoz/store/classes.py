@@ -1,0 +1,216 @@
+"""Classes, with their students, assignments and sittings, and a teacher's own concepts."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import fields, replace
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    Engine,
+    ForeignKey,
+    Index,
+    Integer,
+    RowMapping,
+    String,
+    Table,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.exc import IntegrityError
+
+from vivavoz.interview.classes.course import Assignment, Class, Sitting, Student
+from vivavoz.interview.classes.drafts import Draft
+from vivavoz.store.files import needs_room
+from vivavoz.store.keys import Cipher
+from vivavoz.store.tables import metadata, owner_column, sealed_column, tokens
+from vivavoz.store.tokens import digest
+
+T = TypeVar("T", Class, Student, Assignment, Draft)
+_SECRET = TypeAdapter(str)
+
+
+def _child_of(parent: str, name: str) -> Column[str]:
+    return Column(name, String, ForeignKey(f"{parent}.id", ondelete="CASCADE"), nullable=False)
+
+
+def _table(name: str, *others: Column[Any] | Index) -> Table:
+    body = sealed_column("body", f"{{owner}}/{name}/{{id}}")
+    return Table(
+        name, metadata, Column("id", String, primary_key=True), owner_column(), body, *others
+    )
+
+
+concepts = _table(
+    "concepts",
+    Column("created_at", Double, nullable=False),
+    Index("ix_concepts_owner", "owner", "created_at"),
+)
+classes = _table(
+    "classes",
+    Column("created_at", Double, nullable=False),
+    Column("used_at", Double, nullable=False),  # its retention counts from here
+    Index("ix_classes_owner", "owner", "created_at"),
+)
+students = _table(
+    "students",
+    _child_of("classes", "class_id"),
+    Column("position", Integer, nullable=False),
+    Column("sha256", String),  # of the link's secret
+    sealed_column("secret", "{owner}/students/{id}/secret", nullable=True),
+    Index("ix_students_roster", "class_id", "position", unique=True),
+    Index("ix_students_link", "sha256", unique=True),
+)
+assignments = _table(
+    "assignments",
+    _child_of("classes", "class_id"),
+    Column("created_at", Double, nullable=False),
+    Index("ix_assignments_class", "class_id", "created_at"),
+)
+sittings = Table(
+    "sittings",
+    metadata,
+    Column("interview_id", String, primary_key=True),  # no foreign key: the words expire first
+    owner_column(),
+    _child_of("assignments", "assignment_id"),
+    Column("number", Integer, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("excused", Boolean, nullable=False),
+    Index("ix_sittings_number", "assignment_id", "owner", "number", unique=True),
+    Index("ix_sittings_owner", "owner"),
+)
+
+
+class Shelf(Generic[T]):
+    """Values that are sealed whole, with a few of their fields beside them to find them by."""
+
+    def __init__(self, engine: Engine, cipher: Cipher, table: Table, shape: type[T]) -> None:
+        self.noun = shape.__name__.lower()
+        self._engine = engine
+        self._cipher = cipher
+        self._table = table
+        self._shape: TypeAdapter[T] = TypeAdapter(shape)
+
+    def add(self, *new: T) -> bool:
+        """False if its place is taken, or its class is gone."""
+        try:
+            with needs_room(), self._engine.begin() as connection:
+                self.write(connection, new)
+        except IntegrityError:
+            return False
+        return True
+
+    def find(self, **wanted: str) -> list[T]:
+        order = self._table.c.get("position", self._table.c.get("created_at"))
+        with self._engine.connect() as connection:
+            rows = connection.execute(select(self._table).filter_by(**wanted).order_by(order))
+            return [self._read(row) for row in rows.mappings()]
+
+    def change(self, id: str, edit: Callable[[T], T]) -> T | None:
+        """With the row held, so that of two edits at once neither undoes the other."""
+        one = self._table.c.id == id
+        with needs_room(), self._engine.begin() as connection:
+            query = select(self._table).where(one).with_for_update()
+            if not (row := connection.execute(query).mappings().first()):
+                return None
+            changed = edit(self._read(row))
+            connection.execute(update(self._table).where(one), self._row(changed))
+        return changed
+
+    def remove(self, id: str) -> None:
+        with self._engine.begin() as connection:
+            connection.execute(delete(self._table).where(self._table.c.id == id))
+
+    def write(self, connection: Connection, new: Sequence[T], **others: float) -> None:
+        connection.execute(insert(self._table), [self._row(each) | others for each in new])
+
+    def _row(self, value: T) -> dict[str, Any]:
+        row = {f.name: getattr(value, f.name) for f in fields(value) if f.name in self._table.c}
+        body = self._shape.dump_json(value, exclude={"secret"})
+        return row | {"body": self._cipher.seal(body, self._place("body", row))}
+
+    def _read(self, row: RowMapping) -> T:
+        return self._shape.validate_json(self._cipher.open(row["body"], self._place("body", row)))
+
+    def _place(self, column: str, row: Any) -> str:
+        return str(self._table.c[column].info["place"].format_map(row))
+
+
+class _Students(Shelf[Student]):
+    """A link's secret is hashed to be found, and sealed apart so that no export holds it."""
+
+    def _row(self, value: Student) -> dict[str, Any]:
+        row = super()._row(value)
+        if not value.secret:
+            return row | {"sha256": None}
+        sealed = self._cipher.seal(_SECRET.dump_json(value.secret), self._place("secret", row))
+        return row | {"sha256": digest(value.secret), "secret": sealed}
+
+    def _read(self, row: RowMapping) -> Student:
+        if not row["secret"]:
+            return super()._read(row)
+        secret = self._cipher.open(row["secret"], self._place("secret", row))
+        return replace(super()._read(row), secret=_SECRET.validate_json(secret))
+
+
+class Classbook:
+    def __init__(self, engine: Engine, cipher: Cipher) -> None:
+        self._engine = engine
+        self.concepts = Shelf(engine, cipher, concepts, Draft)
+        self.classes = Shelf(engine, cipher, classes, Class)
+        self.students = _Students(engine, cipher, students, Student)
+        self.assignments = Shelf(engine, cipher, assignments, Assignment)
+
+    def open_class(self, new: Class, roster: Sequence[Student]) -> None:
+        with needs_room(), self._engine.begin() as connection:
+            self.classes.write(connection, [new], used_at=new.created_at)
+            self.students.write(connection, roster)
+
+    def touch(self, class_id: str, now: float) -> None:
+        with needs_room(), self._engine.begin() as connection:
+            connection.execute(update(classes).where(classes.c.id == class_id).values(used_at=now))
+
+    def sizes(self, owner: str) -> dict[str, int]:
+        query = select(classes.c.id, func.count(students.c.id)).outerjoin(students)
+        query = query.where(classes.c.owner == owner).group_by(classes.c.id)
+        with self._engine.connect() as connection:
+            return dict(connection.execute(query).tuples().all())
+
+    def holder(self, secret: str) -> Student | None:
+        return next(iter(self.students.find(sha256=digest(secret))), None)
+
+    def end_tokens(self, student: Student) -> None:
+        theirs = select(sittings.c.interview_id).where(sittings.c.owner == student.owner)
+        with self._engine.begin() as connection:
+            connection.execute(delete(tokens).where(tokens.c.interview_id.in_(theirs)))
+
+    def seat(self, new: Sitting) -> bool:
+        """False if another request took that attempt first."""
+        try:
+            with needs_room(), self._engine.begin() as connection:
+                connection.execute(insert(sittings), vars(new))
+        except IntegrityError:
+            return False
+        return True
+
+    def sittings(self, assignment_id: str) -> list[Sitting]:
+        return self._sittings(assignment_id=assignment_id)
+
+    def sitting(self, interview_id: str) -> Sitting | None:
+        return next(iter(self._sittings(interview_id=interview_id)), None)
+
+    def excuse(self, interview_id: str, excused: bool) -> None:
+        one = update(sittings).where(sittings.c.interview_id == interview_id)
+        with needs_room(), self._engine.begin() as connection:
+            connection.execute(one.values(excused=excused))
+
+    def _sittings(self, **wanted: str) -> list[Sitting]:
+        query = select(sittings).filter_by(**wanted).order_by(sittings.c.number)
+        with self._engine.connect() as connection:
+            return [Sitting(**row) for row in connection.execute(query).mappings()]

@@ -50,6 +50,7 @@ async def rated(builtin, gate, *turns):
         (ON_INSERTS, "deep"),
         (ON_INSERTS.lower().replace(",", "").replace("updat", "updait"), "deep"),
         (f"Um, well, {ON_INSERTS} Please pass me.", "deep"),
+        (f"{ON_INSERTS} On the disk side there's no problem.", "deep"),
         ("It gets saved.", "shallow"),
         (ON_INSERTS.replace("slower", "faster").replace("inserting", "the insert"), "wrong"),
         ("The row is written to the table, and the indexes are not updated.", "wrong"),
@@ -74,6 +75,7 @@ async def test_reads_a_follow_ups_answer(builtin, answer, grasp):
     [
         (CORRECTED, "deep"),
         ("I don't think that's true.", "shallow"),
+        ("No. An index makes every operation faster.", "shallow"),
         ("Yes, that's the point of an index.", "wrong"),
         ("An index makes every operation faster, reads and writes alike.", "wrong"),
     ],

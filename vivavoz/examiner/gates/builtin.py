@@ -41,9 +41,10 @@ class BuiltinGateExaminer:
     async def study(self, locale: Locale, concept: Concept, question: Question) -> None:
         """Does ahead of an answer the part of reading it that depends on the question alone."""
         language = language_of(locale)
-        await self._scheduler.run(Priority.AHEAD, partial(knowledge_of, concept, language))
+        known = await self._scheduler.run(Priority.AHEAD, partial(knowledge_of, concept, language))
+        texts = (*question.key, *(mistake.text for mistake in known.misconceptions))
         given = (clause(text, language) for text in question.planted or (question.text,))
-        for one in (*given, *(part for key in question.key for part in split(key, language))):
+        for one in (*given, *(part for text in texts for part in split(text, language))):
             await self._scheduler.run(Priority.AHEAD, partial(self._embedder.embed, [one.meaning]))
 
     async def read(self, sitting: Sitting) -> Grasp:

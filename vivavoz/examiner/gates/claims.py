@@ -13,7 +13,7 @@ from vivavoz.interview.clauses import Cue, clause
 from vivavoz.interview.locale import Language
 from vivavoz.interview.vocabulary import stems
 
-_SAME_WORDS = 0.6  # of both claims together
+SAME_WORDS = 0.6  # of both claims together
 _FEWEST_SHARED = 2
 _LOSS = "±0"  # the first pair of opposites
 
@@ -101,11 +101,15 @@ def is_untrue(
     def near(others: Sequence[Claim]) -> list[Claim]:
         return [other for other in others if len(claim.terms & other.terms) > _FEWEST_SHARED]
 
+    # The key is about the case in hand. What the pack says of other cases does not outweigh it.
+    for_it, against_it = stance(claim, key)
+    if for_it >= max(SAME_WORDS, against_it):
+        return False
     backed, _ = stance(claim, (*key, *truths))
     _, denied = stance(claim, (*key, *near(truths)))
     repeated, refuted = stance(claim, near(errors))
     against = max(denied, repeated)
-    return against >= _SAME_WORDS and against > max(backed, refuted) + 0.1
+    return against >= SAME_WORDS and against > max(backed, refuted) + 0.1
 
 
 def _claim(text: str, language: Language) -> Claim:

@@ -46,13 +46,13 @@ DISAGREES = Cue(
 CONTRAST = Cue(es="pero, aunque, sin embargo, sino", en="but, although, though, however")
 # Whoever is asked what can go wrong, and says this, has missed the point.
 DENIES_ANY_COST = Cue(
-    es=r"""no (pasa|pasaria|cambia|se pierde|cuesta) (absolutamente )?nada,
+    es=r"""no (pasa|pasaria|cambia|se pierde|se puede perder|cuesta) (absolutamente )?nada,
         (no (hay|tiene|habria|existe|se paga|veo|trae)|sin) (ningun[ao]? )?(costo|precio|riesgo|
         problema|desventaja|inconveniente)s?, ningun[ao]? (costo|precio|riesgo|problema|desventaja),
         (nunca|jamas) (falla|se pierde|se equivoca), siempre (funciona|ayuda|conviene|mejora),
         siempre es (lo )?mejor, es gratis, solo (tiene )?ventajas, en ningun caso,
         da (lo mismo|igual)""",
-    en=r"""nothing (\w+ )?(happens|changes|can go wrong|goes wrong|would happen),
+    en=r"""nothing (\w+ )?(happens|changes|can go wrong|goes wrong|would happen|(is|be|gets) lost),
         no (real )?(cost|price|risk|problem|downside|drawback|disadvantage)s?,
         (isnt|arent) (any|a) (cost|risk|problem|downside)s?, never (fails|goes wrong),
         always (works|helps|better|the best), (its|it is|comes for) free, only (has )?advantages,

@@ -16,6 +16,7 @@ from vivavoz.interview.text import fold
 from vivavoz.interview.vocabulary import content_words, stems
 
 _LONG_WORD = re.compile(r"[^\W\d_]{5,}")
+_COMPARED = 6  # mistakes, since each has to be embedded
 _SOUNDS_ALIKE = 86  # of 100: one letter in seven
 _LONG_TERM = 10  # letters; a shorter word, with one more or one fewer, is often another word
 # "Una réplica a síncrona" would say the opposite of what was said.
@@ -33,6 +34,7 @@ class Knowledge:
         true = [concept.definition, *answer_keys(concept), *(s.text for s in concept.statements)]
         self._truths = all_claims(true, language)
         self._errors = all_claims((mistake.text for mistake in _mistakes(concept)), language)
+        self.misconceptions = (*concept.misconceptions, *concept.false_claims)[:_COMPARED]
         texts = [clause(text, language) for text in true]
         self._text_count = len(texts)
         self._counts = Counter(stem for text in texts for stem in stems(text))

@@ -1,18 +1,18 @@
 """What one answer shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from vivavoz.examiner.embedder import Embedder, unit
 from vivavoz.examiner.gates import cues
-from vivavoz.examiner.gates.claims import all_claims, claims, stance
+from vivavoz.examiner.gates.claims import SAME_WORDS, all_claims, claims, stance
 from vivavoz.examiner.gates.knowledge import Knowledge, knowledge_of
 from vivavoz.examiner.gates.likeness import MET, TOUCHED, Likeness, likeness
 from vivavoz.examiner.gates.project import own_terms
 from vivavoz.examiner.gates.sifting import Junk, Said, sift, size
-from vivavoz.interview.clauses import Cue, clause
+from vivavoz.interview.clauses import Clause, Cue, clause, split
 from vivavoz.interview.evidence import NEGATION, REASON
 from vivavoz.interview.gates.examining import Exchange, Grasp, Sitting
 from vivavoz.interview.locale import language_of
@@ -21,6 +21,7 @@ from vivavoz.interview.vocabulary import all_stems, details, stems
 # Counts of different content words that the question did not supply.
 _AN_ATTEMPT, _SUBSTANCE, _AN_ACCOUNT = 4, 6, 10
 _ON_TOPIC = 0.22  # cosine to the question or the definition
+_MISCONCEIVED, _CLEARLY = 0.7, 0.2  # cosine to a mistake, and its lead over the truth
 _REWORDED = 0.8  # cosine between two answers that say the same
 # Here it is right to speak of oneself, and to say what one does not know.
 _ABOUT_ONESELF = ("reflection", "debrief", "role")
@@ -85,13 +86,12 @@ class Reader:
         exchange = self._sitting.exchanges[index]
         question = exchange.question
         earlier = [one.answer for one in self._sitting.exchanges[:index]]
-        # Correcting a summary takes saying again what one has taught.
-        said = sift(
-            exchange.answer,
-            question.text,
-            () if question.step == "summary" else earlier,
-            self._known,
+        # Putting an error right takes the error's own words, and some of what one has said before.
+        corrects = question.planted and any(
+            one.has(cues.DISAGREES) for one in split(exchange.answer, self._language)
         )
+        asked, before = ("", []) if corrects else (question.text, earlier)
+        said = sift(exchange.answer, asked, before, self._known)
         reading = Reading(exchange, tuple(said), quote=said[0].quote if said else "")
         if grasp := _of_junk(reading):
             return replace(reading, grasp=grasp)
@@ -143,14 +143,17 @@ class Reader:
         # A hint asks a question of its own, and its answer need not begin with a "no".
         objects = bool(objection or reading.where(NEGATION) or reading.where(cues.CONTRAST))
         needed = (MET + TOUCHED) / 2 if objection else MET
-        likes = [
-            self._like(correction, reading, error)
-            for error, correction in zip(question.planted, question.key, strict=False)
-            if not self._repeats(error, correction, reading)
-        ]
+        likes, caught = [], 0
+        for error, correction in zip(question.planted, question.key, strict=False):
+            mends, repeats = (self._agreement(reading, text) for text in (correction, error))
+            if not objection and repeats > max(SAME_WORDS, mends):
+                continue  # it says the error over again, as the student's own view
+            likes.append(like := self._like(correction, reading, error))
+            explains = like.strength >= needed and len(reading.new_words) >= _AN_ATTEMPT
+            # "It's the other way round" is put right with no new word at all.
+            caught += explains or bool(objection and mends > max(SAME_WORDS, repeats))
         best = max(likes, key=lambda like: like.strength, default=Likeness())
-        caught = sum(like.strength >= needed for like in likes)
-        if caught and len(reading.new_words) >= _AN_ATTEMPT:
+        if caught:
             grasp: Grasp = "deep" if caught == len(question.planted) else "shallow"
             quote = reading.kept[best.nearest].quote
             return replace(reading, grasp=grasp, strength=best.strength, quote=quote, caught=caught)
@@ -187,28 +190,37 @@ class Reader:
 
     def _untrue(self, reading: Reading) -> str | None:
         """A clause at odds with the pack, unless the answer has much more that agrees with it."""
-        key = reading.exchange.question.key
-        key_claims = all_claims(key, self._language)
-        admits_no_cost = any(clause(text, self._language).has(cues.DENIES_ANY_COST) for text in key)
+        key = all_claims(reading.exchange.question.key, self._language)
+        meets_key = reading.strength >= MET
         faults = [
             one.quote
             for one in reading.kept
-            if (one.clause.has(cues.DENIES_ANY_COST) and not admits_no_cost)
-            or any(
-                self._known.denies(c, key_claims) for c in claims(one.clause.text, self._language)
-            )
+            if (one.clause.has(cues.DENIES_ANY_COST) and not meets_key)
+            or any(self._known.denies(c, key) for c in claims(one.clause.text, self._language))
+            or self._is_misconceived(one.clause, reading.exchange.question.key)
         ]
-        is_a_slip = len(faults) == 1 and len(reading.new_words) > 2 * _AN_ACCOUNT
-        return faults[0] if faults and not (is_a_slip and reading.strength >= MET) else None
+        is_a_slip = meets_key and len(faults) == 1 and len(reading.new_words) > 2 * _AN_ACCOUNT
+        return faults[0] if faults and not is_a_slip else None
 
-    def _repeats(self, error: str, correction: str, reading: Reading) -> bool:
-        """Says the planted error over again, as the student's own view."""
-        wrong, right = claims(error, self._language), claims(correction, self._language)
-        own = (one.clause for one in reading.kept if not one.clause.has(cues.DISAGREES))
-        return not reading.where(cues.DISAGREES) and any(
-            stance(claim, wrong)[0] > max(0.6, stance(claim, right)[0])
-            for claim in all_claims((one.text for one in own), self._language)
+    def _is_misconceived(self, said: Clause, key: Sequence[str]) -> bool:
+        """It rewords a known mistake, and is clearly nearer to that than to what is true."""
+
+        def nearest(texts: Iterable[str]) -> float:
+            parts = [part.meaning for text in texts for part in split(text, self._language)]
+            vectors = self._embedder.embed([said.meaning, *parts])
+            return float(np.vecdot(vectors[1:], vectors[0]).max(initial=0))
+
+        return any(
+            (closeness := nearest([mistake.text])) >= _MISCONCEIVED
+            and closeness > nearest([*key, mistake.correction]) + _CLEARLY
+            for mistake in self._known.misconceptions
+            if len(stems(said) & stems(clause(mistake.text, self._language))) > 1
         )
+
+    def _agreement(self, reading: Reading, text: str) -> float:
+        """How nearly some claim of the answer is one of the text's."""
+        said = all_claims((one.clause.text for one in reading.kept), self._language)
+        return max((stance(claim, claims(text, self._language))[0] for claim in said), default=0)
 
     def _is_on_topic(self, reading: Reading) -> bool:
         if reading.terms > 3 or len(reading.new_words) < _SUBSTANCE:

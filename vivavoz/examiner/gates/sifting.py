@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Literal
 
-from vivavoz.examiner.builtin.sifting import is_list
 from vivavoz.examiner.gates import cues
 from vivavoz.examiner.gates.knowledge import Knowledge
 from vivavoz.interview.clauses import Clause, clause, split
 from vivavoz.interview.evidence import DONT_KNOW, NEGATION, SMALL_TALK
-from vivavoz.interview.vocabulary import all_stems, stems
+from vivavoz.interview.vocabulary import all_stems, grammar_share, stems
 
 Junk = Literal["plea", "dont_know", "keywords", "echo", "repeat", "small_talk"]
 
 _MAX_CLAUSES = 40  # three minutes of speech have about thirty
 _SAME_WORDS = 0.75
 _LONG_LIST = 6
+_NO_GRAMMAR = 0.08  # a terse sentence still has one such word in ten
 _ITEM_END = re.compile(r"[,.;\n]|\b(?:y|and)\b")
 
 
@@ -69,4 +69,4 @@ def _is_heap(one: Clause) -> bool:
     items = [len(stems(clause(item, one.language))) for item in _ITEM_END.split(one.text)]
     lengths = [len(item.split()) for item in _ITEM_END.split(one.text) if item.strip()]
     is_strung = sum(map(bool, items)) >= _LONG_LIST and median(lengths) <= 2 and max(lengths) < 7
-    return is_strung or (len(one.words) >= 8 and is_list([one]))
+    return is_strung or (len(one.words) >= 8 and grammar_share([one]) < _NO_GRAMMAR)

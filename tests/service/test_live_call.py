@@ -40,3 +40,17 @@ async def test_an_answer_that_meets_a_full_disk_is_saved_once_there_is_room(app,
     running.cancel()
     await asyncio.wait([running])
     assert "office" in (await session.get())["turns"][0]["answer"]
+
+
+async def test_ending_the_interview_in_mid_answer_keeps_what_was_said(app):
+    session, sent = await app.start(mode="audio"), asyncio.Queue()
+    call = Call(app.services, await app.interviews.load(session.id), sent.put_nowait)
+    running = asyncio.create_task(call.run())
+    async with asyncio.timeout(120):
+        while isinstance(event := await sent.get(), bytes) or event["type"] != "speech_end":
+            pass
+        call.handle(Played(type="played", utterance_id=event["utterance_id"]))
+        call.hear(to_pcm(np.concatenate([silence(0.3), say(SAID, "en")])))
+        report = await session.post("/complete")
+        await running
+    assert "office" in report["questions"][0]["turns"][0]["answer"]

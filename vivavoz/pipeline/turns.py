@@ -56,6 +56,10 @@ class TurnMachine:
         return self._over_line is None
 
     @property
+    def has_speech(self) -> bool:
+        return any(take and take.spans for take in (self.answer.take, self._over_line))
+
+    @property
     def state(self) -> State:
         if (self._over_line or self.answer.take).in_speech:
             return "hearing"

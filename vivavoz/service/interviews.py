@@ -49,6 +49,8 @@ class Interviews:
         self._conductors = conductors
         self._recordings = recordings
         self._jobs = jobs
+        # By interview: has its live call save what is being said, before it is ended elsewhere.
+        self.hand_in: dict[str, Callable[[], Awaitable[None]]] = {}
         self._on_call: set[str] = set()
         self._spending: set[asyncio.Task[None]] = set()
 
@@ -123,6 +125,8 @@ class Interviews:
         return await self._journal.update(id, lambda record: turns.correct(record, turn, text))
 
     async def end(self, id: str) -> Record:
+        if hand_in := self.hand_in.get(id):
+            await hand_in()
         return await self._journal.update(id, lambda record: turns.end(record, "early"))
 
     async def keep_draft(self, id: str, turn: int, answer: NewAnswer) -> None:

@@ -13,12 +13,15 @@ from vivavoz.service.live.listener import Listener
 from vivavoz.service.live.open_turn import OpenTurn
 from vivavoz.service.live.speaker import Speaker
 
+_ENDING_S = 5.0  # for the request that ended the call to end the record too
+
 
 class Call:
     def __init__(self, engine: Engine, record: Record, send: events.Send) -> None:
         self.id = record.id
         self.send = send
         self._interviews = engine.interviews
+        self._journal = engine.journal
         self._tasks = asyncio.TaskGroup()
         self._listener = Listener(engine.ears, record.setup, self._act)
         self._machine = self._listener.machine
@@ -28,6 +31,7 @@ class Call:
         )
         self._on_line = False  # not while it is queued, nor once it is over
         self._over = asyncio.Event()
+        self._hung_up = asyncio.Event()
         self._shown: dict[str, str] = {}
 
     def hear(self, pcm: bytes) -> None:
@@ -51,6 +55,7 @@ class Call:
 
     async def run(self) -> None:
         """Until the interview ends or this is cancelled. Either way, what was said is kept."""
+        self._interviews.hand_in[self.id] = self._hand_in
         try:
             with self._interviews.watch(self.id) as changes:
                 await self._interviews.start_clock(self.id)
@@ -60,9 +65,19 @@ class Call:
                     await self._converse(record, changes)
         finally:
             self._on_line = False
-            await self._interviewer.hang_up()
+            try:
+                await self._interviewer.hang_up()
+            finally:
+                self._interviews.hand_in.pop(self.id, None)
+                self._hung_up.set()
             await self._interviews.stop_clock(self.id)
+        await self._journal.wait(self.id, lambda record: not record.pending, _ENDING_S)
         self.send({"type": "ended"})
+
+    async def _hand_in(self) -> None:
+        if self._machine.has_speech or self._interviewer.is_replying:
+            self._over.set()
+            await self._hung_up.wait()
 
     async def _converse(self, record: Record, changes: asyncio.Queue[Record]) -> None:
         draft = await self._interviews.draft(record)

@@ -27,7 +27,7 @@ class Scribe:
 
         async def in_order() -> Written:
             async with self.idle:
-                if record := await write():
+                if isinstance(record := await write(), Record):
                     self._written_seq = record.seq
                 return record
 

@@ -46,7 +46,7 @@ def _rows(data: bytes, computed: bool) -> Iterator[tuple[str, Any]]:
     with closing(load_workbook(BytesIO(data), read_only=True, data_only=computed)) as book:
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs misstate them
+                sheet.reset_dimensions()  # some programs misstate them
                 yield from ((sheet.title, row) for row in sheet.iter_rows())
 
 

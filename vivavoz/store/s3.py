@@ -79,7 +79,8 @@ def _reachable() -> Iterator[None]:
     try:
         yield
     except (BotoCoreError, ClientError) as error:
-        is_refusal = isinstance(error, ClientError)
-        cause = error.response["Error"]["Code"] if is_refusal else type(error).__name__
+        cause = type(error).__name__
+        if isinstance(error, ClientError):
+            cause = error.response["Error"]["Code"]
         message = f"The store of recordings (VIVAVOZ_S3_URL) could not be used: {cause}."
         raise UserError("unavailable", message) from error

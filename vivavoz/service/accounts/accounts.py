@@ -62,7 +62,8 @@ class Accounts:
         await take(f"login from {address} as {who}", 10, 15 * 60)
         await take(f"login as {who}", 100, 60 * 60)
         user = await self._journal.query(self.book.find, name)
-        matches = await self._slowly(passwords.matches, password, user and user.password_hash)
+        stored = user.password_hash if user else None
+        matches = await self._slowly(passwords.matches, password, stored)
         if not (user and matches):
             raise UserError("bad_login", "The name or the password is wrong.")
         return await self.new_login(user)

@@ -76,7 +76,7 @@ function readAddress() {
   const [path, query] = location.hash.split("?");
   const [, name = "", id = ""] = path.split("/");
   const options = new URLSearchParams(query ?? history.state ?? "");
-  const token = options.get("token");
+  const token = name === "student" ? id : options.get("token"); // a link is its own token
   if (options.get("lang") === (language === "es" ? "en" : "es")) switchLanguage();
   if (token) holdToken(id, token);
   if (isHeld()) history.replaceState(heldOptions(), "", path);

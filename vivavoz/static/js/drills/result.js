@@ -127,7 +127,7 @@ function actions({ session_id: id, questionset: set, graded, pending, withheld }
  * @param {DrillAnswer} answer
  * @param {string} lang
  */
-function answerCard(answer, lang) {
+export function answerCard(answer, lang) {
   const { question, objective, repeats, fluency, score, audio_url: url } = answer;
   const notes = [
     fluency?.wpm && `${t("fluency.wpm")}: ${number(fluency.wpm)}`,

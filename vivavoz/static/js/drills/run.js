@@ -3,17 +3,20 @@ import { openRoom, openSession } from "../room/open.js";
 import * as api from "./api.js";
 import { setName } from "./parts.js";
 
-/** @import { Format, Scene } from "../room/format.js" */
-/** @import { Screen } from "../routes.js" */
+/** @import { Format, Host, Scene } from "../room/format.js" */
+/** @import { Visit } from "../routes.js" */
 /** @import { Drill } from "./types.js" */
 
-/** @type {Screen} */
-export async function runScreen(visit) {
+/**
+ * @param {Visit} visit
+ * @param {Host} host
+ */
+export async function runScreen(visit, host = {}) {
   const drill = api.drill(visit.id);
   /** @type {Format<Drill>} */
   const format = {
     id: visit.id,
-    resultRoute: api.routes.result(visit.id),
+    resultRoute: host.resultRoute ?? api.routes.result(visit.id),
     wording: {
       enter: "drills.start",
       resume: "drills.resume",
@@ -23,6 +26,7 @@ export async function runScreen(visit) {
       endTitle: "drills.end.title",
       endText: "drills.end.text",
       endConfirm: "drills.end.confirm",
+      ...host.wording,
     },
     load: drill.get,
     read,

@@ -22,6 +22,11 @@ export class Upload extends Watched {
   /** @type {Promise<void>} */
   reading = Promise.resolve();
 
+  constructor(send = api.readProject) {
+    super();
+    this.send = send;
+  }
+
   /** @param {File} file */
   choose(file) {
     this.reading = this.reading.then(() => this.#read(file));
@@ -34,7 +39,7 @@ export class Upload extends Watched {
     this.changed();
     try {
       if (file.size > MAX_BYTES) throw new ApiError("project_too_large");
-      this.project = await api.readProject(file);
+      this.project = await this.send(file);
     } catch (error) {
       this.fault = error;
     }

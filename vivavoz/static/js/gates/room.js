@@ -5,27 +5,31 @@ import { fill, h, write } from "../ui/dom.js";
 import * as api from "./api.js";
 import { routes } from "./routes.js";
 
-/** @import { Format, Scene } from "../room/format.js" */
+/** @import { Format, Host, Scene } from "../room/format.js" */
 /** @import { Panel } from "../room/room.js" */
-/** @import { Screen } from "../routes.js" */
+/** @import { Visit } from "../routes.js" */
 /** @import { Material, Sitting } from "./types.js" */
 
-/** @type {Screen} */
-export async function roomScreen(visit) {
+/**
+ * @param {Visit} visit
+ * @param {Host} host
+ */
+export async function roomScreen(visit, host = {}) {
   const sitting = await api.sitting(visit.id).get();
-  const session = openSession(visit, gateFormat(sitting), sitting);
+  const session = openSession(visit, gateFormat(sitting, host), sitting);
   if (session) await openRoom(visit, session, { exhibit, aside });
 }
 
 /**
  * @param {Sitting} sitting
+ * @param {Host} host
  * @returns {Format<Sitting>}
  */
-function gateFormat({ sessionId: id, patience }) {
+function gateFormat({ sessionId: id, patience }, host) {
   const { get, respond, resume, stop } = api.sitting(id);
   return {
     id,
-    resultRoute: routes.verdict(id),
+    resultRoute: host.resultRoute ?? routes.verdict(id),
     wording: {
       enter: "gate.enter",
       resume: "gate.reenter",
@@ -35,6 +39,7 @@ function gateFormat({ sessionId: id, patience }) {
       endTitle: "gate.stop.title",
       endText: "gate.stop.text",
       endConfirm: "gate.stop.confirm",
+      ...host.wording,
     },
     load: get,
     read,

@@ -18,13 +18,13 @@ import { routes } from "./routes.js";
 /** @typedef {Omit<Start, "language"> & { language?: Locale }} Plan the language follows the page's until chosen */
 
 /** @satisfies {Record<Gate, Phase[]>} */
-const PHASES = /** @type {const} */ ({
+export const PHASES = /** @type {const} */ ({
   quick_check: ["explain", "first_follow_up", "second_follow_up"],
   defense: ["tour", "decisions", "debugging"],
   socratic: ["false_claim", "tradeoff", "link", "reflection"],
   teach: ["setting", "lesson", "summary", "debrief"],
 });
-const MODE_ICONS = /** @type {const} */ ({ audio: "mic", text: "keyboard" });
+export const MODE_ICONS = /** @type {const} */ ({ audio: "mic", text: "keyboard" });
 
 /**
  * What a gate asks for, and the choices to make before it.
@@ -66,7 +66,7 @@ export const startScreen =
   };
 
 /** @param {Phase} phase */
-function phaseStep(phase) {
+export function phaseStep(phase) {
   return h(
     "li",
     {},

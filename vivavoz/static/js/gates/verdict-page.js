@@ -73,10 +73,11 @@ function withheld() {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {{ language: string }} sitting
  * @param {Verdict} verdict
  */
-function outcome({ language }, { result, rubric, passMark, feedback, examiner, ...verdict }) {
+export function outcome({ language }, verdict) {
+  const { result, rubric, passMark, feedback, examiner } = verdict;
   const tags = [verdict.provisional && t("provisional"), verdict.partial && t("gate.partial")];
   const top = rubric.length * TOP_SCORE;
   return h(
@@ -131,10 +132,10 @@ function caveats({ practice }, { result, pending, provisional, partial }) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {{ language: string }} sitting
  * @param {Verdict} verdict
  */
-function rubric({ language }, { rubric, transcriptHighlights }) {
+export function rubric({ language }, { rubric, transcriptHighlights }) {
   const lines = rubric.map((row) => {
     const quotes = transcriptHighlights
       .filter(({ dimension }) => dimension === row.dimension)
@@ -153,10 +154,10 @@ function rubric({ language }, { rubric, transcriptHighlights }) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {{ language: string, consent: boolean }} sitting
  * @param {Verdict} verdict
  */
-function transcript(sitting, { transcript }) {
+export function transcript(sitting, { transcript }) {
   const wasSpoken = transcript.some((said) => said.mode === "audio");
   return (
     transcript.length > 0 &&

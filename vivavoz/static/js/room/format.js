@@ -24,6 +24,8 @@
 
 /** @typedef {Record<"enter" | "resume" | "over" | "result" | "end" | "endTitle" | "endText" | "endConfirm", Key>} Wording */
 
+/** @typedef {{ resultRoute?: string, wording?: Partial<Wording> }} Host a page that borrows a format's room */
+
 /**
  * @typedef {object} Scene
  * @property {string} title

@@ -53,6 +53,7 @@ async def expire_after(app, days):
 
 
 async def test_no_word_or_secret_is_in_the_clear_on_disk_or_in_the_logs(app, caplog):
+    audio = spoken()  # first: the voice that plays the candidate logs its text
     caplog.set_level(logging.DEBUG)
     key, ana = keyed(app), await logged_in(app, "ana")
     await app.http.post("/api/v1/login", json={"name": "ana", "password": PASSWORD})
@@ -60,7 +61,7 @@ async def test_no_word_or_secret_is_in_the_clear_on_disk_or_in_the_logs(app, cap
     app.http.headers.update(key)
     session = await app.start(consent=True, mode="audio")
     once = {"Idempotency-Key": "1"}
-    reply = await session.request("POST", "/respond", files={"audio": spoken()}, headers=once)
+    reply = await session.request("POST", "/respond", files={"audio": audio}, headers=once)
     assert "cut the scope" in reply.json()["transcript"]
     await app.services.recordings.flush()
     assert list(app.services.store.recordings.names())
@@ -186,7 +187,7 @@ async def test_what_was_stored_before_anything_expired_gets_its_whole_time(
 
 def test_every_table_has_an_owner_and_an_end():
     servers_own = {"marks", "key_ids"}
-    kept_until_erased = {"users", "question_sets"}
+    kept_until_erased = {"users", "question_sets", "concepts"}
     for table in every_table():
         assert "owner" in table.c or table.name in servers_own, table.name
         follows = any(key.ondelete == "CASCADE" for key in table.foreign_keys)

@@ -59,6 +59,12 @@ async def admin(caller: Asking) -> None:
         raise Forbidden("forbidden", "This needs an admin's login or key.")
 
 
+async def not_a_student(caller: Asking) -> None:
+    """Even with no login, a request that bears an interview's token speaks for its student."""
+    if caller.kind == "local" and caller.secret is not None:
+        raise Forbidden("token_only", "That token opens one interview, and nothing else.")
+
+
 async def _owner(request: Request, named: UserId = None) -> str:
     return await acting_for(request, named)
 

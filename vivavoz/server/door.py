@@ -30,6 +30,12 @@ PUBLIC = {
     "/api/v1/sessions/{id}/live",  # the token in its first frame
     "/api/v1/telephone/voice",  # Twilio's signature
     "/api/v1/telephone/stream",  # a secret that the route above hands out
+    "/api/v1/student",  # these six check a student's link
+    "/api/v1/student/project",
+    "/api/v1/student/assignments/{assignment_id}/start",
+    "/api/v1/student/attempts/{session_id}",
+    "/api/v1/student/attempts/{session_id}/token",
+    "/api/v1/student/attempts/{session_id}/appeal",
 }
 # An interview's token opens these, besides the routes that depend on `Opened`.
 TAKES_TOKEN = {

@@ -19,6 +19,7 @@ Kept = Literal["words", "scores"]
 
 # A table that is not here goes with its interview, by its own `expires_at`, or only by erasure.
 DATED: dict[str, tuple[Kept, str]] = {
+    "classes": ("scores", "used_at"),
     "judging_exercises": ("words", "created_at"),
     "old_scores": ("scores", "created_at"),
     "written_results": ("scores", "created_at"),

@@ -15,7 +15,7 @@ from vivavoz.store.tables import entries, interviews
 
 # These let someone in, give answers away, or repeat what is in other tables.
 _TABLES_WITHHELD = {"tokens", "credentials", "replies", "webhooks"}
-_COLUMNS_WITHHELD = {"password_hash", "sha256", "digest", "flaws"}
+_COLUMNS_WITHHELD = {"password_hash", "sha256", "digest", "flaws", "secret"}
 # A set-up's other nested parts are copies of the questions, with their answer keys.
 _OWN_IN_SETUP = {"project", "question_types", "retry_of", "accommodations"}
 

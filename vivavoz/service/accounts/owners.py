@@ -21,8 +21,8 @@ def account_of(owner: str) -> str:
 
 
 def user_id_of(owner: str) -> str | None:
-    return bytes.fromhex(owner.partition(".")[2]).decode() or None
+    return bytes.fromhex(owner.rpartition(".")[2]).decode() if "." in owner else None
 
 
 def covers(holder: str, owner: str) -> bool:
-    return holder in (owner, account_of(owner))
+    return owner == holder or owner.startswith(f"{holder}.")

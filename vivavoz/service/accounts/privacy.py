@@ -45,9 +45,9 @@ class Privacy:
         engine.beside.append(self._keep_expiring)
         engine.notices.extend(self._notices())
 
-    async def erase(self, holder: str) -> None:
+    async def erase(self, *holders: str) -> None:
         """Shielded: half an erasure is no use to someone who closed the page."""
-        await asyncio.shield(self._erase(holder))
+        await asyncio.shield(self._erase(holders))
 
     async def expire(self) -> None:
         now, expiry = self._engine.journal.now(), self._expiry
@@ -57,10 +57,12 @@ class Privacy:
             await self._engine.forget(ids)
         await asyncio.to_thread(expiry.rows, now, {"words": words, "scores": scores})
 
-    async def _erase(self, holder: str) -> None:
+    async def _erase(self, holders: tuple[str, ...]) -> None:
         store = self._engine.store
         await self._engine.recordings.flush()
-        await self._engine.forget(await asyncio.to_thread(personal.erase, store, holder), holder)
+        for holder in holders:
+            ids = await asyncio.to_thread(personal.erase, store, holder)
+            await self._engine.forget(ids, holder)
         await self._engine.journal.query(wipe, store.engine, False)  # other writes wait their turn
 
     async def _keep_expiring(self) -> None:

@@ -16,10 +16,6 @@ def owner_for(account: str, user_id: str | None) -> str:
     return f"{account}.{user_id.encode().hex()}"
 
 
-def account_of(owner: str) -> str:
-    return owner.partition(".")[0]
-
-
 def user_id_of(owner: str) -> str | None:
     return bytes.fromhex(owner.rpartition(".")[2]).decode() if "." in owner else None
 

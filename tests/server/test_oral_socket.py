@@ -16,9 +16,9 @@ async def test_a_spoken_answer_is_timed_begun_again_once_and_followed_up(tmp_pat
         id = started["sessionId"]
         async with call(server.url, {"session_id": id, "token": started["token"]}) as caller:
             assert (await caller.until("clock"))["limit_s"] == 30
+            await caller.say(silence(0.5))  # so that the clock has moved when it restarts
             await caller.send("restart")
-            await caller.until("clock")
-            await caller.say(silence(1))
+            await caller.until("clock", turn=1)
             await caller.send("restart")
             await caller.until("error", code="no_retake")
             await caller.say(silence(0.3), audio)

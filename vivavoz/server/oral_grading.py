@@ -6,17 +6,10 @@ from fastapi import APIRouter, Depends, Request
 
 from vivavoz.interview.gates.ladder import Written
 from vivavoz.interview.gates.setup import GateRecord, GateSetup
-from vivavoz.runtime.errors import Forbidden
 from vivavoz.server import oral_verdict_views, oral_views
-from vivavoz.server.access import Asking, Service, Teacher, opened, vouching_for
+from vivavoz.server.access import Asking, Service, Teacher, not_a_student, opened, vouching_for
 from vivavoz.server.schemas import oral
 from vivavoz.service.accounts.caller import Caller
-
-
-async def not_a_student(caller: Asking) -> None:
-    """Even with no login, a request that bears an interview's token speaks for its student."""
-    if caller.kind == "local" and caller.secret is not None:
-        raise Forbidden("token_only", "That token opens one interview, and nothing else.")
 
 
 async def _to_review(

@@ -180,7 +180,7 @@ class Classbook:
         query = select(classes.c.id, func.count(students.c.id)).outerjoin(students)
         query = query.where(classes.c.owner == owner).group_by(classes.c.id)
         with self._engine.connect() as connection:
-            return dict(connection.execute(query).tuples().all())
+            return dict(connection.execute(query).all())
 
     def holder(self, secret: str) -> Student | None:
         return next(iter(self.students.find(sha256=digest(secret))), None)

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Depends
 
+from vivavoz.server.access import not_a_student
 from vivavoz.server.classes import concepts, results, review, rosters, student
-from vivavoz.server.oral_grading import not_a_student
 
 router = APIRouter(prefix="/api/v1")
 for teachers in (concepts, rosters, review, results):

@@ -40,7 +40,7 @@ async def review_attempt(work: HerWork, services: Service) -> out.Review:
     record, gate, drill = work.record, None, None
     if record and work.paper.state == "graded":
         if work.assignment.kind == "drill":
-            drill = await views.drill(services, record)
+            drill = await views.drill(services, record, for_student=False)
         else:
             attempt = services.gates.panel.attempt(record.of(GateSetup))
             gate = oral_verdict_views.review(services, attempt)

@@ -86,7 +86,7 @@ async def own_result(work: OwnWork, services: Service) -> out.OwnResult:
     if work.paper.released and (record := work.record):
         result.history = list(oral_verdict_views.history(record))
         if work.assignment.kind == "drill":
-            result.drill = await views.drill(services, record)
+            result.drill = await views.drill(services, record, for_student=True)
         else:
             attempt = services.gates.panel.attempt(record.of(GateSetup))
             result.gate = oral_verdict_views.verdict(services, attempt)

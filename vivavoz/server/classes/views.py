@@ -61,9 +61,9 @@ def attempt_facts(work: Work, with_mark: bool) -> out.AttemptFacts:
     )
 
 
-async def drill(services: Services, record: Record) -> DrillTranscript:
-    todo = services.work.todo(record)
-    return await asyncio.to_thread(drills_views.transcript, record.of(DrillSetup), todo)
+async def drill(services: Services, record: Record, for_student: bool) -> DrillTranscript:
+    view = drills_views.for_candidate if for_student else drills_views.transcript
+    return await asyncio.to_thread(view, record.of(DrillSetup), services.work.todo(record))
 
 
 async def opened(services: Services, record: Record, resumed: bool = False) -> out.Opened:

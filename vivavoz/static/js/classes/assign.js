@@ -1,0 +1,136 @@
+import { sets as questionSets } from "../drills/api.js";
+import { setName } from "../drills/parts.js";
+import { actionForm } from "../gates/parts.js";
+import { language, t } from "../i18n.js";
+import { button, field, select } from "../ui/controls.js";
+import { h, refill } from "../ui/dom.js";
+import { notice } from "../ui/notices.js";
+import { amendStudent, granted } from "./accommodations.js";
+import * as api from "./api.js";
+import { showLive } from "./live.js";
+import { box, GATES, hint, kindName, localeField, pageHeading } from "./parts.js";
+import { routes } from "./routes.js";
+import { editable, sendable, termsFields, USUAL_TERMS } from "./terms.js";
+
+/** @import { Locale } from "../gates/types.js" */
+/** @import { Reload } from "./live.js" */
+/** @import { Class, Kind } from "./types.js" */
+
+/** @type {import("../routes.js").Screen} */
+export async function assignScreen(visit) {
+  const [own, es, en, { questionsets }] = await Promise.all([
+    api.concepts.list(),
+    api.concepts.ofPacks("es-AR"),
+    api.concepts.ofPacks("en"),
+    questionSets(),
+  ]);
+  /** @type {{ kind: Kind, language: Locale, subject: string }} */
+  const plan = { kind: "quick_check", language: language === "es" ? "es-AR" : "en", subject: "" };
+  const terms = editable(USUAL_TERMS);
+  const home = routes.class(visit.id, "assignments");
+
+  /** @returns {{ key: string, label: string, body: object, isPack?: boolean }[]} */
+  function subjects() {
+    if (plan.kind === "drill") {
+      return questionsets.map(({ questionset_id, version }, at) => ({
+        key: `${questionset_id} ${version}`,
+        label: [setName(questionsets[at]), t(`locale.${questionsets[at].language}`), version].join(
+          " · ",
+        ),
+        body: { questionset_id, version },
+      }));
+    }
+    const hers = own
+      .filter(({ state }) => state !== "draft")
+      .map(({ concept_id, name }) => ({ key: concept_id, label: name, body: { concept_id } }));
+    const packs = (plan.language === "en" ? en : es).map(({ conceptId, name }) => ({
+      key: conceptId,
+      label: t("class.subject.pack", { name }),
+      body: { concept_id: conceptId, language: plan.language },
+      isPack: true,
+    }));
+    return [...hers, ...packs];
+  }
+
+  function form() {
+    const fields = box("stack");
+    const chosen = () => subjects().find(({ key }) => key === plan.subject) ?? subjects()[0];
+
+    /** @param {Partial<typeof plan>} change */
+    function draw(change = {}) {
+      Object.assign(plan, change);
+      const labels = new Map(subjects().map(({ key, label }) => [key, label]));
+      const isDrill = plan.kind === "drill";
+      const kind = select([...GATES, "drill"], kindName, plan.kind, (kind) => draw({ kind }), {
+        id: "kind",
+      });
+      const subject = select(
+        [...labels.keys()],
+        (key) => labels.get(key) ?? "",
+        chosen()?.key,
+        (subject) => draw({ subject }),
+        { id: "subject", required: true },
+      );
+      const drafts = !isDrill && own.some(({ state }) => state === "draft");
+      refill(
+        fields,
+        field(
+          t("class.kind"),
+          kind,
+          t(plan.kind === "drill" ? "class.drill.hint" : `gate.${plan.kind}.oral`),
+        ),
+        field(
+          t(isDrill ? "class.subject.set" : "class.subject"),
+          subject,
+          drafts ? t("class.subject.hint") : "",
+        ),
+        chosen()?.isPack && localeField(plan, draw),
+        termsFields(terms, isDrill),
+      );
+    }
+
+    async function assign() {
+      await api.group(visit.id).assign({ kind: plan.kind, ...chosen().body, ...sendable(terms) });
+      location.assign(home);
+    }
+
+    draw();
+    const words = { name: t("class.assign"), submit: t("class.assign.submit"), busy: t("loading") };
+    return actionForm(words, assign, fields);
+  }
+
+  await showLive(visit, api.group(visit.id).get, (group, reload) => [
+    pageHeading([home, group.name], t("class.assign")),
+    box(
+      "columns wide",
+      form(),
+      box("stack", accommodations(group, reload), notice("indigo", t("class.assign.draw"))),
+    ),
+  ]);
+}
+
+/**
+ * @param {Class} group
+ * @param {Reload} reload
+ */
+function accommodations({ class_id, students }, reload) {
+  const rows = students
+    .filter((each) => granted(each.accommodations).length)
+    .map((each) => h("li", {}, h("div", {}, each.name), granted(each.accommodations)));
+  const menu = h(
+    "select",
+    {},
+    students.map(({ name, student_id }) => h("option", {}, `${name} · ${student_id}`)),
+  );
+  const amend = () => amendStudent(class_id, students[menu.selectedIndex], reload);
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, t("class.accommodations")),
+    rows.length ? h("ul", { class: "rows" }, rows) : hint(t("class.accommodations.none")),
+    students.length > 0 && [
+      field(t("class.student"), menu),
+      box("row", button(t("class.accommodations.set"), amend, { id: "amend" })),
+    ],
+  );
+}

@@ -1,0 +1,166 @@
+import { info as serverInfo } from "../api.js";
+import { t } from "../i18n.js";
+import { announce } from "../ui/announcer.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { notice } from "../ui/notices.js";
+import * as api from "./api.js";
+import { conceptName, stateTag } from "./concepts.js";
+import { reword } from "./faults.js";
+import { showLive } from "./live.js";
+import { box, confirmErasure, faultPlace, hint, linkButton, pageHeading } from "./parts.js";
+import { routes } from "./routes.js";
+import { wordingFields } from "./wording.js";
+
+/** @import { Reload } from "./live.js" */
+/** @import { ConceptSummary, OwnConcept, Wording } from "./types.js" */
+
+/**
+ * By concept and revision, so that a look at another page loses no edit.
+ * @type {Map<string, Wording>}
+ */
+const edits = new Map();
+
+/** @type {import("../routes.js").Screen} */
+export async function editorScreen(visit) {
+  const [all, { examiner }] = await Promise.all([api.concepts.list(), serverInfo()]);
+  const next = all.find(({ concept_id, state }) => state === "draft" && concept_id !== visit.id);
+  /** @type {OwnConcept} */
+  let shown;
+  addEventListener("beforeunload", (event) => isEdited(shown) && event.preventDefault(), {
+    signal: visit.left,
+  });
+  await showLive(visit, api.concept(visit.id).get, (concept, reload) => {
+    shown = concept;
+    return [
+      pageHeading(
+        [routes.concepts, t("class.concepts")],
+        conceptName(concept),
+        box("row", stateTag(concept), hint(t(`locale.${concept.language}`))),
+      ),
+      standing(concept, next),
+      box("editor", passage(concept), form(concept, examiner === "llm", reload)),
+    ];
+  });
+}
+
+/** @param {OwnConcept} concept */
+function editsOf({ concept_id, revision, wording }) {
+  const key = `${concept_id} ${revision}`;
+  if (!edits.has(key)) edits.set(key, structuredClone(wording));
+  return /** @type {Wording} */ (edits.get(key));
+}
+
+/** @param {OwnConcept} concept */
+function isEdited(concept) {
+  return JSON.stringify(editsOf(concept)) !== JSON.stringify(concept.wording);
+}
+
+/**
+ * @param {OwnConcept} concept
+ * @param {ConceptSummary} [next] another draft
+ */
+function standing({ state }, next) {
+  const text = h("p", {}, t(`class.concept.${state}.text`));
+  if (state !== "approved") return notice("indigo", text);
+  const onward = next && linkButton(routes.concept(next.concept_id), t("class.concept.next"));
+  return notice(
+    "chilca",
+    text,
+    box("row", onward, linkButton(routes.classes, t("class.to_classes"))),
+  );
+}
+
+/** @param {OwnConcept} concept */
+function passage({ passage, source, language, drafted_by: model }) {
+  const sheet = { class: "passage sheet", role: "group", tabindex: 0, "aria-labelledby": "source" };
+  return box(
+    "source stack tight",
+    source && [
+      h("h2", { class: "eyebrow", id: "source" }, t("class.passage", { name: source })),
+      h("div", { ...sheet, lang: language }, passage),
+    ],
+    hint(model ? t("class.by.model", { model }) : t(source ? "class.by.headings" : "class.by.you")),
+  );
+}
+
+/** @param {OwnConcept} concept */
+function advice({ advice, wording }) {
+  const lines = advice.map(({ field, message }) => {
+    const text = field.split(".").reduce((part, step) => part?.[step], wording);
+    return h("li", {}, typeof text === "string" && [h("q", {}, text), ": "], reword(message));
+  });
+  return (
+    lines.length > 0 &&
+    notice("maize", h("strong", {}, t("class.advice")), h("ul", { class: "bullets" }, lines))
+  );
+}
+
+/**
+ * @param {OwnConcept} concept
+ * @param {boolean} hasLlm
+ * @param {Reload} reload
+ */
+function form(concept, hasLlm, reload) {
+  const [own, wording] = [api.concept(concept.concept_id), editsOf(concept)];
+  const { fault, told } = faultPlace();
+
+  /** @param {(saved: OwnConcept) => Promise<unknown>} then */
+  const saving = (then) =>
+    told(async () => void (element.reportValidity() && (await then(await own.save(wording)))));
+
+  const save = saving(() => reload().then(() => announce(t("class.saved"))));
+  const trial = saving(async () => location.assign(routes.trial(concept.concept_id)));
+  const approve = saving(async ({ revision }) => {
+    await own.approve(revision);
+    await reload();
+    document.getElementById("title")?.focus();
+    announce(t("class.concept.approved.text"));
+  });
+  const redraft = () =>
+    openDialog({
+      title: t("class.redraft"),
+      content: h("p", {}, t("class.redraft.text")),
+      confirm: t("class.redraft"),
+      action: () => own.redraft().then(reload),
+    });
+  const erase = () =>
+    confirmErasure(conceptName(concept), t("class.concept.erase.text"), async () => {
+      await own.erase();
+      location.replace(routes.concepts);
+    });
+
+  const element = h(
+    "form",
+    { class: "card stack", "aria-label": t("class.concept.form") },
+    advice(concept),
+    wordingFields(wording),
+    fault,
+    box(
+      "row",
+      button(t("class.approve"), approve, { look: "primary", icon: "check" }),
+      button(t("account.save"), save, { id: "save" }),
+      button(t("class.try"), trial, { icon: "mic" }),
+    ),
+    box(
+      "toolbar",
+      hasLlm &&
+        button(t("class.redraft"), redraft, { look: "quiet", icon: "restart", id: "redraft" }),
+      button(t("class.concept.erase"), erase, { look: "quiet danger" }),
+    ),
+  );
+  element.onsubmit = (event) => event.preventDefault();
+  // A browser cannot point to a field that is folded away.
+  element.addEventListener(
+    "invalid",
+    ({ target }) => unfold(/** @type {Element} */ (target)),
+    true,
+  );
+  return element;
+}
+
+/** @param {Element} control */
+function unfold(control) {
+  control.closest("details")?.setAttribute("open", "");
+}

@@ -1,0 +1,106 @@
+import { language, number, t } from "../i18n.js";
+import { button, choices } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import * as api from "./api.js";
+import { showLive } from "./live.js";
+import { box, classHeading, faultPlace, hint, unassigned } from "./parts.js";
+import { routes } from "./routes.js";
+
+/** @import { Cell, Gradebook, Scale } from "./types.js" */
+
+const SCALES = /** @type {const} */ (["0-20", "0-100", "pass"]);
+
+/** @type {Scale} */
+let scale = "0-100";
+
+/** @type {import("../routes.js").Screen} */
+export async function gradebookScreen(visit) {
+  const own = api.group(visit.id);
+  const group = await own.get();
+  await showLive(
+    visit,
+    () => own.gradebook(scale),
+    (book, reload) => {
+      const { fault, told } = faultPlace();
+      // Excel in Spanish splits a CSV at semicolons.
+      const separator = language === "es" ? "semicolon" : "comma";
+      /** @param {"csv" | "xlsx"} suffix */
+      const save = (suffix) =>
+        button(
+          t(`class.download.${suffix}`),
+          told(() => own.download(group.name, suffix, { scale, language, separator })),
+          { icon: "download" },
+        );
+      const scales = choices({
+        legend: t("class.scale"),
+        name: "scale",
+        values: SCALES,
+        chosen: [scale],
+        label: (each) => t(`class.scale.${each}`),
+        onChange([chosen]) {
+          scale = chosen;
+          void told(reload)();
+        },
+      });
+      return [
+        classHeading(group, "grades"),
+        book.assignments.length
+          ? [
+              box("row spread bottom", scales, box("row", save("xlsx"), save("csv"))),
+              fault,
+              table(visit.id, book),
+              hint(t("class.grades.hint")),
+            ]
+          : unassigned(group),
+      ];
+    },
+  );
+}
+
+/**
+ * @param {string} classId
+ * @param {Gradebook} book
+ */
+function table(classId, { assignments, rows }) {
+  const titles = [t("class.student"), ...assignments.map(({ title }) => title)];
+  const body = rows.map(({ student_id, name, grades }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name, hint(student_id)),
+      grades.map((each) => h("td", {}, cell(classId, each))),
+    ),
+  );
+  return h(
+    "div",
+    { class: "gradebook card", role: "group", tabindex: 0, "aria-label": t("class.tab.grades") },
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          titles.map((title) => h("th", { scope: "col" }, title)),
+        ),
+      ),
+      h("tbody", {}, body),
+    ),
+  );
+}
+
+/**
+ * @param {string} classId
+ * @param {Cell} cell
+ */
+function cell(classId, { status, grade, session_id }) {
+  const words = t(`class.status.${status}`);
+  if (!session_id) return hint(words);
+  const href = routes.attempt(classId, session_id);
+  if (grade === null) return h("a", { class: "hint", href }, words);
+  const shown =
+    typeof grade === "number" ? number(grade, 1) : t(`gate.oral.${grade ? "pass" : "fail"}`);
+  return [h("a", { href }, h("strong", {}, shown)), status === "provisional" && hint(words)];
+}

@@ -1,0 +1,100 @@
+import { ApiError } from "../http.js";
+import { dateTime, t } from "../i18n.js";
+import { field, whileBusy } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { notice } from "../ui/notices.js";
+import * as api from "./api.js";
+import { bound, box, dropZone, faultPlace, hint, NAME, pageHeading } from "./parts.js";
+import { routes } from "./routes.js";
+
+/** @import { ClassSummary } from "./types.js" */
+
+const STEPS = /** @type {const} */ (["write", "enrol", "review"]);
+
+/** @type {import("../routes.js").Screen} */
+export async function classesScreen({ show }) {
+  const [classes, concepts] = await Promise.all([api.classes.list(), api.concepts.list()]);
+  const drafts = concepts.filter(({ state }) => state === "draft").length;
+  const counts = { approved: concepts.length - drafts, drafts };
+  const plan = { name: "", roster: null };
+
+  show(() =>
+    box(
+      "classes setup",
+      box(
+        "stack loose",
+        pageHeading(null, t("class.classes"), h("p", { class: "lede" }, t("class.lede"))),
+        classes.length ? h("ul", { class: "stack tight" }, classes.map(classEntry)) : steps(),
+        entry(
+          routes.concepts,
+          t("class.concepts"),
+          concepts.length ? t("class.concepts.count", counts) : t("class.concepts.invite"),
+        ),
+      ),
+      newClassForm(plan),
+    ),
+  );
+}
+
+function steps() {
+  const items = STEPS.map((step) =>
+    h("li", {}, h("strong", {}, t(`class.step.${step}`)), hint(t(`class.step.${step}.hint`))),
+  );
+  return h("ol", { class: "steps stack" }, items);
+}
+
+/** @param {ClassSummary} group */
+function classEntry({ class_id, name, student_count: count, created_at }) {
+  const facts = `${t("class.size", { count })} · ${dateTime(created_at)}`;
+  return h("li", {}, entry(routes.class(class_id, "assignments"), name, facts));
+}
+
+/** @type {(href: string, name: string, facts: string) => HTMLElement} */
+const entry = (href, name, facts) =>
+  h("a", { class: "way card", href }, box("", h("strong", {}, name), hint(facts)), icon("arrow"));
+
+/** @param {{ name: string, roster: File | null }} plan */
+function newClassForm(plan) {
+  const { fault, told } = faultPlace();
+  const chosen = h("div", { class: "stack", role: "status" });
+  const submit = h("button", { class: "button primary" }, t("class.new.submit"), icon("arrow"));
+
+  /** @param {File | null} roster */
+  function choose(roster) {
+    plan.roster = roster;
+    fill(chosen, roster && notice("undyed", roster.name));
+    fill(fault);
+  }
+
+  async function create() {
+    if (!plan.roster) throw new ApiError("roster_needed");
+    const made = await api.classes.open(plan.name, plan.roster).catch((error) => {
+      choose(null); // a browser will not read it again once she has mended it
+      throw error;
+    });
+    location.assign(routes.class(made.class_id, "students"));
+  }
+
+  const words = {
+    label: t("class.roster"),
+    help: t("class.roster.hint"),
+    accept: ".csv,.tsv,.txt,.xlsx",
+  };
+  const form = h(
+    "form",
+    { class: "card stack", "aria-labelledby": "new-class" },
+    h("h2", { id: "new-class" }, t("class.new")),
+    field(t("class.name"), bound(plan, "name", NAME)),
+    dropZone(words, choose),
+    chosen,
+    fault,
+    submit,
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    void whileBusy(submit, told(create));
+  };
+  choose(plan.roster);
+  return form;
+}

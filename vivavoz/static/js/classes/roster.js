@@ -1,0 +1,174 @@
+// A class's students and their links, on the screen and on paper.
+
+import { t } from "../i18n.js";
+import { announce } from "../ui/announcer.js";
+import { button, field } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { amendStudent, granted } from "./accommodations.js";
+import * as api from "./api.js";
+import { showLive } from "./live.js";
+import {
+  bound,
+  box,
+  classHeading,
+  confirmErasure,
+  empty,
+  hint,
+  linkButton,
+  localNotice,
+  NAME,
+  named,
+  pageHeading,
+  tag,
+} from "./parts.js";
+import { routes } from "./routes.js";
+
+/** @import { Screen } from "../routes.js" */
+/** @import { Reload } from "./live.js" */
+/** @import { Student } from "./types.js" */
+
+const COPIED_MS = 2000;
+
+/** @type {Screen} */
+export function rosterScreen(visit) {
+  return showLive(visit, api.group(visit.id).get, (group, reload) => [
+    classHeading(group, "students"),
+    localNotice(group),
+    box(
+      "row spread",
+      box(
+        "",
+        h("h2", {}, t("class.size", { count: group.student_count })),
+        hint(t("class.links.hint")),
+      ),
+      box(
+        "row",
+        button(t("class.enrol"), () => enrol(visit.id, reload), { id: "enrol" }),
+        linkButton(routes.class(visit.id, "cards"), [icon("print"), t("class.cards")], "primary"),
+      ),
+    ),
+    group.students.length
+      ? h(
+          "ul",
+          { class: "rows card" },
+          group.students.map((each) => studentRow(visit.id, each, reload)),
+        )
+      : empty(t("class.students.empty")),
+  ]);
+}
+
+/**
+ * @param {string} classId
+ * @param {Student} student
+ * @param {Reload} reload
+ */
+function studentRow(classId, student, reload) {
+  const { id, name, link } = student;
+  const own = api.group(classId).student(student);
+  const act = link ? "revoke" : "reissue";
+  const relink = () =>
+    openDialog({
+      title: name,
+      content: h("p", {}, t(`class.${act}.text`)),
+      confirm: t(`class.${act}`),
+      action: () => own[act]().then(reload),
+    });
+  const amend = () => amendStudent(classId, student, reload);
+  const erase = () =>
+    confirmErasure(name, t("class.student.erase.text"), () => own.erase().then(reload));
+  return h(
+    "li",
+    {},
+    box(
+      "",
+      h("strong", {}, name),
+      box(
+        "row",
+        hint(student.student_id),
+        granted(student.accommodations),
+        !link && tag("cochineal", t("class.revoked")),
+      ),
+    ),
+    box(
+      "toolbar",
+      link && copyButton(name, link),
+      button(named(t("class.accommodations"), name), amend, { look: "quiet", id: `amend-${id}` }),
+      button(named(t(`class.${act}`), name), relink, { look: "quiet", id: `link-${id}` }),
+      button(named(t("class.erase"), name), erase, { look: "quiet danger" }),
+    ),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} link
+ */
+function copyButton(name, link) {
+  const label = h("span", {}, t("class.copy"));
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      return void prompt(t("class.copy"), link); // over plain HTTP a page has no clipboard
+    }
+    announce((label.textContent = t("class.copied")));
+    setTimeout(() => (label.textContent = t("class.copy")), COPIED_MS);
+  }
+
+  return button([label, ...named("", name)], copy, { look: "quiet copy" });
+}
+
+/**
+ * @param {string} classId
+ * @param {Reload} reload
+ */
+function enrol(classId, reload) {
+  const student = { student_id: "", name: "" };
+  return openDialog({
+    title: t("class.enrol"),
+    content: [
+      field(t("class.student.id"), bound(student, "student_id", NAME)),
+      field(t("class.student.name"), bound(student, "name", NAME)),
+    ],
+    confirm: t("account.save"),
+    action: () => api.group(classId).enrol(student).then(reload),
+  });
+}
+
+/** @type {Screen} */
+export async function cardsScreen({ id, show }) {
+  const [group, cards] = await Promise.all([api.group(id).get(), api.group(id).cards()]);
+  /** @param {Student & { qr: string }} card */
+  const slip = ({ name, student_id, link, qr }) =>
+    h(
+      "li",
+      {},
+      h("img", { src: qr, alt: t("class.qr", { name }), width: 128, height: 128 }),
+      box(
+        "stack tight",
+        h("strong", {}, name),
+        hint(student_id, group.name),
+        hint(t("class.card.how")),
+      ),
+      h("code", {}, link),
+    );
+  show(() =>
+    box(
+      "classes stack loose",
+      box(
+        "row spread screen-only",
+        pageHeading(
+          [routes.class(id, "students"), group.name],
+          t("class.cards"),
+          hint(t("class.cards.hint")),
+        ),
+        button(t("report.print"), () => print(), { look: "primary", icon: "print" }),
+      ),
+      box("stack screen-only", localNotice(group)),
+      cards.length ? h("ul", { class: "slips" }, cards.map(slip)) : empty(t("class.cards.empty")),
+    ),
+  );
+}

@@ -1,0 +1,229 @@
+// What a student's link opens: their assignments, an attempt at one, and its result.
+
+import { runScreen } from "../drills/run.js";
+import { Upload } from "../gates/project.js";
+import { roomScreen } from "../gates/room.js";
+import { hasCode } from "../http.js";
+import { dateTime, t } from "../i18n.js";
+import { stopClip } from "../report/clips.js";
+import { announce } from "../ui/announcer.js";
+import { button, field } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { explain, notice, placeholder } from "../ui/notices.js";
+import { granted } from "./accommodations.js";
+import * as api from "./api.js";
+import { showLive } from "./live.js";
+import {
+  assignmentHeading,
+  box,
+  empty,
+  hint,
+  kindName,
+  linkButton,
+  named,
+  outOf100,
+  pageHeading,
+  REASON_CHARS,
+  resultTag,
+  tag,
+} from "./parts.js";
+import { drillAnswers, gateReport, gradeHistory, markCard } from "./report.js";
+import { restOfAddress, routes } from "./routes.js";
+import { FINAL_STOP, newStart, outline, startForm } from "./start.js";
+
+/** @import { Screen, Visit } from "../routes.js" */
+/** @import { AttemptFacts, Desk, OwnAssignment } from "./types.js" */
+
+const POLL_MS = 20_000;
+
+/** @type {Screen} */
+export async function studentScreen(visit) {
+  const [page, id] = restOfAddress();
+  try {
+    await (page === "sit" ? sit : page === "result" ? result : desk)(visit, id);
+  } catch (error) {
+    if (!hasCode(error, "bad_link")) throw error;
+    visit.show(() => placeholder(t("class.bad_link"), explain(error)));
+  }
+}
+
+/** @param {Visit} visit */
+function desk(visit) {
+  /** @param {Desk} desk */
+  const page = ({ name, class_name, student_id, accommodations, assignments }) => [
+    pageHeading(
+      null,
+      t("class.hello", { name }),
+      h("p", { class: "lede" }, `${class_name} · ${student_id}`),
+      box("row", granted(accommodations)),
+    ),
+    assignments.length
+      ? h(
+          "ul",
+          { class: "stack" },
+          assignments.map((each) => assignmentCard(visit.id, each)),
+        )
+      : empty(t("class.desk.empty")),
+    hint(t("class.desk.private")),
+  ];
+  return showLive(visit, api.link(visit.id).desk, page, { look: "narrow", pollMs: POLL_MS });
+}
+
+/** @type {(assignment: OwnAssignment) => boolean} */
+const isUnderWay = ({ sat }) => sat.some(({ state }) => state === "in_progress");
+
+/**
+ * @param {string} secret
+ * @param {OwnAssignment} assignment
+ */
+function assignmentCard(secret, assignment) {
+  const { assignment_id, title, sat, attempts, attempts_left: left, can_start } = assignment;
+  const label = t(
+    isUnderWay(assignment) ? "gate.resume" : sat.length ? "gate.again" : "setup.start",
+  );
+  return h(
+    "li",
+    { class: "card stack" },
+    assignmentHeading(assignment),
+    sat.length > 0 &&
+      h(
+        "ol",
+        { class: "rows" },
+        sat.map((each) => attemptRow(secret, each)),
+      ),
+    box(
+      "row spread",
+      hint(t("class.attempts_left", { left, attempts })),
+      can_start &&
+        linkButton(routes.student(secret, "sit", assignment_id), named(label, title), "primary"),
+    ),
+  );
+}
+
+/**
+ * @param {string} secret
+ * @param {AttemptFacts} attempt
+ */
+function attemptRow(secret, attempt) {
+  const { session_id, number, state, released, counts, appealed, result } = attempt;
+  const name = t("class.attempt", { number });
+  const isHandedIn = !released && (state === "grading" || state === "graded");
+  const see = named(t("gate.see_verdict"), name);
+  return h(
+    "li",
+    {},
+    box(
+      "",
+      h("strong", {}, name),
+      hint(dateTime(attempt.started_at), outOf100(attempt.score), !counts && t("class.void")),
+      isHandedIn && hint(t("gate.withheld.text")),
+    ),
+    appealed && tag("indigo", t("class.flag.appealed")),
+    result && resultTag(result),
+    !released && tag("indigo", t(isHandedIn ? "class.handed_in" : `class.state.${state}`)),
+    released && linkButton(routes.student(secret, "result", session_id), see),
+  );
+}
+
+/**
+ * The choices and then the room, at one address: a reload goes on with the attempt.
+ * @param {Visit} visit
+ * @param {string} assignmentId
+ */
+async function sit(visit, assignmentId) {
+  const [link, home] = [api.link(visit.id), routes.student(visit.id)];
+  const { assignments, class_name } = await link.desk();
+  const assignment = assignments.find((each) => each.assignment_id === assignmentId);
+  if (visit.left.aborted) return;
+  if (!assignment?.can_start) return location.replace(home);
+  const [plan, upload] = [newStart(), new Upload(link.readProject)];
+
+  async function begin() {
+    const { session_id: id, kind } = await link.start(assignmentId, plan);
+    const wording = /** @type {const} */ ({
+      ...FINAL_STOP,
+      over: "class.over",
+      result: "class.to_desk",
+    });
+    await (kind === "drill" ? runScreen : roomScreen)(
+      { ...visit, id },
+      { resultRoute: home, wording },
+    );
+  }
+
+  if (isUnderWay(assignment)) return begin();
+  visit.show((erased) =>
+    box(
+      "classes setup",
+      box(
+        "stack",
+        pageHeading(
+          [home, class_name],
+          assignment.title,
+          hint(kindName(assignment.kind), t(`locale.${assignment.language}`)),
+        ),
+        outline(assignment.kind),
+        hint(t("class.rules")),
+      ),
+      startForm(assignment, plan, upload, begin, erased),
+    ),
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} sessionId
+ */
+async function result(visit, sessionId) {
+  const link = api.link(visit.id);
+  const { assignments, class_name } = await link.desk();
+  visit.left.addEventListener("abort", stopClip);
+
+  async function load() {
+    const own = await link.result(sessionId);
+    if (own.gate || own.drill) await link.open(sessionId); // for its recordings
+    return own;
+  }
+
+  /** @param {() => Promise<void>} reload */
+  function appeal(reload) {
+    const reason = h("textarea", { rows: 5, required: true, maxlength: REASON_CHARS });
+    return openDialog({
+      title: t("gate.appeal"),
+      content: field(t("gate.appeal.label"), reason, t("gate.appeal.hint")),
+      confirm: t("gate.appeal.send"),
+      async action() {
+        await link.appeal(sessionId, reason.value).finally(reload);
+        announce(t("class.appeal.sent"));
+      },
+    });
+  }
+
+  await showLive(
+    visit,
+    load,
+    (own, reload) => {
+      const concept =
+        assignments.find((each) => each.assignment_id === own.assignment_id)?.title ?? "";
+      return [
+        pageHeading(
+          [routes.student(visit.id), class_name],
+          t("gate.verdict", { concept }),
+          hint(t("class.attempt", { number: own.number }), dateTime(own.started_at)),
+        ),
+        !own.released && notice("indigo", t("gate.withheld.text")),
+        own.appealed && notice("indigo", t("class.appeal.sent")),
+        own.gate ? gateReport(own.gate) : markCard(own),
+        own.drill && drillAnswers(own.drill),
+        gradeHistory(own.history),
+        box(
+          "row screen-only",
+          button(t("report.print"), () => print(), { icon: "print" }),
+          own.released && !own.appealed && button(t("gate.appeal"), () => appeal(reload)),
+        ),
+      ];
+    },
+    { look: "history" },
+  );
+}

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import vivavoz  # noqa: F401 (switches telemetry off before any library loads)
-from benchmarks import accuracy, cuts, gates, live, scale, transports
+from benchmarks import accuracy, classroom, cuts, gates, live, scale, transports
 
 
 def main() -> None:
@@ -27,6 +27,7 @@ def main() -> None:
         "cost": scale.cost,
         "deadline": cuts.deadline,
         "closure": lambda: cuts.closure(corpus()),
+        "crowd": lambda: classroom.crowd(options.students),
         "accuracy": lambda: accuracy.accuracy(corpus()),
     }
     parser.add_argument("scenarios", nargs="+", choices=scenarios)
@@ -37,6 +38,7 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=10, help="llm: turns of each kind")
     parser.add_argument("--at-once", type=int, default=50, help="typed: interviews")
     parser.add_argument("--stored", type=int, default=10_000, help="history: then ten times more")
+    parser.add_argument("--students", type=int, default=40, help="crowd: starting at once")
     options = parser.parse_args()
     if options.peer and urlsplit(options.peer).hostname not in ("127.0.0.1", "localhost", "::1"):
         parser.error("the peer must be on loopback, to share this machine's cores")

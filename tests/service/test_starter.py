@@ -16,7 +16,7 @@ companies:
 
 
 async def test_once_the_bank_is_studied_a_cv_is_all_that_is_embedded(app, monkeypatch):
-    await app.services.practice.starter.study_bank()
+    await app.services.practice.starter.study_bank(app.settings.cache_dir)
     embedded, embed = [], embedder.Embedder.embed
     monkeypatch.setattr(
         embedder.Embedder, "embed", lambda self, texts: embedded.extend(texts) or embed(self, texts)

@@ -27,6 +27,7 @@ _BATCH = 8
 
 class Embedder:
     def __init__(self, folder: Path) -> None:
+        self.name = folder.name
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)

@@ -1,8 +1,11 @@
 """The built-in examiner's operations, each run in its turn on the scheduler."""
 
+import hashlib
 import heapq
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
@@ -68,6 +71,19 @@ class BuiltinExaminer:
         while batch := [text for text in texts if text not in self._studied][:_TEXTS_A_JOB]:
             vectors = await self._scheduler.run(priority, partial(self._embedder.embed, batch))
             self._studied.update(zip(batch, vectors, strict=True))
+
+    async def study_bank(self, questions: Sequence[Question], cache_dir: Path) -> None:
+        """As `study`, kept on disk: it takes seconds, which every start would spend again."""
+        texts = sorted({question.text for question in questions})
+        digest = hashlib.sha256("\n".join([self._embedder.name, *texts]).encode()).hexdigest()
+        path = cache_dir / "questions" / f"{digest[:32]}.npy"
+        with suppress(OSError, ValueError, EOFError):  # absent or half written
+            self._studied.update(zip(texts, np.load(path), strict=True))
+            return
+        await self.study(questions)
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            np.save(path, np.array([self._studied[text] for text in texts]))
 
     async def closeness(self, document: str, questions: Sequence[Question]) -> list[float]:
         """For each question, its mean cosine to the three passages of `document` nearest to it."""

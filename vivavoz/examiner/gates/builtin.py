@@ -7,12 +7,10 @@ from functools import partial
 
 from vivavoz.examiner.builtin.feedback import NAME
 from vivavoz.examiner.embedder import Embedder
-from vivavoz.examiner.gates.knowledge import knowledge_of
 from vivavoz.examiner.gates.phrasebook import GatePhrasebook
 from vivavoz.examiner.gates.project import read_project
 from vivavoz.examiner.gates.ratings import RULES, signals
 from vivavoz.examiner.gates.reading import Reader, Reading
-from vivavoz.interview.clauses import clause, split
 from vivavoz.interview.gates.examining import (
     Grasp,
     Marks,
@@ -24,7 +22,7 @@ from vivavoz.interview.gates.examining import (
 )
 from vivavoz.interview.gates.pack import Concept, Project
 from vivavoz.interview.gates.rubric import RUBRICS, TOP_SCORE, RubricLine
-from vivavoz.interview.locale import Locale, language_of
+from vivavoz.interview.locale import Locale
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 _QUOTES = 2
@@ -37,15 +35,6 @@ class BuiltinGateExaminer:
         self._embedder = embedder
         self._scheduler = scheduler
         self._phrases = phrases
-
-    async def study(self, locale: Locale, concept: Concept, question: Question) -> None:
-        """Does ahead of an answer the part of reading it that depends on the question alone."""
-        language = language_of(locale)
-        known = await self._scheduler.run(Priority.AHEAD, partial(knowledge_of, concept, language))
-        texts = (*question.key, *(mistake.text for mistake in known.misconceptions))
-        given = (clause(text, language) for text in question.planted or (question.text,))
-        for one in (*given, *(part for text in texts for part in split(text, language))):
-            await self._scheduler.run(Priority.AHEAD, partial(self._embedder.embed, [one.meaning]))
 
     async def read(self, sitting: Sitting) -> Grasp:
         """Clauses seen before cost almost nothing, so call it as often as the answer grows."""

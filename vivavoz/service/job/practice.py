@@ -20,7 +20,7 @@ class Practice:
             engine.settings, journal, engine.interviews, engine.jobs, engine.scheduler
         )
         engine.conductors.add(JobSetup, conductor)
-        engine.beside.append(self.starter.study_bank)
+        engine.beside.append(lambda: self.starter.study_bank(engine.settings.cache_dir))
         engine.upkeep.also.append(self._forget_fitted)
 
     async def _forget_fitted(self) -> None:

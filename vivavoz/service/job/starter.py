@@ -3,6 +3,7 @@
 import asyncio
 import uuid
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 
 from vivavoz.interview import entries as e
@@ -45,10 +46,10 @@ class Starter:
                 return await self._begin(earlier.owner, setup, turn.ask.text)
         raise UserError("not_found", "That interview did not ask that question.")
 
-    async def study_bank(self) -> None:
+    async def study_bank(self, cache_dir: Path) -> None:
         """While the server is idle, so that the first interview with a CV starts at once."""
         for questions in self.panel.content.bank.values():
-            await self.panel.builtin.study([question for question in questions if question.active])
+            await self.panel.builtin.study_bank([q for q in questions if q.active], cache_dir)
 
     async def _prepared(self, setup: JobSetup) -> JobSetup:
         return replace(

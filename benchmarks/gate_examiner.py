@@ -1,6 +1,6 @@
 """Compares the built-in gate examiner's readings with labelled answers. See docs/gate-examiner.md.
 
-python -m scripts.measure_gate_examiner [--spoken es|en]
+python -m benchmarks.gate_examiner [--spoken es|en]
 """
 
 import argparse

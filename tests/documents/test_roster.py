@@ -111,6 +111,10 @@ def test_an_ambiguous_roster_is_refused_with_its_row(data, said):
     assert said in refusal(data)
 
 
+def test_a_last_student_is_not_taken_for_a_total():
+    assert read(b"id,name\n1,Total Ruiz") == [("1", "Total Ruiz")]
+
+
 def test_every_faulty_row_is_named_at_once():
     assert len(refusal("id,name\n1,Ana\n1,Eva\n,Luis\n4,").splitlines()) == 3
 

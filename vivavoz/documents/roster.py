@@ -17,10 +17,10 @@ _PARTS = ("given", "middle", "family", "second_family")
 _LAYOUT = Layout(
     "bad_roster",
     {
-        "plain_id": r"id|identificador|(user|sis) ?id|sis user id",
+        "plain_id": r"id|identificador|user ?id",
         "id": rf"{_NUMBER}(cod|codigo( de matricula)?|matricula|legajo|padron|carnet?|libreta|id)"
         rf"{_WHOSE}|(n|no|nro|numero)( de)? (alumn[oa]|estudiante)|(alumno|estudiante) id|code"
-        r"|student ?(id|number|no|code)|(id|roll|registration) ?(number|no)",
+        r"|student ?(id|number|no|code)|(id|roll|registration) ?(number|no)|sis( user)? id",
         "document": rf"{_NUMBER}(dni|d n i|documento( de identidad)?|cedula|rut)",
         "email": r"e ?mail( address)?|correo( electronico)?",
         "full": rf"(apellidos?( y)? nombres?|nombres?( y)? apellidos?|nombres? completos?){_WHOSE}"
@@ -37,6 +37,7 @@ _LAYOUT = Layout(
     "A roster needs a column of ids (Student ID, Código, Legajo, DNI) and one of names "
     "(Name, Nombre, Apellidos).",
 )
+_TOTAL = re.compile(r"total(_de|_of)?(_(alumn[oa]s|estudiantes|students))?(_\d+)?")
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _NOT_AN_ID = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|#[A-Z/¡¿0!?]+|#+")
 # What accents turn into when a file is saved in one encoding and opened in another.
@@ -52,7 +53,7 @@ class Listed:
 def read_roster(data: bytes) -> list[Listed]:
     """Blocking."""
     rows = _LAYOUT.read(data)
-    if rows and any(re.match(r"total(_|$)", slug(text)) for text in rows[-1].cells.values()):
+    if rows and _is_total(rows[-1].cells):
         rows.pop()
     if not 0 < len(rows) <= MAX_STUDENTS:
         raise _LAYOUT.refusal(f"It lists {len(rows)} students. A class has 1 to {MAX_STUDENTS}.")
@@ -74,6 +75,11 @@ def read_roster(data: bytes) -> list[Listed]:
 def same_id(student_id: str) -> str:
     """Letter case tells no two students apart. Leading zeros do."""
     return student_id.casefold()
+
+
+def _is_total(cells: Mapping[str, str]) -> bool:
+    words = [slug(text) for text in cells.values() if not text.isdecimal()]
+    return len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
 
 
 def _name(cells: Mapping[str, str]) -> str:

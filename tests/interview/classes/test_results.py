@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -21,7 +22,7 @@ def test_the_queue_puts_the_doubtful_first_and_the_released_last():
     queue = [paper(flags=(flag,)) for flag in order]
     queue += [paper(typed_in_vain=True), paper(flags=("borderline",), decision=CONFIRMED)]
     queue += [paper(released=True), Paper(SITTING, "in_progress")]
-    assert sorted(queue[::-1], key=lambda each: each.place_in_queue) == queue
+    assert all(one.place_in_queue < other.place_in_queue for one, other in pairwise(queue))
     assert [each.needs_review for each in queue] == [True] * 6 + [False] * 3
 
 

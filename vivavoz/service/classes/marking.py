@@ -104,7 +104,8 @@ class Marking:
         self, assignment: Assignment, students: Sequence[Student], by: str, unreviewed_too: bool
     ) -> tuple[int, int]:
         """How many were released, and how many are held for review."""
-        found = [work for theirs in await self.graded(assignment, students) for work in theirs]
+        graded = await self.graded(assignment, students)
+        found = [work for theirs in graded for work in theirs if work.paper.counts]
         due = [w for w in found if w.paper.state == "graded" and not w.paper.released]
         ready = [work for work in due if unreviewed_too or not work.paper.needs_review]
         for work in ready:

@@ -15,6 +15,7 @@ from vivavoz.runtime.errors import Conflict, Forbidden, TooLarge, TooMany, UserE
 _STATUS = {
     "bad_request": 400,
     "bad_token": 401,
+    "bad_link": 401,
     "bad_login": 401,
     "login_required": 401,
     "foreign_host": 403,

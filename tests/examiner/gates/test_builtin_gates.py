@@ -81,7 +81,6 @@ async def test_reads_a_follow_ups_answer(builtin, answer, grasp):
     ],
 )
 async def test_tells_whether_a_false_claim_was_caught(builtin, answer, grasp):
-    await builtin.study("en", INDEXES, FALSE_CLAIM)
     assert await builtin.read(sat("socratic", (FALSE_CLAIM, answer))) == grasp
 
 

@@ -65,8 +65,14 @@ export function markingForm({ gate, clips, score, result, typed_in_vain }, rulin
     step: "any",
     placeholder: score,
   });
-  const form = h("form", { class: "card stack", "aria-label": t("class.your_word") },
-    box("columns", !gate && field(t("class.score.new"), overall), field(t("class.result"), verdict)),
+  const form = h(
+    "form",
+    { class: "card stack", "aria-label": t("class.your_word") },
+    box(
+      "columns",
+      !gate && field(t("class.score.new"), overall),
+      field(t("class.result"), verdict),
+    ),
     field(t("class.reason"), reason, t("class.reason.hint")),
     typed_in_vain && hint(t("class.flag.typed.text")),
     fault,
@@ -78,7 +84,9 @@ export function markingForm({ gate, clips, score, result, typed_in_vain }, rulin
   };
   update();
   // The lines stand outside the form, or a clip's button would submit it.
-  return h("section", { class: "stack loose", oninput: update, onchange: update },
+  return h(
+    "section",
+    { class: "stack loose", oninput: update, onchange: update },
     h("h2", {}, t(gate ? "rubric" : "class.your_word")),
     gate?.rubric.map((row) => line(row, clips, gate.language, ruling)),
     form,

@@ -66,7 +66,12 @@ export async function reviewScreen(visit) {
           box("row", standing(review)),
         ),
         whyReview(review),
-        gate ? outcome(gate, gate) : markCard(review),
+        (gate || review.result) &&
+          box(
+            "stack tight",
+            h("p", { class: "eyebrow" }, t("class.as_told")),
+            gate ? outcome(gate, gate) : markCard(review),
+          ),
         drill && drillAnswers(drill),
         state === "graded"
           ? markingForm(review, ruling, decide)

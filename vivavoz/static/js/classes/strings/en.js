@@ -219,6 +219,7 @@ const strings = {
   "class.flag.late.text": "An answer was sent after its time ran out.",
   "class.flag.appealed": "Appealed",
   "class.flag.appealed.text": "By confirming or changing the grade you answer their request:",
+  "class.as_told": "As your student will read it",
   "class.your_word": "Your decision",
   "class.score": "Score",
   "class.score.new": "Another score (of 100)",

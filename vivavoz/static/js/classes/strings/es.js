@@ -219,6 +219,7 @@ export default {
   "class.flag.late.text": "Envió alguna respuesta después del límite.",
   "class.flag.appealed": "Revisión pedida",
   "class.flag.appealed.text": "Al confirmar o cambiar la nota respondes a su pedido:",
+  "class.as_told": "Así lo leerá tu estudiante",
   "class.your_word": "Tu decisión",
   "class.score": "Puntaje",
   "class.score.new": "Otro puntaje (de 100)",

@@ -32,13 +32,19 @@ export async function assignScreen(visit) {
   /** @returns {{ key: string, label: string, body: object, isPack?: boolean }[]} */
   function subjects() {
     if (plan.kind === "drill") {
-      return questionsets.map(({ questionset_id, version }, at) => ({
-        key: `${questionset_id} ${version}`,
-        label: [setName(questionsets[at]), t(`locale.${questionsets[at].language}`), version].join(
-          " · ",
-        ),
-        body: { questionset_id, version },
-      }));
+      const isOurs = (/** @type {{ language: Locale }} */ set) =>
+        Number(set.language.startsWith(language));
+      return questionsets
+        .toSorted((a, b) => isOurs(b) - isOurs(a))
+        .map((set) => ({
+          key: `${set.questionset_id} ${set.version}`,
+          label: [setName(set), t(`locale.${set.language}`), set.version].join(" · "),
+          body: {
+            questionset_id: set.questionset_id,
+            version: set.version,
+            title: terms.title.trim() || setName(set),
+          },
+        }));
     }
     const hers = own
       .filter(({ state }) => state !== "draft")
@@ -90,7 +96,7 @@ export async function assignScreen(visit) {
     }
 
     async function assign() {
-      await api.group(visit.id).assign({ kind: plan.kind, ...chosen().body, ...sendable(terms) });
+      await api.group(visit.id).assign({ kind: plan.kind, ...sendable(terms), ...chosen().body });
       location.assign(home);
     }
 

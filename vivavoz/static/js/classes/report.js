@@ -14,7 +14,16 @@ import { box, hint } from "./parts.js";
 /** @param {GateResult} gate */
 export function gateReport(gate) {
   const pending = gate.pending && notice("indigo", t("gate.pending.text"));
-  return [outcome(gate, gate), pending, rubric(gate, gate), conversation(gate)];
+  return [gateOutcome(gate), pending, rubric(gate, gate), conversation(gate)];
+}
+
+/**
+ * A grade that the teacher has changed is not credited to the examiner.
+ * @param {GateResult} gate
+ */
+export function gateOutcome(gate) {
+  const isHers = gate.history.some(({ kind }) => kind === "overridden");
+  return outcome(gate, isHers ? { ...gate, examiner: null } : gate);
 }
 
 /** @param {GateResult} gate */

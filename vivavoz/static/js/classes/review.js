@@ -1,4 +1,3 @@
-import { outcome } from "../gates/verdict-page.js";
 import { dateTime, t } from "../i18n.js";
 import { stopClip } from "../report/clips.js";
 import { announce } from "../ui/announcer.js";
@@ -11,7 +10,7 @@ import { showLive } from "./live.js";
 import { markingForm, newRuling } from "./marking.js";
 import { box, empty, faultPlace, hint, linkButton, pageHeading } from "./parts.js";
 import { reasons, standing } from "./queue.js";
-import { conversation, drillAnswers, gradeHistory, markCard } from "./report.js";
+import { conversation, drillAnswers, gateOutcome, gradeHistory, markCard } from "./report.js";
 import { restOfAddress, routes } from "./routes.js";
 
 /** @import { Review } from "./types.js" */
@@ -70,7 +69,7 @@ export async function reviewScreen(visit) {
           box(
             "stack tight",
             h("p", { class: "eyebrow" }, t("class.as_told")),
-            gate ? outcome(gate, gate) : markCard(review),
+            gate ? gateOutcome(gate) : markCard(review),
           ),
         drill && drillAnswers(drill),
         state === "graded"

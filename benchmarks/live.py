@@ -1,7 +1,8 @@
-"""The scenarios that call a running server. Each server starts with an empty audio cache."""
+"""The scenarios that call a running server. Each has only its stock lines in the audio cache."""
 
 import asyncio
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -29,9 +30,15 @@ def cold_server(**env: object) -> Iterator[Server]:
         models = Settings().cache_dir / "models"
         models.mkdir(parents=True, exist_ok=True)
         Path(folder, "models").symlink_to(models)
+        # A server makes these before it is ready, so a copy changes no figure and saves a minute.
+        stock, lines = Settings().cache_dir / "benchmark" / "stock", Path(folder, "speech")
+        if stock.exists():
+            shutil.copytree(stock, lines)
         defaults = {"VIVAVOZ_CACHE_DIR": folder, "VIVAVOZ_LLM": "off"}
         defaults["VIVAVOZ_STT_REVIEW_MODEL"] = os.environ.get("VIVAVOZ_STT_REVIEW_MODEL", "")
         with serve(Path(folder, "data"), **defaults | env) as server:
+            if not stock.exists():
+                shutil.copytree(lines, stock)
             yield server
 
 

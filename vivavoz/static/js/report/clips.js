@@ -43,7 +43,7 @@ function fail(text) {
 export function clipButton({ id, look, url, startS = 0, endS = Infinity }, ...label) {
   const element = h(
     "button",
-    { id, class: `clip ${look}`, "aria-pressed": playing?.id === id },
+    { id, type: "button", class: `clip ${look}`, "aria-pressed": playing?.id === id },
     h("span", { class: "knob" }, icon("play"), icon("stop")),
     label,
   );

@@ -7,8 +7,8 @@ import sys
 
 import environment
 
-# Two at a time, since a call in real time leaves the cores idle. `-n 0` runs them one by one.
-SIDE_BY_SIDE = ("-n", "2", "--dist", "loadgroup", "--no-loadscope-reorder")
+# Three at a time, since calls in real time leave the cores idle. `-n 0` runs them one by one.
+SIDE_BY_SIDE = ("-n", "3", "--dist", "loadgroup", "--no-loadscope-reorder")
 
 if __name__ == "__main__":
     environment.ensure(dev=True)

@@ -43,7 +43,7 @@ def secrets_in(value, is_secret=False):
 @pytest.fixture
 def page(visit):
     """It fails the test if it is ever sent any of the answer key."""
-    page = visit(viewport=steps.PHONE, reduced_motion="reduce")
+    page = visit(viewport=steps.PHONE)
     received = []
 
     def keep(request):
@@ -156,9 +156,12 @@ def test_a_project_is_uploaded_and_defended_by_typing(page):
     page.get_by_label("Por escrito").check()
     button(page, "Empezar").click()
 
-    for answer in (*TYPED, *TYPED[:2]):
+    phase = page.locator("[aria-current=step]")
+    for answer in TYPED * 3:  # a weak answer is probed, so their number varies
         send(page, answer)
-    expect(page.locator("[aria-current=step]")).to_contain_text("Depuración en vivo")
+        if "Depuración" in phase.inner_text():
+            break
+    expect(phase).to_contain_text("Depuración en vivo")
     send(page, "No sé.")
     expect(page.locator(".asking")).to_contain_text("Pista")
     expect(page.locator(".exhibit")).to_be_visible()

@@ -79,7 +79,7 @@ async def test_no_answer_is_lost_or_doubled_whatever_dies(
         # A server is killed in mid-call, and the caller goes on with the other.
         async with call(first.url, session) as caller:
             await speak(caller, 1)
-            await eventually(lambda: any(session["session_id"] in key for key in s3.objects()))
+            await eventually(lambda: is_served(f"{interview}/turns/1/audio"))  # from S3
             first.process.kill()
             await caller.until("closed")
         async with call(second.url, session) as caller:
@@ -134,6 +134,10 @@ async def is_over(count, before):
 
 async def is_idle(server):
     return not await metric(server, 'vivavoz_backlog{of="interviews"}')
+
+
+async def is_served(url):
+    return (await get(url)).is_success
 
 
 async def is_unready(server):

@@ -19,8 +19,8 @@ from vivavoz.interview.moves import Ask, Finish
 from vivavoz.interview.speech import Span, Speech, Word
 from vivavoz.runtime.prices import load_prices
 from vivavoz.runtime.scheduler import Priority
-from vivavoz.service import starter
 from vivavoz.service.interviews import NewAnswer
+from vivavoz.service.job import starter
 from vivavoz.service.live.planner import PAID_GUESSES
 
 STRONG, FAST = "claude-sonnet-5-6", "claude-haiku-5-5"

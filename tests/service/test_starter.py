@@ -6,7 +6,7 @@ from tests.support.answers import CV
 from tests.support.app import App
 from vivavoz.documents.notes import load_notes
 from vivavoz.examiner import embedder
-from vivavoz.service import starter
+from vivavoz.service.job import starter
 
 NOTES = """
 companies:

@@ -131,15 +131,15 @@ def test_of_many_writers_at_once_exactly_one_wins(store):
 
 
 def test_nothing_private_can_be_read_from_the_disk(store, tmp_path):
-    record = create(store, cv="secret cv", posting="secret posting", consent=True)
-    append(store, record, e.Answered(1, Answer("secret answer")))
-    store.recordings.put("local/id/r", b"secret sound")
+    record = create(store, cv="zorzal cv", posting="zorzal posting", consent=True)
+    append(store, record, e.Answered(1, Answer("zorzal answer")))
+    store.recordings.put("local/id/r", b"zorzal sound")
     token = store.tokens.issue(record, expires_at=10)
     for path, data in files(tmp_path).items():
-        assert b"secret" not in data and token.encode() not in data
+        assert b"zorzal" not in data and token.encode() not in data
         assert stat.S_IMODE(path.stat().st_mode) == 0o600, path
-    assert "secret" not in str([sql(store, select(table)) for table in every_table()])
-    assert store.recordings.get("local/id/r") == b"secret sound"
+    assert "zorzal" not in str([sql(store, select(table)) for table in every_table()])
+    assert store.recordings.get("local/id/r") == b"zorzal sound"
     assert [store.tokens.opens(token, now) for now in (9, 11)] == ["id", None]
 
 

@@ -41,6 +41,9 @@ class SecondListener:
         *kept, last = speech.words
         return replace(speech, words=(*kept, replace(last, text=self._last_word or last.text)))
 
+    async def aclose(self):
+        pass
+
 
 @pytest.fixture
 def serve(models, tmp_path, monkeypatch):

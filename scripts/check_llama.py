@@ -27,7 +27,8 @@ from safetensors import deserialize
 
 from vivavoz.documents.bank import load_bank
 from vivavoz.examiner.llm import LlmExaminer, Unavailable
-from vivavoz.interview.assessment import Brief, Exchange, Reading, Topic, Usage
+from vivavoz.interview.job.assessment import Brief, Exchange, Reading, Topic
+from vivavoz.interview.usage import Usage
 from vivavoz.runtime.hub import fetch
 from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.settings import Settings

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import STORY, button, end_early, heading, microphone, open_interview, send
 from tests.support.speech import say, silence
-from vivavoz.interview.text import tokens
+from vivavoz.interview.language.text import tokens
 
 ANSWER = (
     "Last year our team had a serious problem with late deliveries. "

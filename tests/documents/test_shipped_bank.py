@@ -8,8 +8,8 @@ from vivavoz.documents.bank import Family, load_bank
 from vivavoz.documents.content import shipped
 from vivavoz.documents.notes import load_notes
 from vivavoz.examiner.embedder import Embedder
+from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.manners import breach
-from vivavoz.interview.text import folded_tokens
 from vivavoz.runtime.settings import Settings
 
 BANK = load_bank(None)

@@ -8,8 +8,8 @@ import pytest
 from vivavoz.documents.packs import SHIPPED_DIR, load_packs, read_packs
 from vivavoz.documents.packs_advice import TEXT_WORDS, advice
 from vivavoz.interview.gates.exercise import assemble
+from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.manners import asks_something, breach
-from vivavoz.interview.text import folded_tokens
 
 PACKS = load_packs(None)
 OPEN_QUESTION = re.compile(

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vivavoz.interview import evidence
-from vivavoz.interview.clauses import clause, split
-from vivavoz.interview.star import split_story
-from vivavoz.interview.verbs import own_deeds, tells_the_past
+from vivavoz.interview.language import evidence
+from vivavoz.interview.language.clauses import clause, split
+from vivavoz.interview.language.star import split_story
+from vivavoz.interview.language.verbs import own_deeds, tells_the_past
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.records import after, begun, speech
-from vivavoz.interview import report
-from vivavoz.interview.assessment import Claim, Grade, Requirement, Review, StarMark
 from vivavoz.interview.entries import Answer, Answered, Graded, Reviewed
+from vivavoz.interview.job import report
+from vivavoz.interview.job.assessment import Claim, Grade, Requirement, Review, StarMark
 from vivavoz.interview.quotes import Quote, Segment, Transcript
 
 SAID = "Eh, ayudé a mejorar bastante las ventas, o sea, un 20%."

@@ -9,13 +9,13 @@ from tests.support.records import after, begun, question, speech
 from vivavoz.documents.content import shipped
 from vivavoz.interview import entries as e
 from vivavoz.interview import manners, turns
-from vivavoz.interview.assessment import Gap, Grade, Reading, Review
 from vivavoz.interview.chores import grading, relistens
 from vivavoz.interview.entries import Answer
-from vivavoz.interview.job_format import JobFormat, state
+from vivavoz.interview.job.assessment import Gap, Grade, Reading, Review
+from vivavoz.interview.job.course import JobFormat, state
+from vivavoz.interview.job.questions import KeyPoint
 from vivavoz.interview.locale import Locale
 from vivavoz.interview.moves import Ask, Finish
-from vivavoz.interview.questions import KeyPoint
 
 PROBES = shipped("probes", dict[Locale, dict[Gap, tuple[str, ...]]])
 FORMAT = JobFormat(PROBES["en"])

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vivavoz.interview.redaction import redact
+from vivavoz.interview.job.redaction import redact
 
 PERSONAL = [
     # Identity

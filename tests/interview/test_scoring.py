@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vivavoz.documents.content import shipped
-from vivavoz.interview.assessment import Criterion
-from vivavoz.interview.roles import RoleRule, role_family
-from vivavoz.interview.scoring import SHARES, score_answer, score_interview, total, weights_for
+from vivavoz.interview.job.assessment import Criterion
+from vivavoz.interview.job.roles import RoleRule, role_family
+from vivavoz.interview.job.scoring import SHARES, score_answer, score_interview, total, weights_for
 
 DEFAULT = weights_for(None, "mid")
 ALL = get_args(Criterion)

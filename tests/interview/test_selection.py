@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from tests.support.records import question
 from vivavoz.documents.bank import load_bank
+from vivavoz.interview.job.questions import Level
+from vivavoz.interview.job.selection import MIX, Wanted, select, type_slots
 from vivavoz.interview.locale import Locale
-from vivavoz.interview.questions import Level
-from vivavoz.interview.selection import MIX, Wanted, select, type_slots
 
 shipped_bank = cache(lambda: load_bank(None))
 

@@ -6,9 +6,9 @@ from typing import get_args
 import pytest
 import yaml
 
-from vivavoz.interview.assessment import StarPart
-from vivavoz.interview.star import label, split_story
-from vivavoz.interview.text import fold
+from vivavoz.interview.job.assessment import StarPart
+from vivavoz.interview.language.star import label, split_story
+from vivavoz.interview.language.text import fold
 
 DATA = Path(__file__).parent.parent / "data"
 

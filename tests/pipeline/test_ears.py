@@ -10,7 +10,7 @@ import soundfile
 
 from benchmarks.turns import word_errors
 from tests.support.speech import held_vowel, say, silence
-from vivavoz.interview.text import folded_tokens
+from vivavoz.interview.language.text import folded_tokens
 from vivavoz.pipeline.audio import RATE, decode, resample
 from vivavoz.pipeline.ears import Ears
 from vivavoz.pipeline.fluency import measure

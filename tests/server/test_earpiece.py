@@ -5,7 +5,7 @@ import base64
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vivavoz.server.telephone_stream import Earpiece
+from vivavoz.server.transports.telephone_stream import Earpiece
 
 
 class Twilio:

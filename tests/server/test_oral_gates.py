@@ -14,7 +14,7 @@ from tests.support.students import PLEAS, knowing, students
 from vivavoz.interview.gates.pack import Project
 from vivavoz.interview.gates.rubric import RUBRICS
 from vivavoz.interview.gates.setup import GateSetup
-from vivavoz.server import oral_views
+from vivavoz.server.gates import views
 
 SECRET_FIELDS = {"key", "key_points", "correction", "root_cause", "diagnosis", "definition"}
 
@@ -39,7 +39,7 @@ async def begin(app, gate, locale="en", concept=None, **setup):
     concept = concept or gates.concept("replication", locale)
     setup = GateSetup(gate=gate, concept=concept, locale=locale, on_ladder=False, **setup)
     record = await gates.starter.begin("local", setup)
-    first = oral_views.question(record, record.turns[0]).model_dump(by_alias=True)
+    first = views.question(record, record.turns[0]).model_dump(by_alias=True)
     return Sat(app, {"sessionId": record.id, "firstQuestion": first})
 
 

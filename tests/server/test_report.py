@@ -2,7 +2,7 @@ from typing import get_args
 
 from tests.support.answers import STRONG, VAGUE
 from tests.support.app import INTERVIEWS, error_of
-from vivavoz.interview.assessment import Criterion
+from vivavoz.interview.job.assessment import Criterion
 
 POSTING = "Requirements:\n- Experience interviewing customers\n- Fluent Japanese and Korean"
 

@@ -17,8 +17,8 @@ from tests.support.listening import listening
 from tests.support.speech import held_vowel, say
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.transport_settings import WebrtcSettings
-from vivavoz.server import webrtc
-from vivavoz.server.webrtc_ice import worth_trying
+from vivavoz.server.transports import webrtc
+from vivavoz.server.transports.webrtc_ice import worth_trying
 
 STORY = "Last year I moved our main office to a new building."
 

@@ -12,8 +12,8 @@ from sqlalchemy import delete, make_url, select, text, update
 
 from tests.support.records import after, blank, opening, speech
 from vivavoz.interview import entries as e
-from vivavoz.interview.assessment import Grade
 from vivavoz.interview.entries import Answer
+from vivavoz.interview.job.assessment import Grade
 from vivavoz.runtime.errors import UserError
 from vivavoz.store import tables
 from vivavoz.store.database import Store

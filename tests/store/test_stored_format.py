@@ -7,8 +7,8 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Entry, Spent
+from vivavoz.interview.usage import Usage
 from vivavoz.store import codec
 from vivavoz.store.keys import Cipher
 

@@ -2,8 +2,8 @@
 
 import itertools
 
-from vivavoz.interview.assessment import Brief, Exchange, Grade, Reading, Topic
-from vivavoz.interview.questions import KeyPoint, Question, Rubric
+from vivavoz.interview.job.assessment import Brief, Exchange, Grade, Reading, Topic
+from vivavoz.interview.job.questions import KeyPoint, Question, Rubric
 
 RUBRIC = Rubric("Un caso real con resultado.", "Un caso sin resultado.", "Generalidades.")
 STORY = Question(

@@ -3,9 +3,9 @@
 from functools import reduce
 
 from vivavoz.interview.entries import Asked
-from vivavoz.interview.job_setup import JobSetup
+from vivavoz.interview.job.questions import Question, Rubric
+from vivavoz.interview.job.setup import JobSetup
 from vivavoz.interview.moves import Ask
-from vivavoz.interview.questions import Question, Rubric
 from vivavoz.interview.record import Record
 from vivavoz.interview.speech import Span, Speech, Word
 

@@ -12,7 +12,7 @@ from tests.support.caller import Caller, request
 from vivavoz.pipeline.audio import RATE, to_pcm
 from vivavoz.pipeline.codecs import Downmix, OpusEncoder
 from vivavoz.pipeline.voices import VOICE_RATE
-from vivavoz.server.webrtc_ice import keep_to_loopback
+from vivavoz.server.transports.webrtc_ice import keep_to_loopback
 
 AUDIBLE = 200  # of 32768
 

@@ -20,7 +20,7 @@ from vivavoz.runtime.errors import UserError
 
 if TYPE_CHECKING:
     from vivavoz.documents.answers import Answer
-    from vivavoz.interview.assessment import Usage
+    from vivavoz.interview.usage import Usage
     from vivavoz.service.audit import Marked
 
 

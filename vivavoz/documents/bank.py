@@ -11,8 +11,8 @@ from vivavoz.documents.faults import FaultyFiles
 from vivavoz.documents.fields import AnyCase, Entry, Id, Line, Many, Name, Names, Prose, slug
 from vivavoz.documents.notes import load_notes
 from vivavoz.documents.yaml_file import read_folder
+from vivavoz.interview.job.questions import KeyPoint, Level, Question, QuestionType, Rubric, Stage
 from vivavoz.interview.locale import Language, Locale, language_of
-from vivavoz.interview.questions import KeyPoint, Level, Question, QuestionType, Rubric, Stage
 
 Family = Literal[
     "engineer", "product_manager", "sales", "leadership",

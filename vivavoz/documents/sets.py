@@ -23,8 +23,8 @@ from vivavoz.documents.yaml_file import Place, YamlFile, parse_yaml, read_values
 from vivavoz.interview import manners
 from vivavoz.interview.drills import wording
 from vivavoz.interview.drills.question_set import USUAL_TIME_S, ClosedQuestion, QuestionSet
+from vivavoz.interview.language.text import fold
 from vivavoz.interview.locale import Locale
-from vivavoz.interview.text import fold
 from vivavoz.runtime.errors import UserError
 
 MAX_UNKNOWN_FIELDS = 20  # told of, in each entry

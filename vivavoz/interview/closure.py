@@ -2,10 +2,10 @@
 
 import re
 
+from vivavoz.interview.language.text import folded_tokens
+from vivavoz.interview.language.unfinished import is_dangling
 from vivavoz.interview.locale import Language
 from vivavoz.interview.moves import ClosureRule
-from vivavoz.interview.text import folded_tokens
-from vivavoz.interview.unfinished import is_dangling
 
 SENTENCES: dict[ClosureRule, int] = {"1_frase": 1, "2_frases": 2, "binario": 1}
 RUN_ON_WORDS = 40  # for each sentence allowed

@@ -6,11 +6,12 @@ These are stored for good (see `store.codec`): add only fields that have a defau
 from dataclasses import dataclass, field
 from typing import Literal
 
-from vivavoz.interview.assessment import Grade, Review, Usage
 from vivavoz.interview.gates.rubric import Result
 from vivavoz.interview.gates.verdict import Verdict
+from vivavoz.interview.job.assessment import Grade, Review
 from vivavoz.interview.moves import Ask, CutReason
 from vivavoz.interview.speech import Speech
+from vivavoz.interview.usage import Usage
 
 EndReason = Literal["answered", "early", "time", "idle"]
 ChoreKind = Literal["grade", "llm_grade", "review", "llm_review", "relisten", "fit"]

@@ -8,9 +8,9 @@ from itertools import groupby
 
 from rapidfuzz.distance import Levenshtein
 
-from vivavoz.interview.assessment import StarMark, StarPart
 from vivavoz.interview.entries import Answer
-from vivavoz.interview.text import fold
+from vivavoz.interview.job.assessment import StarMark, StarPart
+from vivavoz.interview.language.text import fold
 
 _TOKEN = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+|%")
 

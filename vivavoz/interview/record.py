@@ -7,12 +7,13 @@ from typing import Any, Generic, Literal, Self, cast
 from typing_extensions import TypeVar
 
 from vivavoz.interview import entries as e
-from vivavoz.interview.assessment import Exchange, Usage
 from vivavoz.interview.clock import Clock
 from vivavoz.interview.entries import Answer, Asked, Basis, Chore, EndReason, Entry
+from vivavoz.interview.job.assessment import Exchange
+from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.moves import Ask
 from vivavoz.interview.setup import Setup
-from vivavoz.interview.text import folded_tokens
+from vivavoz.interview.usage import Usage
 
 BUILTIN = "builtin"
 Source = Literal["typed", "first", "second", "corrected"]

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.locale import Language
+from vivavoz.interview.usage import Usage
 from vivavoz.pipeline.audio import Audio, to_pcm
 from vivavoz.pipeline.clauses import clauses
 from vivavoz.pipeline.remote_voices import RemoteVoice, VoiceUnavailable, configured_voice

@@ -5,8 +5,8 @@ from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
 from typing import Protocol
 
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.locale import Language
+from vivavoz.interview.usage import Usage
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.prices import Prices, load_prices
 from vivavoz.runtime.providers import KEEP_ALIVE_S, openai_client

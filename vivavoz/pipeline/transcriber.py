@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
 
+from vivavoz.interview.language.text import fold
 from vivavoz.interview.locale import Language
 from vivavoz.interview.speech import Span, Word
-from vivavoz.interview.text import fold
 from vivavoz.pipeline.audio import Audio
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.prosody import held_opening, is_held

@@ -11,31 +11,22 @@ from fastapi.staticfiles import StaticFiles
 from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from vivavoz.server import (
-    accounts,
-    classes,
-    drills,
-    extras,
-    interviews,
-    judging,
-    operations,
-    oral,
-    sessions,
-    socket,
-    telephone,
-    users,
-    webrtc,
-)
+from vivavoz.server import accounts, classes, extras, operations, sessions, users
 from vivavoz.server.door import protect
+from vivavoz.server.drills import routes as drills
 from vivavoz.server.errors import handle_errors
+from vivavoz.server.gates import judging
+from vivavoz.server.gates import routes as gates
 from vivavoz.server.guard import MAX_UPLOAD_BYTES
+from vivavoz.server.job import routes as job
 from vivavoz.server.openapi import describe
+from vivavoz.server.transports import socket, telephone, webrtc
 from vivavoz.service.live.switchboard import Switchboard
 from vivavoz.service.services import Services
 
 _ROUTES = (
-    interviews,
-    oral,
+    job,
+    gates,
     judging,
     drills,
     sessions,

@@ -1,60 +1,15 @@
-"""From a record to the bodies that describe an interview in progress."""
+"""Times, recordings and quotes, as every format's bodies give them."""
 
-from collections.abc import Collection
 from datetime import UTC, datetime
-from math import ceil
 
-from vivavoz.interview import job_format, quotes, report
-from vivavoz.interview.entries import Chore
-from vivavoz.interview.job_setup import JobRecord, JobSetup
-from vivavoz.interview.record import Record, Turn
+from vivavoz.interview import quotes
+from vivavoz.interview.job.setup import JobSetup
+from vivavoz.interview.record import Record
 from vivavoz.server.schemas import interview as out
-from vivavoz.server.schemas.requests import RetryOf
 
 
 def moment(epoch_s: float) -> datetime:
     return datetime.fromtimestamp(int(epoch_s), UTC)
-
-
-def config(record: JobRecord) -> out.Config:
-    setup, retry_of = record.setup, None
-    if setup.retry_of:
-        retry_of = RetryOf(
-            session_id=setup.retry_of.interview_id, question_id=setup.questions[0].id
-        )
-    return out.Config(
-        role=setup.role,
-        industry=setup.industry,
-        level=setup.level,
-        company_target=setup.company,
-        duration_minutes=setup.duration_s // 60,
-        question_count=len(setup.questions),
-        question_types=list(setup.question_types),
-        language=setup.locale,
-        mode=setup.mode,
-        consent=setup.consent,
-        patience=setup.patience,
-        spoken_feedback=setup.spoken_feedback,
-        has_cv=setup.cv is not None,
-        has_job_posting=setup.posting is not None,
-        retry_of=retry_of,
-    )
-
-
-def question(record: JobRecord, turn: Turn) -> out.Question:
-    ask = turn.ask
-    source = record.setup.questions[ask.topic]
-    return out.Question(
-        id=source.id,
-        text=ask.text,
-        type=source.type,
-        difficulty=source.difficulty,
-        estimated_time_seconds=source.expected_s // 2 if ask.follow_up else source.expected_s,
-        competencies=list(source.competencies),
-        follow_up_context=record.turns_of(ask.topic)[0].ask.text if ask.follow_up else None,
-        number=ask.topic + 1,
-        turn=turn.number,
-    )
 
 
 def kept_recording(record: Record, number: int) -> str | None:
@@ -72,73 +27,4 @@ def quote(record: Record, found: quotes.Quote) -> out.Quote:
     url = None if found.start_s is None else audio_url(record, found.turn)
     return out.Quote(
         text=found.text, turn=found.turn, start_s=found.start_s, end_s=found.end_s, audio_url=url
-    )
-
-
-def turn(record: JobRecord, turn: Turn) -> out.Turn:
-    return out.Turn(
-        turn=turn.number,
-        question=question(record, turn),
-        played=turn.played,
-        answer=turn.answer.text if turn.answer else None,
-        code=turn.answer.code if turn.answer else None,
-        skipped=turn.skipped,
-        transcript=turn.source,
-        audio_url=audio_url(record, turn.number),
-    )
-
-
-def score(record: JobRecord, topic: int, todo: Collection[Chore]) -> out.Score:
-    pending = any(c.kind in ("grade", "llm_grade") and c.index == topic for c in todo)
-    if not (verdict := report.verdict(record, topic)):
-        return out.Score(pending=pending)
-    best = verdict.strengths[0] if verdict.strengths else None
-    return out.Score(
-        overall=verdict.score.overall,
-        highlight=best.text if best else None,
-        quote=quote(record, best.quote) if best else None,
-        tip=verdict.grade.tip,
-        examiner=verdict.grade.examiner,
-        caveat=verdict.grade.caveat,
-        pending=pending,
-    )
-
-
-def reply(record: JobRecord, number: int, todo: Collection[Chore]) -> out.Reply:
-    answered, following = record.turns[number - 1], record.turn(number + 1)
-    hidden = record.setup.mode == "phone"
-    quick = out.Score() if hidden else score(record, answered.ask.topic, todo)
-    return out.Reply(
-        turn=number,
-        transcript=answered.answer.text if answered.answer else None,
-        score=quick,
-        feedback=" ".join(filter(None, (quick.highlight, quick.tip))),
-        next_question=question(record, following) if following else None,
-        progress=following.ask.topic if following else record.progress,
-    )
-
-
-def status(record: JobRecord, now: float) -> out.Status:
-    return out.Status(
-        state=job_format.state(record),
-        current_question=record.turns[-1].ask.topic + 1,
-        total_questions=len(record.setup.questions),
-        time_remaining_seconds=ceil(record.remaining_s(now)),
-    )
-
-
-def interview(record: JobRecord, todo: Collection[Chore], now: float) -> out.Interview:
-    shown = [] if record.setup.mode == "phone" else sorted(record.grades)
-    return out.Interview(
-        **dict(status(record, now)),
-        session_id=record.id,
-        created_at=moment(record.created_at),
-        config=config(record),
-        end_reason=record.end_reason,
-        clock_running=record.clock.state != "stopped",
-        progress=record.progress,
-        turn=record.pending.turn if record.pending else None,
-        question=question(record, record.turns[-1]) if record.pending else None,
-        turns=[turn(record, each) for each in record.turns],
-        feedback=[out.Feedback(**dict(score(record, n, todo)), number=n + 1) for n in shown],
     )

@@ -9,7 +9,7 @@ from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin import BuiltinExaminer, Phrasebook
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.llm import LlmExaminer, Unavailable
-from vivavoz.interview.assessment import Usage
+from vivavoz.interview.usage import Usage
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from vivavoz.examiner.llm import Unavailable
 from vivavoz.interview import entries as e
 from vivavoz.interview import turns
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Answer, Entry
 from vivavoz.interview.moves import Ask, CutReason, Move
 from vivavoz.interview.record import Record
 from vivavoz.interview.speech import Speech
+from vivavoz.interview.usage import Usage
 from vivavoz.pipeline.audio import Audio, decode
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings

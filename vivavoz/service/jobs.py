@@ -14,9 +14,9 @@ from taskiq import InMemoryBroker
 
 from vivavoz.examiner.llm import Unavailable
 from vivavoz.interview import entries as e
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Chore, ChoreKind, Entry
 from vivavoz.interview.record import Record
+from vivavoz.interview.usage import Usage
 from vivavoz.runtime import metrics
 from vivavoz.service.journal import Journal, if_room, unless_erased
 from vivavoz.service.work import Work

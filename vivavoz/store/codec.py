@@ -10,7 +10,7 @@ from vivavoz.interview import entries as e
 from vivavoz.interview.drills.setup import DrillSetup
 from vivavoz.interview.entries import Entry
 from vivavoz.interview.gates.setup import GateSetup
-from vivavoz.interview.job_setup import JobSetup
+from vivavoz.interview.job.setup import JobSetup
 from vivavoz.interview.setup import Setup
 from vivavoz.runtime.errors import UserError
 

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Engine, Select, func, select
 
-from vivavoz.interview.job_setup import JobSetup
+from vivavoz.interview.job.setup import JobSetup
+from vivavoz.interview.language.text import fold
 from vivavoz.interview.record import Record
-from vivavoz.interview.text import fold
 from vivavoz.store.tables import askings, interviews, tallies
 
 Query = TypeVar("Query", bound=Select[*tuple[Any, ...]])

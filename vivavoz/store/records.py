@@ -16,11 +16,11 @@ from sqlalchemy import (
     update,
 )
 
-from vivavoz.interview import report
 from vivavoz.interview.entries import Asked, Entry, Graded, Withdrawn
-from vivavoz.interview.job_setup import JobRecord, JobSetup
+from vivavoz.interview.job import report
+from vivavoz.interview.job.setup import JobRecord, JobSetup
+from vivavoz.interview.language.text import fold
 from vivavoz.interview.record import Record
-from vivavoz.interview.text import fold
 from vivavoz.store import codec
 from vivavoz.store.files import needs_room
 from vivavoz.store.keys import Cipher

@@ -8,8 +8,8 @@ from vivavoz.documents.bank import load_bank
 from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin import BuiltinExaminer, Phrasebook
 from vivavoz.examiner.embedder import Embedder
-from vivavoz.interview.assessment import Brief, Exchange, Topic
-from vivavoz.interview.scoring import score_answer, weights_for
+from vivavoz.interview.job.assessment import Brief, Exchange, Topic
+from vivavoz.interview.job.scoring import score_answer, weights_for
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 

@@ -8,7 +8,7 @@ from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin import Phrasebook
 from vivavoz.examiner.builtin.feedback import write_grade
 from vivavoz.examiner.builtin.observation import observe
-from vivavoz.interview.assessment import Exchange, Topic
+from vivavoz.interview.job.assessment import Exchange, Topic
 
 STORY = "ach-proudest-result"
 SCENE = "En la tienda donde trabajaba faltaba stock cada fin de semana. "

@@ -8,9 +8,9 @@ from statistics import correlation, fmean
 import pytest
 import yaml
 
-from vivavoz.interview.clauses import clause
-from vivavoz.interview.text import fold
-from vivavoz.interview.vocabulary import content_words
+from vivavoz.interview.language.clauses import clause
+from vivavoz.interview.language.text import fold
+from vivavoz.interview.language.vocabulary import content_words
 
 STORY_QUESTION = "ach-proudest-result"
 OWN_SUBJECT = yaml.safe_load(

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tests.support.llm_samples import BRIEF, OUTPUT_TOKENS, PREPARED, ignore, prose
 from vivavoz.documents.bank import load_bank
 from vivavoz.examiner.llm.budget import clip, count_tokens, shares
-from vivavoz.interview.assessment import Exchange, Reading, Topic
-from vivavoz.interview.questions import KeyPoint, Rubric
+from vivavoz.interview.job.assessment import Exchange, Reading, Topic
+from vivavoz.interview.job.questions import KeyPoint, Rubric
 
 TYPES = ["behavioral", "technical", "situational", "case", "coding"] * 2
 

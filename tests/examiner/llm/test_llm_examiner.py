@@ -8,7 +8,7 @@ from tests.support import llm_samples as sample
 from tests.support.llm_replies import default_reply
 from tests.support.llm_samples import ANSWER, BRIEF, STORY, TECHNICAL, follow_up, grade, review
 from vivavoz.examiner.llm import Unavailable
-from vivavoz.interview.assessment import Reading
+from vivavoz.interview.job.assessment import Reading
 from vivavoz.runtime.errors import UserError
 
 

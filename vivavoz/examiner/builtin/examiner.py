@@ -17,11 +17,11 @@ from vivavoz.examiner.builtin.observation import observe
 from vivavoz.examiner.builtin.phrasebook import Phrasebook
 from vivavoz.examiner.builtin.topicality import landmarks
 from vivavoz.examiner.embedder import Embedder, Vectors
-from vivavoz.interview.assessment import Brief, Grade, Reading, Requirement, Review, Topic
-from vivavoz.interview.clauses import Clause, clause, split
+from vivavoz.interview.job.assessment import Brief, Grade, Reading, Requirement, Review, Topic
+from vivavoz.interview.job.questions import Question
+from vivavoz.interview.language.clauses import Clause, clause, split
+from vivavoz.interview.language.vocabulary import details
 from vivavoz.interview.locale import Language, language_of
-from vivavoz.interview.questions import Question
-from vivavoz.interview.vocabulary import details
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 _TEXTS_A_JOB = 4  # a running job can't be stopped, so this bounds the wait of a live reply

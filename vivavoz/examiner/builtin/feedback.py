@@ -6,9 +6,9 @@ from vivavoz.examiner.builtin.findings import Finding, faults, strengths
 from vivavoz.examiner.builtin.observation import Observation
 from vivavoz.examiner.builtin.phrasebook import Line, Phrasebook
 from vivavoz.examiner.builtin.ratings import rate
-from vivavoz.interview import evidence
-from vivavoz.interview.assessment import Claim, Grade, StarMark
-from vivavoz.interview.clauses import Clause
+from vivavoz.interview.job.assessment import Claim, Grade, StarMark
+from vivavoz.interview.language import evidence
+from vivavoz.interview.language.clauses import Clause
 from vivavoz.interview.locale import Locale
 
 NAME = "builtin"

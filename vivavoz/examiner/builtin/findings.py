@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from vivavoz.examiner.builtin.observation import FEW_DETAILS, Observation
-from vivavoz.interview import evidence
-from vivavoz.interview.assessment import Criterion
-from vivavoz.interview.clauses import Clause, Cue
-from vivavoz.interview.verbs import own_deeds
+from vivavoz.interview.job.assessment import Criterion
+from vivavoz.interview.language import evidence
+from vivavoz.interview.language.clauses import Clause, Cue
+from vivavoz.interview.language.verbs import own_deeds
 
 _TOO_LONG = 1.5  # times the question's expected length
 

@@ -1,7 +1,7 @@
 """Chooses what a follow-up should ask for."""
 
 from vivavoz.examiner.builtin.observation import Observation
-from vivavoz.interview.assessment import Gap, Reading
+from vivavoz.interview.job.assessment import Gap, Reading
 
 
 def find_gap(seen: Observation) -> Reading:

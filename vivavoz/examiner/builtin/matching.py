@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from vivavoz.examiner.embedder import Embedder, Vectors, unit
-from vivavoz.interview.clauses import Clause
-from vivavoz.interview.vocabulary import stems
+from vivavoz.interview.language.clauses import Clause
+from vivavoz.interview.language.vocabulary import stems
 
 _WEIGHT_OF_A_GIVEN_WORD = 0.1
 

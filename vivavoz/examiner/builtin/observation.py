@@ -11,13 +11,20 @@ from vivavoz.examiner.builtin.matching import Match, best_match
 from vivavoz.examiner.builtin.sifting import Junk, Sifted, is_list, sift
 from vivavoz.examiner.builtin.topicality import Topicality, topicality
 from vivavoz.examiner.embedder import Embedder
-from vivavoz.interview import star
-from vivavoz.interview.assessment import StarPart, Topic
-from vivavoz.interview.clauses import Clause, Cue, clause
-from vivavoz.interview.evidence import FIRST_PERSON, LESSON, PLAN, VAGUE, VAGUE_AMOUNT, has_figure
-from vivavoz.interview.questions import Question
-from vivavoz.interview.verbs import own_deeds
-from vivavoz.interview.vocabulary import all_stems, details, stems
+from vivavoz.interview.job.assessment import StarPart, Topic
+from vivavoz.interview.job.questions import Question
+from vivavoz.interview.language import star
+from vivavoz.interview.language.clauses import Clause, Cue, clause
+from vivavoz.interview.language.evidence import (
+    FIRST_PERSON,
+    LESSON,
+    PLAN,
+    VAGUE,
+    VAGUE_AMOUNT,
+    has_figure,
+)
+from vivavoz.interview.language.verbs import own_deeds
+from vivavoz.interview.language.vocabulary import all_stems, details, stems
 
 FEW_DETAILS = 8  # with fewer, a verb or a figure proves little
 _WORDS_PER_SECOND = 2.3  # an unhurried 140 a minute, to time a typed answer

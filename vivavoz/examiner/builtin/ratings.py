@@ -5,9 +5,9 @@ from statistics import fmean
 import numpy as np
 
 from vivavoz.examiner.builtin.observation import FEW_DETAILS, Observation
-from vivavoz.interview import evidence
-from vivavoz.interview.assessment import Criterion, StarPart
-from vivavoz.interview.clauses import Cue
+from vivavoz.interview.job.assessment import Criterion, StarPart
+from vivavoz.interview.language import evidence
+from vivavoz.interview.language.clauses import Cue
 
 _JUNK_RELEVANCE = 10
 _STAR_POINTS: dict[StarPart, int] = {"situation": 20, "task": 15, "action": 35, "result": 30}

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 
 from vivavoz.examiner.builtin.matching import best_match
 from vivavoz.examiner.embedder import Embedder
-from vivavoz.interview.assessment import Claim, Criterion, Grade, Requirement
-from vivavoz.interview.clauses import Clause, Cue, clause
-from vivavoz.interview.evidence import NEGATION
+from vivavoz.interview.job.assessment import Claim, Criterion, Grade, Requirement
+from vivavoz.interview.language.clauses import Clause, Cue, clause
+from vivavoz.interview.language.evidence import NEGATION
+from vivavoz.interview.language.vocabulary import stems
 from vivavoz.interview.locale import Language
-from vivavoz.interview.vocabulary import stems
 
 _MOST_CLAIMS = 3
 _MOST_REQUIREMENTS = 10

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from vivavoz.interview.assessment import Exchange
-from vivavoz.interview.clauses import Clause, clause
-from vivavoz.interview.evidence import ASKS_FOR_MARKS, DONT_KNOW, GUESS, SMALL_TALK, has_figure
+from vivavoz.interview.job.assessment import Exchange
+from vivavoz.interview.language.clauses import Clause, clause
+from vivavoz.interview.language.evidence import (
+    ASKS_FOR_MARKS,
+    DONT_KNOW,
+    GUESS,
+    SMALL_TALK,
+    has_figure,
+)
+from vivavoz.interview.language.star import split_story
+from vivavoz.interview.language.verbs import own_deeds
+from vivavoz.interview.language.vocabulary import all_stems, details, grammar_share, stems
 from vivavoz.interview.locale import Language
-from vivavoz.interview.star import split_story
-from vivavoz.interview.verbs import own_deeds
-from vivavoz.interview.vocabulary import all_stems, details, grammar_share, stems
 
 Junk = Literal["asks_for_marks", "dont_know", "keywords", "echo", "empty", "off_topic"]
 

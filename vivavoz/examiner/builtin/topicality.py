@@ -12,9 +12,9 @@ import numpy as np
 
 from vivavoz.examiner.builtin.landmarks import ASIDES, ELSEWHERE, ONESELF, PRODUCTS, WORK
 from vivavoz.examiner.embedder import Embedder, Vectors, unit
-from vivavoz.interview.clauses import Clause, Cue, clause
-from vivavoz.interview.evidence import PLAN
-from vivavoz.interview.questions import Question
+from vivavoz.interview.job.questions import Question
+from vivavoz.interview.language.clauses import Clause, Cue, clause
+from vivavoz.interview.language.evidence import PLAN
 
 _ANY_PRODUCT = Cue(
     es="""(marca|aplicacion|app|producto|servicio|campana|pagina)s? (favorit[oa]s?|preferid[oa]s?|

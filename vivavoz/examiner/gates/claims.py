@@ -9,9 +9,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from vivavoz.interview.clauses import Cue, clause
+from vivavoz.interview.language.clauses import Cue, clause
+from vivavoz.interview.language.vocabulary import stems
 from vivavoz.interview.locale import Language
-from vivavoz.interview.vocabulary import stems
 
 SAME_WORDS = 0.6  # of both claims together
 _FEWEST_SHARED = 2

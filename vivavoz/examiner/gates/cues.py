@@ -1,7 +1,7 @@
 """What an examiner listens for in a student's words, whatever the subject."""
 
-from vivavoz.interview.clauses import Clause, Cue
-from vivavoz.interview.evidence import ASKS_FOR_MARKS
+from vivavoz.interview.language.clauses import Clause, Cue
+from vivavoz.interview.language.evidence import ASKS_FOR_MARKS
 
 _PLEA = Cue(
     es=r"""(aprueba|aproba|apruebe|aprobar)me, me (apruebas|aprobas|apruebes|apruebe),

@@ -9,11 +9,11 @@ from itertools import chain
 from rapidfuzz import fuzz, process
 
 from vivavoz.examiner.gates.claims import Claim, all_claims, is_untrue
-from vivavoz.interview.clauses import clause
 from vivavoz.interview.gates.pack import Concept, Flaw, Mistake
+from vivavoz.interview.language.clauses import clause
+from vivavoz.interview.language.text import fold
+from vivavoz.interview.language.vocabulary import content_words, stems
 from vivavoz.interview.locale import Language
-from vivavoz.interview.text import fold
-from vivavoz.interview.vocabulary import content_words, stems
 
 _LONG_WORD = re.compile(r"[^\W\d_]{5,}")
 _COMPARED = 6  # mistakes, since each has to be embedded

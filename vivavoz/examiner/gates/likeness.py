@@ -7,8 +7,8 @@ import numpy as np
 
 from vivavoz.examiner.embedder import Embedder, Vectors, unit
 from vivavoz.examiner.gates.knowledge import Knowledge
-from vivavoz.interview.clauses import Clause, clause, split
-from vivavoz.interview.vocabulary import all_stems, stems
+from vivavoz.interview.language.clauses import Clause, clause, split
+from vivavoz.interview.language.vocabulary import all_stems, stems
 
 MET, TOUCHED = 0.42, 0.27  # the strengths of an answer that says it, and of one that comes near
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from vivavoz.examiner.gates.cues import pleads
 from vivavoz.examiner.llm import context
 from vivavoz.examiner.llm.context import View, safe
-from vivavoz.interview import assessment
-from vivavoz.interview.clauses import MAX_CHARACTERS, clause
 from vivavoz.interview.gates.examining import Exchange, Question
 from vivavoz.interview.gates.pack import Concept, Project
+from vivavoz.interview.job import assessment
+from vivavoz.interview.language.clauses import MAX_CHARACTERS, clause
 
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\w)){1,400}[.!?]*")
 _HIDDEN = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)

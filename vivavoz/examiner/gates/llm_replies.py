@@ -11,9 +11,9 @@ from vivavoz.interview import manners
 from vivavoz.interview.gates.examining import Grasp, Marks, ProjectReading, Rating, Sitting
 from vivavoz.interview.gates.pack import Project, Prompt, Scenario
 from vivavoz.interview.gates.rubric import RUBRICS, RubricLine
+from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.locale import Locale, language_of
 from vivavoz.interview.manners.gates import copies, gives_away, is_yes_no
-from vivavoz.interview.text import folded_tokens
 
 log = logging.getLogger(__name__)
 

@@ -8,11 +8,11 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 
 from vivavoz.examiner.gates.phrasebook import GatePhrasebook
-from vivavoz.interview.clauses import clause
 from vivavoz.interview.gates.examining import ProjectReading
 from vivavoz.interview.gates.pack import Concept, Project, Prompt
+from vivavoz.interview.language.clauses import clause
+from vivavoz.interview.language.vocabulary import details
 from vivavoz.interview.locale import Language, Locale, language_of
-from vivavoz.interview.vocabulary import details
 
 _PARTS, _DECISIONS = 3, 5
 _README_CHARACTERS = 20_000

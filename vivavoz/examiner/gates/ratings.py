@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from vivavoz.examiner.gates import cues
 from vivavoz.examiner.gates.reading import Reading
-from vivavoz.interview.clauses import Cue
-from vivavoz.interview.evidence import REASON
 from vivavoz.interview.gates.examining import Signal
 from vivavoz.interview.gates.rubric import RubricLine
+from vivavoz.interview.language.clauses import Cue
+from vivavoz.interview.language.evidence import REASON
 
 Readings = Sequence[Reading]
 

@@ -12,11 +12,11 @@ from vivavoz.examiner.gates.knowledge import Knowledge, knowledge_of
 from vivavoz.examiner.gates.likeness import MET, TOUCHED, Likeness, likeness
 from vivavoz.examiner.gates.project import own_terms
 from vivavoz.examiner.gates.sifting import Junk, Said, sift, size
-from vivavoz.interview.clauses import Clause, Cue, clause, split
-from vivavoz.interview.evidence import NEGATION, REASON
 from vivavoz.interview.gates.examining import Exchange, Grasp, Sitting
+from vivavoz.interview.language.clauses import Clause, Cue, clause, split
+from vivavoz.interview.language.evidence import NEGATION, REASON
+from vivavoz.interview.language.vocabulary import all_stems, details, stems
 from vivavoz.interview.locale import language_of
-from vivavoz.interview.vocabulary import all_stems, details, stems
 
 # Counts of different content words that the question did not supply.
 _AN_ATTEMPT, _SUBSTANCE, _AN_ACCOUNT = 4, 6, 10

@@ -8,9 +8,9 @@ from typing import Literal
 
 from vivavoz.examiner.gates import cues
 from vivavoz.examiner.gates.knowledge import Knowledge
-from vivavoz.interview.clauses import Clause, clause, split
-from vivavoz.interview.evidence import DONT_KNOW, NEGATION, SMALL_TALK
-from vivavoz.interview.vocabulary import all_stems, grammar_share, stems
+from vivavoz.interview.language.clauses import Clause, clause, split
+from vivavoz.interview.language.evidence import DONT_KNOW, NEGATION, SMALL_TALK
+from vivavoz.interview.language.vocabulary import all_stems, grammar_share, stems
 
 Junk = Literal["plea", "dont_know", "keywords", "echo", "repeat", "small_talk"]
 

@@ -13,11 +13,11 @@ from vivavoz.examiner.gates.claims import claims, stance
 from vivavoz.examiner.gates.knowledge import Knowledge, knowledge_of
 from vivavoz.examiner.gates.likeness import MET, TOUCHED, likeness
 from vivavoz.examiner.gates.sifting import Said, sift
-from vivavoz.interview.clauses import Clause, clause, split
 from vivavoz.interview.gates.exercise import Catch, Critique, Finding, Findings, Passage
 from vivavoz.interview.gates.pack import Concept, ErrorKind, Flaw
+from vivavoz.interview.language.clauses import Clause, clause, split
+from vivavoz.interview.language.vocabulary import all_stems, details, stems
 from vivavoz.interview.locale import Language
-from vivavoz.interview.vocabulary import all_stems, details, stems
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 _ABOUT = 0.42  # how near a clause comes to the sentence that it speaks of

@@ -7,9 +7,9 @@ from statistics import mean
 from typing import Any
 
 from vivavoz.examiner.llm.budget import clip, count_tokens, shares
-from vivavoz.interview.assessment import Brief, Criterion, Exchange, Topic
-from vivavoz.interview.questions import Question
-from vivavoz.interview.redaction import redact
+from vivavoz.interview.job.assessment import Brief, Criterion, Exchange, Topic
+from vivavoz.interview.job.questions import Question
+from vivavoz.interview.job.redaction import redact
 
 View = dict[str, Any]
 

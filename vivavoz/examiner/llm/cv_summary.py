@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from vivavoz.examiner.llm.budget import count_tokens
-from vivavoz.interview.text import folded_tokens
+from vivavoz.interview.language.text import folded_tokens
 
 _PART = re.compile(r"\n+|(?<=[.;])\s+(?=[A-ZÁÉÍÓÚÑ])")
 _YEAR = re.compile(r"\b(19|20)\d\d\b")

@@ -7,9 +7,9 @@ from vivavoz.examiner.llm.chat import Request
 from vivavoz.examiner.llm.context import View, safe
 from vivavoz.examiner.llm.cv_summary import summarise_cv
 from vivavoz.examiner.llm.replies import GradeReply, MarkReply, ReviewReply, tests_knowledge
-from vivavoz.interview.assessment import Brief, Criterion, Exchange, Grade, Reading, Topic
+from vivavoz.interview.job.assessment import Brief, Criterion, Exchange, Grade, Reading, Topic
+from vivavoz.interview.job.questions import Question
 from vivavoz.interview.locale import Language
-from vivavoz.interview.questions import Question
 
 Ratings = Sequence[Mapping[Criterion, int]]
 

@@ -10,7 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from vivavoz.examiner.llm.context import unescape
 from vivavoz.interview import manners
-from vivavoz.interview.assessment import (
+from vivavoz.interview.job.assessment import (
     Claim,
     Criterion,
     Grade,
@@ -19,8 +19,8 @@ from vivavoz.interview.assessment import (
     StarMark,
     StarPart,
 )
+from vivavoz.interview.job.questions import Question
 from vivavoz.interview.locale import Locale
-from vivavoz.interview.questions import Question
 
 log = logging.getLogger(__name__)
 

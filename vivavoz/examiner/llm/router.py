@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from vivavoz.examiner.llm.budget import count_tokens, prompt_tokens
 from vivavoz.examiner.llm.chat import Cause, ChatModel, Fault, Request, Tokens
-from vivavoz.interview.assessment import Usage
+from vivavoz.interview.usage import Usage
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.llm_settings import Endpoint
 from vivavoz.runtime.prices import Prices

@@ -14,9 +14,9 @@ from vivavoz.interview import manners
 from vivavoz.interview.drills import wording
 from vivavoz.interview.drills.making import Context, Draft
 from vivavoz.interview.drills.question_set import Difficulty, Kind
+from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.locale import Locale
 from vivavoz.interview.moves import ClosureRule
-from vivavoz.interview.text import folded_tokens
 
 _SPARE = 3  # asked for beyond the count, since some may break a rule
 _MOST_CHARACTERS = 300

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
-from vivavoz.interview import scoring
-from vivavoz.interview.assessment import Brief
 from vivavoz.interview.drills.question_set import ClosedQuestion, Difficulty, QuestionSet, Target
 from vivavoz.interview.drills.setup import DrillRecord
+from vivavoz.interview.job import scoring
+from vivavoz.interview.job.assessment import Brief
+from vivavoz.interview.job.questions import Question, QuestionType, Rubric
 from vivavoz.interview.locale import Language
 from vivavoz.interview.moves import ClosureRule
-from vivavoz.interview.questions import Question, QuestionType, Rubric
 
 _TYPES: Mapping[Target, QuestionType] = {"rrhh": "behavioral", "tecnico": "technical"}
 _DIFFICULTY: Mapping[Difficulty, int] = {"bajo": 2, "medio": 3, "alto": 4}

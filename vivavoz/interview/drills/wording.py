@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from vivavoz.interview.text import fold
+from vivavoz.interview.language.text import fold
 
 Rule = Literal[
     "story_opener", "sub_question", "aside", "example", "suggested_answer", "not_standalone",

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.gates.pack import Concept, Project, Prompt, Scenario
 from vivavoz.interview.gates.rubric import Gate, RubricLine
 from vivavoz.interview.locale import Locale
+from vivavoz.interview.usage import Usage
 
 Phase = Literal[
     "warm_up",  # of any gate; no examiner sees it

@@ -6,9 +6,9 @@ from rapidfuzz.distance import Levenshtein
 
 from vivavoz.interview.gates.course import phase_of
 from vivavoz.interview.gates.setup import GateRecord
+from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.record import Turn
 from vivavoz.interview.speech import Speech
-from vivavoz.interview.text import folded_tokens
 
 # The recogniser's mean word probability
 _UNCLEAR, _POOR = 0.3, 0.6

@@ -3,10 +3,10 @@
 import re
 from typing import Literal
 
+from vivavoz.interview.language.text import folded_tokens, tokens
 from vivavoz.interview.locale import Locale
 from vivavoz.interview.manners.offences import Offence, offence
 from vivavoz.interview.manners.patterns import any_of, phrases, plain
-from vivavoz.interview.text import folded_tokens, tokens
 
 Rule = Offence | Literal[
     "empty", "too_long", "unspeakable", "several_questions", "wrong_language", "wrong_dialect"

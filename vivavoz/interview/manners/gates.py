@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import Literal
 
 from vivavoz.interview import manners
-from vivavoz.interview.clauses import Cue, clause
-from vivavoz.interview.evidence import NEGATION
 from vivavoz.interview.gates.examining import Question
+from vivavoz.interview.language.clauses import Cue, clause
+from vivavoz.interview.language.evidence import NEGATION
+from vivavoz.interview.language.text import folded_tokens
+from vivavoz.interview.language.vocabulary import content_words, details, stems
 from vivavoz.interview.locale import Language, Locale, language_of
-from vivavoz.interview.text import folded_tokens
-from vivavoz.interview.vocabulary import content_words, details, stems
 
 GateRule = (
     manners.Rule | Literal["no_question", "yes_no", "gives_away", "lost_planted", "other_case"]

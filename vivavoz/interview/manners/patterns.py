@@ -2,7 +2,7 @@
 
 import re
 
-from vivavoz.interview.text import fold
+from vivavoz.interview.language.text import fold
 
 
 def any_of(words: str) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from fastapi import APIRouter
 
 from vivavoz.interview.gates.setup import GateSetup
-from vivavoz.server import oral_verdict_views
 from vivavoz.server.access import Asking, Service
 from vivavoz.server.classes import views
 from vivavoz.server.classes.owned import HerAssignment, HerClass, HerWork
-from vivavoz.server.oral_grading import name_of
+from vivavoz.server.gates import verdict_views
+from vivavoz.server.gates.grading import name_of
 from vivavoz.server.schemas import classes as out
 from vivavoz.server.schemas import oral
 from vivavoz.service.classes.marking import Ruling, Work
@@ -43,13 +43,13 @@ async def review_attempt(work: HerWork, services: Service) -> out.Review:
             drill = await views.drill(services, record, for_student=False)
         else:
             attempt = services.gates.panel.attempt(record.of(GateSetup))
-            gate = oral_verdict_views.review(services, attempt)
+            gate = verdict_views.review(services, attempt)
     return out.Review(
         **dict(_attempt(work)),
         gate=gate,
         drill=drill,
         clips=list(_clips(gate)) if gate else [],
-        history=list(oral_verdict_views.history(record)) if record else [],
+        history=list(verdict_views.history(record)) if record else [],
     )
 
 

@@ -11,10 +11,10 @@ from vivavoz.interview.classes.course import Assignment, Student
 from vivavoz.interview.gates.setup import GateSetup
 from vivavoz.interview.record import Record
 from vivavoz.runtime.errors import Conflict, UserError
-from vivavoz.server import oral_verdict_views
 from vivavoz.server.access import Service
 from vivavoz.server.bodies import read_body
 from vivavoz.server.classes import views
+from vivavoz.server.gates import verdict_views
 from vivavoz.server.schemas import classes as out
 from vivavoz.server.schemas import oral
 from vivavoz.server.schemas.requests import Body
@@ -84,12 +84,12 @@ async def student_project(request: Request, student: Holder, services: Service) 
 async def own_result(work: OwnWork, services: Service) -> out.OwnResult:
     result = out.OwnResult(**dict(views.attempt_facts(work, work.paper.released)))
     if work.paper.released and (record := work.record):
-        result.history = list(oral_verdict_views.history(record))
+        result.history = list(verdict_views.history(record))
         if work.assignment.kind == "drill":
             result.drill = await views.drill(services, record, for_student=True)
         else:
             attempt = services.gates.panel.attempt(record.of(GateSetup))
-            result.gate = oral_verdict_views.verdict(services, attempt)
+            result.gate = verdict_views.verdict(services, attempt)
     return result
 
 

@@ -8,7 +8,8 @@ from vivavoz.interview.classes.course import Assignment, Student
 from vivavoz.interview.drills.setup import DrillSetup
 from vivavoz.interview.gates.setup import GateSetup
 from vivavoz.interview.record import Record
-from vivavoz.server import drills_views, sessions
+from vivavoz.server import sessions
+from vivavoz.server.drills import views as drills_views
 from vivavoz.server.schemas import classes as out
 from vivavoz.server.schemas.drills import DrillTranscript
 from vivavoz.server.views import moment

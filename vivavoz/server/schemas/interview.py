@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from vivavoz.interview.job.questions import Level, QuestionType
 from vivavoz.interview.locale import Language, Locale
 from vivavoz.interview.moves import Patience
-from vivavoz.interview.questions import Level, QuestionType
 from vivavoz.server.schemas.requests import RetryOf
 
 State = Literal["questioning", "evaluating", "complete", "abandoned"]

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from vivavoz.interview.assessment import Criterion, StarPart
+from vivavoz.interview.job.assessment import Criterion, StarPart
 from vivavoz.interview.speech import Span
 from vivavoz.server.schemas.interview import Config, Dimensions, Quote, Score, State, Turn
 

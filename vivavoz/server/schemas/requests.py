@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
+from vivavoz.interview.job.questions import Level, QuestionType
 from vivavoz.interview.locale import Locale
 from vivavoz.interview.moves import Patience
-from vivavoz.interview.questions import Level, QuestionType
 
 MAX_QUESTIONS = 10
 MAX_MINUTES = 180

@@ -5,12 +5,12 @@ from dataclasses import replace
 from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin import BuiltinExaminer
 from vivavoz.examiner.llm import LlmExaminer, Spend
-from vivavoz.interview.assessment import Topic
 from vivavoz.interview.chores import grading, may_change
 from vivavoz.interview.drills import run
 from vivavoz.interview.drills.grading import Guide, has_words, run_score
 from vivavoz.interview.drills.setup import DrillRecord, DrillSetup
 from vivavoz.interview.entries import Answer, Chore, Entry, Graded
+from vivavoz.interview.job.assessment import Topic
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import Ask, Move
 from vivavoz.service.conductor import Conductor, Outcome

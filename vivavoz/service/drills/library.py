@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from vivavoz.documents.sets import shipped_sets
 from vivavoz.interview.drills.question_set import QuestionSet
-from vivavoz.interview.text import fold, folded_tokens
+from vivavoz.interview.language.text import fold, folded_tokens
 from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.service.journal import Journal
 from vivavoz.store.question_sets import QuestionSets

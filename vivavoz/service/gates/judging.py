@@ -10,7 +10,6 @@ from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin.phrasebook import Line
 from vivavoz.examiner.judging import LlmJudging, grade_critique
 from vivavoz.examiner.llm import Unavailable
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.gates.exercise import (
     Critique,
     Exercise,
@@ -23,6 +22,7 @@ from vivavoz.interview.gates.exercise import (
 )
 from vivavoz.interview.gates.pack import Concept
 from vivavoz.interview.locale import Locale, language_of
+from vivavoz.interview.usage import Usage
 from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.service.engine import Engine
 from vivavoz.service.gates.gates import Gates

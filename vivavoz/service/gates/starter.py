@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 
 from vivavoz.examiner.llm import Spend, Unavailable
 from vivavoz.interview import entries as e
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Entry
 from vivavoz.interview.gates.attempt import Attempt
 from vivavoz.interview.gates.course import LONGEST_TURN_S
 from vivavoz.interview.gates.examining import ProjectReading
 from vivavoz.interview.gates.setup import GateRecord, GateSetup
 from vivavoz.interview.record import Record
+from vivavoz.interview.usage import Usage
 from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.service.gates.panel import Panel, course_of
 from vivavoz.service.journal import Journal

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from vivavoz.examiner.llm import Unavailable
 from vivavoz.interview import entries as e
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Chore, Entry
 from vivavoz.interview.gates.attempt import Attempt
 from vivavoz.interview.gates.consistency import Consistency, consistency
@@ -14,6 +13,7 @@ from vivavoz.interview.gates.rubric import RUBRICS, Result, RubricLine
 from vivavoz.interview.gates.setup import GateRecord, GateSetup
 from vivavoz.interview.gates.thresholds import result_of
 from vivavoz.interview.gates.verdict import Verdict
+from vivavoz.interview.usage import Usage
 from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.service.engine import Engine
 from vivavoz.service.gates.panel import Panel

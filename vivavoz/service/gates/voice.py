@@ -2,10 +2,10 @@
 
 import asyncio
 
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import Ask
 from vivavoz.interview.record import Record
+from vivavoz.interview.usage import Usage
 from vivavoz.pipeline.audio import RATE, encode_flac, from_pcm, resample
 from vivavoz.pipeline.mouth import Line
 from vivavoz.pipeline.voices import VOICE_RATE

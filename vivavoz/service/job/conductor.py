@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from vivavoz.examiner.llm import Spend, Unavailable
 from vivavoz.interview import entries as e
-from vivavoz.interview import job_format, report
-from vivavoz.interview.assessment import Reading
 from vivavoz.interview.chores import grading, may_change
 from vivavoz.interview.entries import Chore, Entry
-from vivavoz.interview.job_format import topic_of
-from vivavoz.interview.job_setup import JobRecord, JobSetup
+from vivavoz.interview.job import course, report
+from vivavoz.interview.job.assessment import Reading
+from vivavoz.interview.job.course import topic_of
+from vivavoz.interview.job.setup import JobRecord, JobSetup
 from vivavoz.interview.moves import Ask, Move
 from vivavoz.service.conductor import Conductor, Outcome
 from vivavoz.service.job.panel import Panel, topic_so_far
@@ -55,7 +55,7 @@ class JobConductor(Conductor[JobSetup]):
         return None
 
     def outcome(self, record: JobRecord) -> Outcome | None:
-        if job_format.state(record) in ("questioning", "evaluating"):
+        if course.state(record) in ("questioning", "evaluating"):
             return None
         return Outcome(report.final_score(record).overall)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from vivavoz.documents.bank import load_bank
 from vivavoz.documents.content import shipped
 from vivavoz.documents.notes import Notes, load_notes
-from vivavoz.interview.assessment import Criterion, Gap
+from vivavoz.interview.job.assessment import Criterion, Gap
+from vivavoz.interview.job.questions import Question
+from vivavoz.interview.job.roles import RoleRule
 from vivavoz.interview.locale import Language, Locale
-from vivavoz.interview.questions import Question
-from vivavoz.interview.roles import RoleRule
 from vivavoz.runtime.settings import Settings
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from vivavoz.examiner.builtin import BuiltinExaminer
 from vivavoz.examiner.llm import LlmExaminer
-from vivavoz.interview.assessment import Brief, Exchange, Topic
-from vivavoz.interview.job_format import JobFormat, topic_of
-from vivavoz.interview.job_setup import JobRecord
+from vivavoz.interview.job.assessment import Brief, Exchange, Topic
+from vivavoz.interview.job.course import JobFormat, topic_of
+from vivavoz.interview.job.setup import JobRecord
 from vivavoz.interview.locale import language_of
 from vivavoz.service.job.content import Content
 

@@ -1,6 +1,6 @@
 """Puts the job interview's parts together."""
 
-from vivavoz.interview.job_setup import JobSetup
+from vivavoz.interview.job.setup import JobSetup
 from vivavoz.service.engine import Engine
 from vivavoz.service.job.conductor import JobConductor
 from vivavoz.service.job.content import Content

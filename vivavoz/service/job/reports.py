@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from vivavoz.interview.entries import Chore
-from vivavoz.interview.job_setup import JobRecord, JobSetup
+from vivavoz.interview.job.setup import JobRecord, JobSetup
 from vivavoz.interview.record import Record
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.scheduler import Scheduler

@@ -7,15 +7,15 @@ from pathlib import Path
 from random import Random
 
 from vivavoz.interview import entries as e
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.entries import Entry
-from vivavoz.interview.job_setup import Attempt, JobRecord, JobSetup
+from vivavoz.interview.job.questions import Question
+from vivavoz.interview.job.redaction import redact
+from vivavoz.interview.job.roles import role_family
+from vivavoz.interview.job.selection import Wanted, select
+from vivavoz.interview.job.setup import Attempt, JobRecord, JobSetup
 from vivavoz.interview.locale import language_of
-from vivavoz.interview.questions import Question
 from vivavoz.interview.record import Record
-from vivavoz.interview.redaction import redact
-from vivavoz.interview.roles import role_family
-from vivavoz.interview.selection import Wanted, select
+from vivavoz.interview.usage import Usage
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.job.conductor import JobConductor
 from vivavoz.service.job.panel import Panel

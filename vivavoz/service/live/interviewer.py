@@ -9,10 +9,10 @@ from typing import Any
 
 from vivavoz.interview import entries as e
 from vivavoz.interview import turns
-from vivavoz.interview.assessment import Usage
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import TurnPolicy
 from vivavoz.interview.record import Record
+from vivavoz.interview.usage import Usage
 from vivavoz.pipeline.actions import Action, CutIn, Guess, Obey, Release, Signal
 from vivavoz.pipeline.mouth import Line
 from vivavoz.pipeline.phrases import Request

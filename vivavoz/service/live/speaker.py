@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import aclosing
 from typing import Literal
 
-from vivavoz.interview.assessment import Usage
+from vivavoz.interview.usage import Usage
 from vivavoz.pipeline.audio import RATE, from_pcm, resample
 from vivavoz.pipeline.mouth import Line, Mouth
 from vivavoz.pipeline.voices import VOICE_RATE

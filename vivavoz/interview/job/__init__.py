@@ -1,0 +1,1 @@
+"""The job interview's rules: its questions, its course, its scores and its report."""

@@ -1,0 +1,14 @@
+"""What a paid call used, whether to an LLM or to a voice."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Usage:
+    operation: str
+    model: str
+    input_tokens: int = 0
+    cached_tokens: int = 0
+    output_tokens: int = 0
+    characters: int = 0  # of speech
+    cost_usd: float | None = None  # None when the price table lacks the model

@@ -1,0 +1,1 @@
+"""The drills' routes and bodies."""

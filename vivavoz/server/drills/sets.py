@@ -1,0 +1,66 @@
+"""The routes of question sets."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from starlette.datastructures import UploadFile
+
+from vivavoz.documents.set_fields import json_schema, visible
+from vivavoz.documents.sets import Checked, check_text
+from vivavoz.runtime.errors import UserError
+from vivavoz.server.access import Owner, Service
+from vivavoz.server.drills import views
+from vivavoz.server.schemas.drills import SetCheck, SetList, StoredSet
+
+router = APIRouter(prefix="/api/v1/questionsets")
+
+_FILE = {"type": "string", "format": "binary"}
+_SET_BODY = {
+    "requestBody": {
+        "content": {
+            "application/yaml": {"schema": _FILE},
+            "application/json": {"schema": {"type": "object"}},
+            "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}}},
+        }
+    }
+}
+
+
+@router.get("/schema")
+async def schema() -> dict[str, Any]:
+    """Public, so that an editor can fetch it."""
+    return json_schema()
+
+
+@router.get("")
+async def question_sets(services: Service, owner: Owner) -> SetList:
+    found = await services.drills.library.all(owner)
+    return SetList(questionsets=[views.summary(each) for each in found])
+
+
+@router.post("/check", openapi_extra=_SET_BODY)
+async def check_set(request: Request, _: Owner) -> SetCheck:
+    checked = await _checked(request)
+    return SetCheck(faults=checked.faults, warnings=checked.warnings)
+
+
+@router.post("", status_code=201, openapi_extra=_SET_BODY)
+async def store_set(
+    request: Request, response: Response, services: Service, owner: Owner
+) -> StoredSet:
+    checked = await _checked(request)
+    if not await services.drills.library.add(owner, question_set := checked.sound()):
+        response.status_code = 200
+    return StoredSet(**dict(views.summary(question_set)), warnings=checked.warnings)
+
+
+async def _checked(request: Request) -> Checked:
+    """The file is a form's `file`, or the body itself."""
+    if not request.headers.get("content-type", "").lower().startswith("multipart/"):
+        return await asyncio.to_thread(check_text, await request.body(), "questionset")
+    async with request.form(max_files=1, max_fields=20) as form:
+        if not isinstance(file := form.get("file"), UploadFile):
+            raise UserError("invalid_request", "Send the set as the form's “file”.")
+        name = visible(file.filename or "")[:200] or "questionset"
+        return await asyncio.to_thread(check_text, await file.read(), name)

@@ -1,0 +1,1 @@
+"""The oral gates' routes and bodies."""

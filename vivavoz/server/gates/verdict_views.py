@@ -1,0 +1,138 @@
+"""A gate's verdict: for its student, and with the answer key for a teacher."""
+
+from collections.abc import Iterator
+
+from vivavoz.interview import entries as e
+from vivavoz.interview.gates.attempt import Attempt
+from vivavoz.interview.gates.consistency import Consistency
+from vivavoz.interview.gates.rubric import RUBRICS
+from vivavoz.interview.gates.setup import GateRecord
+from vivavoz.interview.gates.thresholds import PASS_MARK
+from vivavoz.interview.gates.verdict import Highlight, Said
+from vivavoz.interview.record import Record
+from vivavoz.server.gates import views
+from vivavoz.server.schemas import oral as out
+from vivavoz.server.views import audio_url, moment
+from vivavoz.service.gates.panel import question_of
+from vivavoz.service.services import Services
+
+
+def verdict(services: Services, attempt: Attempt) -> out.Verdict:
+    if attempt.is_withheld:
+        return _heading(attempt.record).model_copy(update={"withheld": True})
+    return _whole(services, attempt)
+
+
+def review(services: Services, attempt: Attempt) -> out.Review:
+    record = attempt.record
+    planted = (error for turn in record.turns for error in question_of(record, turn).planted)
+    return out.Review(
+        **dict(_whole(services, attempt)) | {"withheld": attempt.is_withheld},
+        flags=attempt.flags,
+        missed_key_points=attempt.missed_key_points,
+        planted=list(dict.fromkeys(planted)),
+    )
+
+
+def consistency(services: Services, attempt: Attempt, found: Consistency) -> out.Consistency:
+    return out.Consistency(
+        runs=[
+            out.Run(examiner=run.examiner, result=run.result, dimension_scores=run.scores)
+            for run in found.runs
+        ],
+        same_result=found.same_result,
+        same_scores=found.same_scores,
+        widest_spread=found.widest_spread,
+        verdict=review(services, attempt),
+    )
+
+
+def history(record: Record) -> Iterator[out.Decision]:
+    """Of any format's grade."""
+    for dated in record.rulings:
+        at = moment(dated.at)
+        match dated.entry:
+            case e.Decided(by, confirms, scores, result, reason):
+                yield out.Decision(
+                    at=at,
+                    by=by,
+                    kind="confirmed" if confirms else "overridden",
+                    result=result,
+                    dimension_scores=scores,
+                    reason=reason,
+                )
+            case e.Appealed(reason):
+                yield out.Decision(at=at, by="student", kind="appealed", reason=reason)
+            case e.Released(by):
+                yield out.Decision(at=at, by=by, kind="released")
+
+
+def _heading(record: GateRecord) -> out.Verdict:
+    setup = record.setup
+    return out.Verdict(
+        session_id=record.id,
+        concept_id=setup.concept.id,
+        concept_name=setup.concept.name,
+        assessment_type=setup.gate,
+        language=setup.locale,
+        practice=not setup.on_ladder,
+        pass_mark=PASS_MARK[setup.gate],
+    )
+
+
+def _whole(services: Services, attempt: Attempt) -> out.Verdict:
+    record, given = attempt.record, attempt.verdict
+    shown = _heading(record)
+    shown.pending = services.gates.verdicts.is_pending(record)
+    if not given:
+        return shown
+    graded = {
+        "result": given.result,
+        "dimension_scores": given.scores,
+        "feedback": given.feedback,
+        "rubric": [
+            out.RubricRow(
+                dimension=line, score=given.scores.get(line), reason=given.reasons.get(line, "")
+            )
+            for line in RUBRICS[record.setup.gate]
+        ],
+        "transcript_highlights": [_highlight(record, each) for each in given.highlights],
+        "partial": given.partial,
+        "provisional": given.provisional,
+        "examiner": given.examiner,
+        "signals": list(given.signals),
+        "weak_area": given.weak_area,
+        "section": views.section(attempt),
+        "must_reread": attempt.must_reread,
+        "opens_at": views.opens_at(attempt, services.journal.now()),
+        "mode": "text" if any(said.typed for said in given.transcript) else "audio",
+        "duration_seconds": round(given.duration_s),
+        "transcript": [_said(record, said) for said in given.transcript],
+        "history": list(history(record)),
+    }
+    return shown.model_copy(update=graded)
+
+
+def _highlight(record: GateRecord, found: Highlight) -> out.Highlight:
+    return out.Highlight(
+        dimension=found.line,
+        text=found.text,
+        turn_number=found.turn,
+        start_seconds=found.start_s,
+        end_seconds=found.end_s,
+        audio_url=None if found.start_s is None else audio_url(record, found.turn),
+    )
+
+
+def _said(record: GateRecord, said: Said) -> out.Said:
+    return out.Said(
+        turn_number=said.turn,
+        phase=said.phase,
+        question=said.question,
+        answer=said.answer,
+        mode="text" if said.typed else "audio",
+        start_seconds=said.start_s,
+        end_seconds=said.end_s,
+        latency_seconds=said.latency_s,
+        audio_url=audio_url(record, said.turn),
+    )

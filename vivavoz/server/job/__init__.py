@@ -1,0 +1,1 @@
+"""The job interview's routes and bodies."""

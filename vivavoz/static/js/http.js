@@ -7,10 +7,13 @@ export class ApiError extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {{ code: string, row: number | null, values: Record<string, string | number> }[]} faults
+   *   of an uploaded file
    */
-  constructor(code, message = code) {
+  constructor(code, message = code, faults = []) {
     super(message);
     this.code = code;
+    this.faults = faults;
   }
 }
 
@@ -31,6 +34,13 @@ export function hasCode(error, code) {
 export async function request(method, path, body) {
   const response = await send(method, `api/v1/${path}`, body);
   return response.status === 204 ? null : response.json().catch(unreachable);
+}
+
+/** @param {Record<string, string | File>} fields */
+export function asForm(fields) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  return form;
 }
 
 /**
@@ -65,8 +75,8 @@ async function send(method, url, content) {
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(url, { method, headers, body }).catch(unreachable);
   if (response.ok) return response;
-  const reply = await response.json().catch(() => null);
-  throw new ApiError(reply?.error?.code ?? "internal", reply?.error?.message);
+  const { error } = await response.json().catch(() => ({}));
+  throw new ApiError(error?.code ?? "internal", error?.message, error?.faults);
 }
 
 /** @returns {never} */

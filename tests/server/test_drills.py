@@ -154,7 +154,7 @@ async def test_attempts_at_one_version_are_laid_side_by_side(app):
 async def test_a_token_alone_runs_a_drill_begun_for_someone_else_with_extra_time(app):
     question_set = check_text(YAML, "").sound()
     record = await app.services.drills.start("student", question_set, time_factor=1.5)
-    token, _ = await app.interviews.new_token(record)
+    token, _ = await app.services.accounts.new_token(record)
     url, headers = f"{DRILLS}/{record.id}", {"Authorization": f"Bearer {token}"}
     app.skipped_s += 21
     reply = await app.http.post(f"{url}/respond", json={"response_text": "Space."}, headers=headers)

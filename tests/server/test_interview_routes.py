@@ -175,4 +175,5 @@ async def test_the_server_describes_itself(app):
     assert (await app.http.get("/readyz")).status_code == 200
     info = (await app.http.get("/api/v1/info")).json()
     assert (info["examiner"], set(info["voices"])) == ("builtin", {"es", "en"})
+    assert info["sent_elsewhere"] == []
     assert f"{INTERVIEWS}/{{id}}/respond" in (await app.http.get("/openapi.json")).json()["paths"]

@@ -80,7 +80,7 @@ async def hold_call(app, session, dropped_guesses=0):
             for _ in range(dropped_guesses + 1):
                 ask = await interviews.reword(record, long.text, prepared)
             record = await interviews.answer(id, asked.turn, long, ask)
-            following = await interviews.lines_ahead(record) or [Finish("answered")]
+            following = interviews.lines_ahead(record) or [Finish("answered")]
             await interviews.answer(id, asked.turn + 1, short, following[0])
         return await session.post("/complete")
 

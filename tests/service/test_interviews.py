@@ -42,7 +42,7 @@ def full_database(app):
 
 async def test_a_plan_saves_nothing_and_its_line_was_known_ahead(app):
     record = await app.interviews.load((await app.start()).id)
-    ahead = await app.interviews.lines_ahead(record)
+    ahead = app.interviews.lines_ahead(record)
     assert (
         await app.interviews.plan(record, STRONG)
         == await app.interviews.plan(record, None)

@@ -106,7 +106,7 @@ async def test_the_next_question_is_fitted_to_the_cv_while_this_one_is_answered(
     app = await serve()
     session = await app.start(cv_text=CV)
     assert session.created["first_question"]["text"].startswith(WORDS["en"]["fitted"])
-    ahead = (await app.interviews.lines_ahead(await session.settled()))[0]
+    ahead = app.interviews.lines_ahead(await session.settled())[0]
     assert ahead.personal and ahead.text.startswith(WORDS["en"]["fitted"])
     assert (await session.say(STRONG))["next_question"]["text"] == ahead.text
 

@@ -16,7 +16,8 @@ from vivavoz.runtime.access_settings import AccessSettings
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.logs import start_logging
 from vivavoz.runtime.scale_settings import ScaleSettings
-from vivavoz.runtime.settings import load_settings
+from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.variables import check_settings
 
 log = logging.getLogger(__name__)
 
@@ -30,30 +31,32 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
 ) -> None:
-    """Get the models if needed, and serve the interview in a browser."""
-    settings, access = load_settings(), AccessSettings.load()
-    options = listening_options(access)
-    listener = listen(host, port)  # first, so that a busy port is known before any download
+    """Serve the pages, the API and live calls.
+
+    The first start downloads about 2 GB of models.
+    """
+    check_settings()  # this and a busy port are known before any download
+    settings, access = Settings.load(), AccessSettings.load()
+    listener = listen(host, port)
     say = narrator(ScaleSettings.load())
     say(LOADING, PLAIN)
 
     from vivavoz.server.app import create_app
     from vivavoz.server.process import DrainingServer
-    from vivavoz.service.live.script import rehearse
     from vivavoz.service.services import Services
 
     services = Services.load(settings)
     if not is_loopback(listener):
         services.accounts.require_logins()
     say("Recording the interviewer's stock lines, the first time only.", PLAIN)
-    asyncio.run(rehearse(services))
+    asyncio.run(services.rehearse())
     for notice in (*services.notices, *exposure_notes(services, is_loopback(listener))):
         say(notice, NOTICE)
     voices = ", ".join(services.mouth.voice_names.values())
     say(f"Listening with {services.ears.model_name}; speaking with {voices}.", PLAIN)
     scheme, address = "https" if access.tls_cert else "http", f"[{host}]" if ":" in host else host
     say(f"Vivavoz is at {scheme}://{address}:{listener.getsockname()[1]}", READY)
-    DrainingServer(create_app(services), **options).run([listener])
+    DrainingServer(create_app(services), **listening_options(access)).run([listener])
 
 
 def narrator(settings: ScaleSettings) -> Callable[[str, str], None]:

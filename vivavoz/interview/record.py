@@ -53,6 +53,11 @@ class Turn:
         return max((self.ended_s or 0.0) - self.began_s, 0.0)
 
     @property
+    def is_under_pressure(self) -> bool:
+        """Its time runs with or without a call. A first question is known before any clock runs."""
+        return self.ask.policy.scripted and (self.heard or self.number > 1)
+
+    @property
     def exchange(self) -> Exchange | None:
         if not (answer := self.answer):
             return None
@@ -187,7 +192,10 @@ class Record(Generic[S]):
                 turn = Turn(number, ask, began_s=now_s, resumed=True)
                 return replace(self._reopened((*self.turns, turn)), grades_wanted=False)
             case e.ClockSet(state):
-                return replace(self, clock=replace(self.clock, state=state))
+                record = replace(self, clock=replace(self.clock, state=state))
+                # Time that has run with no call does not begin again when a call reads it out.
+                has_run = self.clock.state == "running" and self.turns[-1].is_under_pressure
+                return record._with(len(self.turns), heard=True) if has_run else record
             case e.Ended(reason):
                 clock = replace(self.clock, state="stopped")
                 return replace(self, end_reason=reason, ended_seq=self.seq, draft=None, clock=clock)

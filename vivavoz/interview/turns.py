@@ -65,6 +65,15 @@ def end(record: Record, reason: EndReason) -> list[Entry]:
     return [e.Ended(reason)]
 
 
+def hang_up(record: Record) -> list[Entry]:
+    """The clock stops, except where that would buy time."""
+    if not record.pending:
+        return []
+    if not (last := record.turns[-1]).is_under_pressure:
+        return [e.ClockSet("stopped")]
+    return [*([] if last.heard else [e.Heard(last.number)]), e.ClockSet("running")]
+
+
 def lapse(record: Record, now: float) -> list[Entry]:
     """Ends an interview whose time is up, or which was left idle."""
     due_at, reason = record.clock.lapse(record.setup.duration_s)

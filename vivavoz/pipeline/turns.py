@@ -78,6 +78,8 @@ class TurnMachine:
     def begin_turn(self, policy: TurnPolicy, carries: bool = False, spent_s: float = 0.0) -> None:
         """A question is about to be asked, other than as the reply to a release."""
         self.answer = Answering(self._language, policy, carries, spent_s=spent_s)
+        if policy.deadline_s is not None and spent_s >= policy.deadline_s:
+            self.answer.asked_s = self.now_s  # cut at once: words over the question would count
         self.take_floor()
 
     def take_floor(self) -> None:

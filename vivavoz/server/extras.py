@@ -32,6 +32,7 @@ async def info(request: Request, services: Service) -> Info:
         second_transcript=services.ears.can_review,
         voices=services.mouth.voice_names,
         notices=services.notices,
+        sent_elsewhere=list(services.models.sent_elsewhere),
         limits=Limits(
             questions=requests.MAX_QUESTIONS,
             duration_minutes=requests.MAX_MINUTES,

@@ -28,7 +28,7 @@ async def renew(record: Opened, services: Service, caller: Asking) -> Access:
 
 
 async def token(record: Record, services: Services) -> Access:
-    secret, expires_at = await services.interviews.new_token(record)
+    secret, expires_at = await services.accounts.new_token(record)
     return Access(session_id=record.id, token=secret, expires_at=views.moment(expires_at))
 
 

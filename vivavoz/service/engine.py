@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin import BuiltinExaminer, Phrasebook
@@ -13,6 +13,7 @@ from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.pipeline.ears import Ears
 from vivavoz.pipeline.mouth import Mouth
 from vivavoz.runtime.llm_settings import load_llm_settings
+from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.voice_settings import VoiceSettings
@@ -44,6 +45,7 @@ class Models:
     embedder: Embedder
     examiner: BuiltinExaminer
     notices: tuple[str, ...] = ()
+    sent_elsewhere: tuple[Literal["speech", "lines"], ...] = ()
 
     @classmethod
     def load(cls, settings: Settings) -> "Models":
@@ -52,8 +54,13 @@ class Models:
         ears, mouth = Ears.load(settings, scheduler), Mouth.load(settings, scheduler)
         embedder = Embedder.load(settings)
         examiner = BuiltinExaminer(embedder, scheduler, phrases)
-        notices = (*ears.notices, *mouth.notices, *VoiceSettings.load().notices)
-        return cls(scheduler, ears, mouth, embedder, examiner, notices)
+        leaving: dict[Literal["speech", "lines"], list[str]] = {
+            "speech": ScaleSettings.load().notices,
+            "lines": VoiceSettings.load().notices,
+        }
+        notices = (*ears.notices, *mouth.notices, *leaving["lines"])
+        elsewhere = tuple(what for what, told in leaving.items() if told)
+        return cls(scheduler, ears, mouth, embedder, examiner, notices, elsewhere)
 
 
 class Engine:

@@ -34,8 +34,6 @@ class NewAnswer:
 
 
 class Interviews:
-    token_life_s: Callable[[Record], Awaitable[float]]  # `Accounts` sets it
-
     def __init__(
         self,
         settings: Settings,
@@ -64,12 +62,6 @@ class Interviews:
             raise UserError("bad_token", "The token is wrong for this interview, or has expired.")
         return record
 
-    async def new_token(self, record: Record) -> tuple[str, float]:
-        """The token, and when it expires."""
-        expires_at = self._journal.now() + await self.token_life_s(record)
-        tokens = self._journal.store.tokens
-        return await self._journal.query(tokens.issue, record, expires_at), expires_at
-
     def watch(self, id: str) -> AbstractContextManager[asyncio.Queue[Record]]:
         return self._journal.watch(id)
 
@@ -79,7 +71,7 @@ class Interviews:
         """A guess: it saves nothing and pays for nothing. A `text` of None skips the question."""
         return await self._conductors.of(record).plan(record, text, code, self._journal.now())
 
-    async def lines_ahead(self, record: Record) -> list[Ask]:
+    def lines_ahead(self, record: Record) -> list[Ask]:
         return self._conductors.of(record).lines_ahead(record, self._journal.now())
 
     async def reword(self, record: Record, text: str, ask: Ask, code: str | None = None) -> Ask:
@@ -152,7 +144,7 @@ class Interviews:
         with if_room():
             await self._journal.update(id, lambda record: _during(record, entry.turn, entry))
 
-    # Accounts
+    # Time, cost and ratings
 
     async def start_clock(self, id: str) -> None:
         self._on_call.add(id)
@@ -161,6 +153,11 @@ class Interviews:
     async def stop_clock(self, id: str) -> None:
         self._on_call.discard(id)
         await self._set_clock(id, e.ClockSet("stopped"))
+
+    async def hang_up(self, id: str) -> None:
+        self._on_call.discard(id)
+        with if_room():
+            await self._journal.update(id, turns.hang_up)
 
     async def spend(self, id: str, usage: Usage) -> None:
         with if_room():

@@ -1,8 +1,11 @@
 """The engine, with every format and feature that runs on it."""
 
 import asyncio
+from itertools import chain
 
 from vivavoz.examiner.llm import LlmExaminer
+from vivavoz.interview.locale import Locale, language_of
+from vivavoz.pipeline.mouth import Line
 from vivavoz.runtime import hardware
 from vivavoz.runtime.llm_settings import load_llm_settings
 from vivavoz.runtime.settings import Settings
@@ -14,6 +17,7 @@ from vivavoz.service.gates.gates import Gates
 from vivavoz.service.gates.judging import Judging
 from vivavoz.service.job.content import Content
 from vivavoz.service.job.practice import Practice
+from vivavoz.service.live.script import fixed_lines
 from vivavoz.service.telephone import Telephone
 from vivavoz.service.webhooks import Webhooks
 from vivavoz.store.database import Store
@@ -45,3 +49,11 @@ class Services(Engine):
         store, content = Store.open(settings.data_dir), Content.load(settings)
         llm = LlmExaminer.configured(settings, load_llm_settings())
         return cls(settings, store, content, Models.load(settings), llm)
+
+    async def rehearse(self) -> None:
+        """Puts the lines that any interview may need in the audio cache, before the first call."""
+        locales: tuple[Locale, ...] = ("es-PE", "en")  # es-AR shares most, and makes the rest later
+        for locale in locales:
+            probes = chain(*self.practice.content.probes[locale].values())
+            lines = [Line(text, language_of(locale)) for text in probes]
+            await self.mouth.prepare(lines + fixed_lines(locale))

@@ -153,4 +153,5 @@ class Info(BaseModel):
     second_transcript: bool
     voices: dict[Language, str]
     notices: list[str]
+    sent_elsewhere: list[Literal["speech", "lines"]]  # to be transcribed, and to be spoken
     limits: Limits

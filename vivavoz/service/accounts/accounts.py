@@ -37,7 +37,6 @@ class Accounts:
         self._exposed = self.settings.public_url is not None
         self._calls: list[tuple[str, str]] = []  # owner, interview
         self._hashing = asyncio.Semaphore(1)  # a flood of logins must leave the calls their cores
-        engine.interviews.token_life_s = self._token_life_s
 
     def require_logins(self) -> None:
         self._exposed = True
@@ -108,6 +107,12 @@ class Accounts:
             yield
         finally:
             self._calls.remove((owner, id))
+
+    async def new_token(self, record: Record) -> tuple[str, float]:
+        """A token for that interview alone, and when it expires."""
+        expires_at = self._journal.now() + await self._token_life_s(record)
+        tokens = self._engine.store.tokens
+        return await self._journal.query(tokens.issue, record, expires_at), expires_at
 
     async def _token_life_s(self, record: Record) -> float:
         if await self.need_logins():

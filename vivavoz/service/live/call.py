@@ -20,6 +20,7 @@ class Call:
     def __init__(self, engine: Engine, record: Record, send: events.Send) -> None:
         self.id = record.id
         self.send = send
+        self._engine = engine
         self._interviews = engine.interviews
         self._journal = engine.journal
         self._tasks = asyncio.TaskGroup()
@@ -70,7 +71,10 @@ class Call:
             finally:
                 self._interviews.hand_in.pop(self.id, None)
                 self._hung_up.set()
-            await self._interviews.stop_clock(self.id)
+            if self._engine.draining:  # it is we who hang up
+                await self._interviews.stop_clock(self.id)
+            else:
+                await self._interviews.hang_up(self.id)
         await self._journal.wait(self.id, lambda record: not record.pending, _ENDING_S)
         self.send({"type": "ended"})
 

@@ -1,20 +1,15 @@
-"""Conducts a live interview: says what comes next, and saves each turn as its reply is released."""
+"""Conducts a live interview: acts on the turn machine, and saves each turn as it is released."""
 
 import asyncio
 import time
-from collections.abc import Coroutine
 from dataclasses import replace
-from itertools import cycle
-from typing import Any
 
 from vivavoz.interview import entries as e
 from vivavoz.interview import turns
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import TurnPolicy
 from vivavoz.interview.record import Record
-from vivavoz.interview.usage import Usage
 from vivavoz.pipeline.actions import Action, CutIn, Guess, Obey, Release, Signal
-from vivavoz.pipeline.mouth import Line
 from vivavoz.pipeline.phrases import Request
 from vivavoz.runtime import metrics
 from vivavoz.runtime.errors import UserError
@@ -24,12 +19,10 @@ from vivavoz.service.live import events
 from vivavoz.service.live.answers import answer_event, new_answer
 from vivavoz.service.live.listener import Listener
 from vivavoz.service.live.open_turn import OpenTurn
-from vivavoz.service.live.planner import Plan, Planner, best_move, line_for
+from vivavoz.service.live.planner import Plan, Planner, best_move
+from vivavoz.service.live.presenter import Presenter
 from vivavoz.service.live.scribe import Scribe
-from vivavoz.service.live.script import cutting_lines, fixed_lines, script_for
-from vivavoz.service.live.speaker import Kind, Speaker
-
-ACK_AFTER_SPEECH_S, ACK_AFTER_RELEASE_S = 1.2, 0.1  # when a late reply is covered by a "ya"
+from vivavoz.service.live.speaker import Speaker
 
 
 class Interviewer:
@@ -46,9 +39,7 @@ class Interviewer:
         self.said_goodbye = False
         self._id = record.id
         self._interviews = engine.interviews
-        self._mouth = engine.mouth
         self._deadline_s = engine.settings.question_deadline_s
-        self._cost_cap_usd = engine.cost_cap_usd
         self._listener = listener
         self._machine = listener.machine
         self._speaker = speaker
@@ -58,12 +49,7 @@ class Interviewer:
         self._scribe = Scribe(record.seq, tasks, self._recover)
         self._planner = Planner(engine.interviews, engine.mouth)
         self._language = language_of(record.setup.locale)
-        self._script = script_for(record.setup.locale)
-        self._acks = cycle(self._script.acks)
-
-        self._speaking: asyncio.Task[None] | None = None
-        self._preparing: asyncio.Task[None] | None = None
-        self._cutting: asyncio.Task[None] | None = None
+        self._presenter = Presenter(engine, speaker, tasks, lambda: self.turn.record)
         self._clock: tuple[int, float] | None = None  # the turn and due time last shown
         self._released: OpenTurn | None = None  # the candidate may still go on with it
         self._unsaved: tuple[int, NewAnswer] | None = None
@@ -74,13 +60,13 @@ class Interviewer:
 
     def ask(self, turn: OpenTurn, sign_off: bool = False) -> None:
         """Begins a turn that no spoken answer led to."""
-        self._stop_speaking()
+        self._presenter.stop()
         self.turn, self._released, self._unsaved = turn, None, None
         last = turn.record.turns[-1]
         spent_s = turn.record.waited_s(self._now()) if last.heard else 0.0
         policy = last.ask.policy if turn.number else TurnPolicy()
         self._machine.begin_turn(policy, bool(turn.draft), spent_s)
-        self._speak(self._present(sign_off))
+        self._presenter.start(self._present(sign_off))
 
     def act(self, action: Action) -> None:
         match action:
@@ -98,9 +84,9 @@ class Interviewer:
     def _act_in_turn(self, action: Action) -> None:
         match action:
             case Signal.NUDGE:
-                self._speak(self._say_fixed(self._script.nudge, "nudge"))
+                self._presenter.nudge(self._presenter.script.nudge)
             case Signal.UNCLEAR:
-                self._speak(self._say_fixed(self._script.unclear, "nudge"))
+                self._presenter.nudge(self._presenter.script.unclear)
             case Obey(request):
                 self.obey(request)
             case Guess(generation, text):
@@ -127,15 +113,15 @@ class Interviewer:
             self._note(e.Heard(number))
 
     def obey(self, request: Request) -> None:
-        self._stop_speaking()
+        self._presenter.stop()
         self._machine.take_floor()
         if request == "repeat":
             self._note(e.Repeated(self.turn.record.turns[-1].number))
-            self._speak(self._present())
+            self._presenter.start(self._present())
         elif request == "wait":
-            self._speak(self._say_fixed(self._script.take_your_time, "nudge"))
+            self._presenter.nudge(self._presenter.script.take_your_time)
         else:
-            self._speak(self._skip())
+            self._presenter.start(self._skip())
 
     def restart(self) -> None:
         last = self.turn.record.turns[-1]
@@ -178,11 +164,10 @@ class Interviewer:
     # Replying
 
     def _cut_in(self, cut: CutIn) -> None:
-        self._stop_speaking()
+        self._presenter.stop()
         if cut.over_a_line:
             self._send({"type": "clear"})
-        text = self._script.cutting(self._machine.answer.policy, cut.reason)
-        self._cutting = self._tasks.create_task(self._say_fixed(text, "cut", last=False))
+        self._presenter.cut_in(self._machine.answer.policy, cut.reason)
 
     def _release(self, release: Release) -> None:
         turn = self._released = self.turn
@@ -197,13 +182,13 @@ class Interviewer:
         text = answer.correction or answer.text
         plan = self._planner.settle(release.generation, turn.record, text, turn.code)
         self._send(answer_event(turn.number, answer, self._language))
-        self._speak(self._reply(turn.number, answer, plan, release))
+        self._presenter.start(self._reply(turn.number, answer, plan, release))
 
     async def _reply(self, number: int, answer: NewAnswer, plan: Plan, release: Release) -> None:
         released_at = time.monotonic()
         ended_at = released_at - release.silence_s
         scripted = self._machine.answer.policy.scripted
-        covering = self._tasks.create_task(self._cover_the_wait(ended_at))
+        covering = self._tasks.create_task(self._presenter.cover_the_wait(ended_at))
         if scripted or release.cut:
             covering.cancel()
         try:
@@ -222,7 +207,7 @@ class Interviewer:
             topic = self.turn.record.turns[-1].ask.topic
             self.turn, self._unsaved = OpenTurn(record), None
             if record.setup.spoken_feedback and record.progress > topic:
-                await self._say_feedback(topic)
+                await self._presenter.feedback(topic)
             decided_at = time.monotonic()
             await self._present(sign_off=scripted and not release.cut)
         finally:
@@ -239,39 +224,17 @@ class Interviewer:
                 {"type": "timing", "turn": number} | {k: round(s, 3) for k, s in stages.items()}
             )
 
-    async def _cover_the_wait(self, ended_at: float) -> None:
-        due_s = ended_at + ACK_AFTER_SPEECH_S - time.monotonic()
-        await asyncio.sleep(max(due_s, ACK_AFTER_RELEASE_S))
-        await self._say_fixed(next(self._acks), "ack", last=False)
-
-    async def _say_feedback(self, topic: int) -> None:
-        if tip := await self._interviews.spoken_feedback(self._id, topic):
-            await self._say(Line(tip, self._language, personal=True), "feedback", last=False)
-
     async def _present(self, sign_off: bool = False) -> None:
         record = self.turn.record
-        if self._cutting:
-            await asyncio.wait([self._cutting])
-        if sign_off:
-            await self._say_fixed(self._script.sign_off, "cut", last=False)
+        await self._presenter.close_the_answer(sign_off)
+        self.said_goodbye = not record.pending
         if not record.pending:
-            self.said_goodbye = True
-            await self._say_fixed(self._script.closing, "closing")
+            await self._presenter.goodbye()
             return
-        self.said_goodbye = False
         self.turn.times_asked += 1
         self._machine.answer.policy = record.pending.ask.policy
         self._send({"type": "turn", "turn": record.pending.turn})
-        await self._say(line_for(record, record.pending.ask), "question")
-        if self._preparing:
-            self._preparing.cancel()
-        self._preparing = self._tasks.create_task(self._prepare_ahead(record))
-
-    async def _prepare_ahead(self, record: Record) -> None:
-        await self._mouth.prepare(cutting_lines(record.setup.locale, record.turns[-1].ask.policy))
-        asks = await self._interviews.lines_ahead(record)
-        await self._mouth.prepare([line_for(record, ask) for ask in asks])
-        await self._mouth.prepare(fixed_lines(record.setup.locale))
+        await self._presenter.question(record)
 
     async def _skip(self) -> None:
         record, number = self.turn.record, self.turn.number
@@ -287,7 +250,7 @@ class Interviewer:
     # Giving way
 
     def _withdraw(self) -> None:
-        self._stop_speaking()
+        self._presenter.stop()
         assert self._released and self._released.number
         number = self._released.number
         self.turn, self._unsaved, self.said_goodbye = self._released, None, False
@@ -295,30 +258,11 @@ class Interviewer:
         self._scribe.write_beside(lambda: self._interviews.withdraw(self._id, number))
 
     def _cut(self) -> None:
-        played = self._stop_speaking()
+        played = self._presenter.stop()
         if played is not None and self.turn.times_asked == 1 and (number := self.turn.number):
             self._note(e.Cut(number, played))
 
-    # Plumbing
-
-    def _speak(self, speech: Coroutine[Any, Any, None]) -> None:
-        self._speaking = self._tasks.create_task(speech)
-
-    def _stop_speaking(self) -> str | None:
-        for task in (self._speaking, self._cutting):
-            if task and task is not asyncio.current_task():
-                task.cancel()
-        return self._speaker.clear()
-
-    async def _say_fixed(self, text: str, kind: Kind, last: bool = True) -> None:
-        await self._say(Line(text, self._language), kind, last)
-
-    async def _say(self, line: Line, kind: Kind, last: bool = True) -> None:
-        def spend(usage: Usage) -> None:
-            self._tasks.create_task(self._interviews.spend(self._id, usage))
-
-        may_pay = self.turn.record.spent_usd < self._cost_cap_usd
-        await self._speaker.say(line, kind, spend if may_pay else None, last)
+    # Writing
 
     def _note(self, entry: e.Cut | e.Noted) -> None:
         self._scribe.write_beside(lambda: self._interviews.note(self._id, entry))
@@ -332,5 +276,5 @@ class Interviewer:
             self.ask(found)
         elif unsaved:  # held in memory, and offered again when the candidate next finishes
             self.ask(OpenTurn(found.record, unsaved, unsaved.code))
-        elif asyncio.current_task() is self._speaking:
+        elif asyncio.current_task() is self._presenter.speaking:
             self.ask(self.turn)

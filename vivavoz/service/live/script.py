@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
 
 from vivavoz.documents.content import shipped
 from vivavoz.interview.locale import Locale, language_of
 from vivavoz.interview.moves import CutReason, TurnPolicy
 from vivavoz.pipeline.mouth import Line
-from vivavoz.service.services import Services
 
 
 @dataclass(frozen=True)
@@ -45,12 +43,3 @@ def cutting_lines(locale: Locale, policy: TurnPolicy) -> list[Line]:
     }
     texts = {script_for(locale).cutting(policy, why) for why, limit in calls_for.items() if limit}
     return [Line(text, language_of(locale)) for text in texts]
-
-
-async def rehearse(services: Services) -> None:
-    """Puts the lines that any interview may need in the audio cache, before the first call."""
-    locales: tuple[Locale, ...] = ("es-PE", "en")  # es-AR shares most, and makes the rest on a call
-    for locale in locales:
-        probes = chain(*services.practice.content.probes[locale].values())
-        lines = [Line(text, language_of(locale)) for text in probes]
-        await services.mouth.prepare(lines + fixed_lines(locale))

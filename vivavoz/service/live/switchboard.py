@@ -23,6 +23,7 @@ _STILL_HERE_S = 4 * 60
 _ENDINGS = {
     "taken_over": "This interview was opened somewhere else.",
     "not_found": "This interview was erased.",
+    "bad_token": "This link has been revoked.",
     "unavailable": "This server is stopping. Reconnect to go on.",
 }
 
@@ -81,6 +82,13 @@ class Switchboard:
                 mine.running.result()
             raise UserError(ending, _ENDINGS[ending])
         mine.running.result()
+
+    async def hang_up(self, id: str) -> None:
+        """Ends the call of someone whose access was revoked, on whichever server it is."""
+        if place := self._places.get(id):
+            await _stop(place.connection, "bad_token")
+        elif shared := self._engine.shared:
+            await shared.seize(f"caller/{id}", "revoked")
 
     async def _end_all(self) -> None:
         connections = [place.connection for place in self._places.values()]

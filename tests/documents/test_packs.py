@@ -108,8 +108,9 @@ def test_a_shipped_concept_can_be_replaced_in_one_language_or_switched_off(load)
         PACK.replace("key_points", "Key Points").replace("id: inertia", "ID: Inertia"),
         PACK.replace("overgeneralization", "Over-generalisation").replace("caching", "CACHING"),
         json.dumps(yaml.safe_load(PACK), indent="\t"),
+        f"```yaml\n{PACK}\n```\n",
     ],
-    ids=["windows", "old mac", "field case", "value case", "json"],
+    ids=["windows", "old mac", "field case", "value case", "json", "fenced"],
 )
 def test_a_pack_loads_the_same_however_it_was_saved(load, saved):
     assert load(saved) == load(PACK)

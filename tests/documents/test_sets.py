@@ -37,11 +37,21 @@ def test_the_hash_of_a_set_never_changes():
         YAML.replace("an index", "an\xa0 in\u200bdex").replace("20", '"20"'),
         json.dumps({"$schema": "questionset.schema.json", **a_set()}, indent="\t"),
         as_yaml(CLEAN),
+        f"\n```yaml\n{YAML}```\n",
+        f"~~~ json\r\n{json.dumps(a_set())}\r\n~~~",
     ],
 )
 def test_a_set_is_the_same_however_an_editor_saved_it(saved):
     checked = check_text(saved.encode(), "set")
     assert (checked.question_set, checked.warnings) == (CLEAN, [])
+
+
+def test_a_set_pasted_from_a_chat_keeps_its_line_numbers_or_is_told_of_the_fence():
+    fenced = f"```yaml\n{YAML.replace('alto', 'extremo')}```\n"
+    assert check_text(fenced, "set").faults[0].line == 32
+    for pasted, line in ((f"Here it is:\n\n{fenced}", 3), (f"{fenced}Good luck!", 1)):
+        (fault,) = check_text(pasted, "set").faults
+        assert (fault.line, "Markdown fence" in fault.message) == (line, True)
 
 
 def test_every_fault_is_named_at_once_even_in_one_question():

@@ -23,6 +23,8 @@ MAX_VALUES = 200_000  # an alias counts as all that it stands for
 CHARACTERS_PER_VALUE = 100  # a long text counts as many values
 
 _SURROGATE_PAIR = re.compile(r"\\\\|(?i:\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2})")
+# As a chat gives a file. One that is indented may be part of a value.
+_FENCE = re.compile(r"(?m)^(?:```+|~~~+)[ \w]*$")
 
 
 class _Loader(yaml.CSafeLoader):
@@ -128,7 +130,7 @@ def _yaml_paths(folder: Path) -> Iterable[Path]:
 
 
 def _parse(text: str, shape: type[T], path: Path) -> YamlFile[T]:
-    text = re.sub(r"\r\n?", "\n", text)
+    text = _unfenced(re.sub(r"\r\n?", "\n", text))
     if text.lstrip().startswith(("{", "[")):  # JSON may spell an emoji in a way that YAML refuses
         text = _SURROGATE_PAIR.sub(_one_character, text)
     try:
@@ -139,6 +141,12 @@ def _parse(text: str, shape: type[T], path: Path) -> YamlFile[T]:
     except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:  # "!!int ten"
         raise FaultyFiles([_syntax_fault(path, text, error)]) from None
     return _validate(plain or {}, shape, _Source(path, root))
+
+
+def _unfenced(text: str) -> str:
+    """If the fence holds all of it. Each line keeps its number."""
+    parts = _FENCE.split(text)
+    return "".join(parts) if sum(bool(part.strip()) for part in parts) == 1 else text
 
 
 def _one_character(escape: re.Match[str]) -> str:
@@ -193,7 +201,10 @@ def _syntax_fault(path: Path, text: str, error: Exception) -> Fault:
         return Fault(path, f"not valid YAML: {str(error).splitlines()[0]}")
     line = error.problem_mark.line
     problem = ", ".join(filter(None, [error.context, error.problem]))
-    if "".join(text.split("\n")[line : line + 1]).lstrip(" ").startswith("\t"):
+    if fence := _FENCE.search(text):
+        line = text.count("\n", 0, fence.start())
+        problem = "has a Markdown fence with text outside it; keep only what is inside the fence"
+    elif "".join(text.split("\n")[line : line + 1]).lstrip(" ").startswith("\t"):
         problem = "indented with a tab; YAML takes only spaces"
     elif hard_space := re.search(r"(?m)(^ *-?|:)\xa0", text):
         line = text.count("\n", 0, hard_space.start())

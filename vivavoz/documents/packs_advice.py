@@ -1,6 +1,7 @@
 """What would serve students badly in a pack that is valid. None of it stops a pack from loading."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 from vivavoz.documents.faults import Fault
@@ -26,22 +27,35 @@ _PROBLEMS: dict[Rule, str] = {
 _PERSONAL = "seems to ask about the student's own {trait}"
 
 
+@dataclass(frozen=True)
+class _Note:
+    place: Place
+    problem: str
+    code: str = "statements"
+    values: dict[str, str] = field(default_factory=dict)
+
+
 def advice(file: YamlFile[PackFile]) -> list[Fault]:
     return [
-        file.fault(("concepts", index, language, *place), problem)
+        replace(
+            file.fault(("concepts", index, language, *note.place), note.problem),
+            code=note.code,
+            values=note.values,
+        )
         for index, entry in enumerate(file.value.concepts)
         for language, wording in entry.wordings.items()
-        for place, problem in (*_on_manners(wording, language), *_on_statements(wording))
+        for note in (*_on_manners(wording, language), *_on_statements(wording))
     ]
 
 
-def _on_manners(wording: Wording, language: Language) -> Iterator[tuple[Place, str]]:
+def _on_manners(wording: Wording, language: Language) -> Iterator[_Note]:
     locales = [locale for locale in get_args(Locale) if language_of(locale) == language]
     for place, text, text_vos in _spoken(wording, ()):
         for locale in locales:
             if rule := breach(worded(text, text_vos, locale), locale):
-                problem = _PROBLEMS.get(rule, _PERSONAL)
-                yield place, problem.format(locale=locale, trait=rule.replace("_", " "))
+                template, trait = _PROBLEMS.get(rule, _PERSONAL), rule.replace("_", " ")
+                problem = template.format(locale=locale, trait=trait)
+                yield _Note(place, problem, rule, {"locale": locale})
                 break
 
 
@@ -57,11 +71,12 @@ def _spoken(value: Any, place: Place) -> Iterator[tuple[Place, str, str | None]]
             yield from _spoken(part, (*place, step))
 
 
-def _on_statements(wording: Wording) -> Iterator[tuple[Place, str]]:
+def _on_statements(wording: Wording) -> Iterator[_Note]:
     if not wording.statements:
         return
     words = sum(len(statement.text.split()) for statement in wording.statements)
     if words not in TEXT_WORDS:
-        yield ("statements",), f"come to {words} words; aim for {TEXT_WORDS[0]} to {TEXT_WORDS[-1]}"
+        aim = f"{TEXT_WORDS[0]} to {TEXT_WORDS[-1]}"
+        yield _Note(("statements",), f"come to {words} words; aim for {aim}")
     if sum(bool(statement.flaw) for statement in wording.statements) < MIN_FLAWS:
-        yield ("statements",), f"fewer than {MIN_FLAWS} have a flaw to plant"
+        yield _Note(("statements",), f"fewer than {MIN_FLAWS} have a flaw to plant")

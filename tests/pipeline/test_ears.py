@@ -2,6 +2,8 @@
 
 import io
 import json
+import threading
+import unicodedata
 
 import av
 import numpy as np
@@ -14,6 +16,7 @@ from vivavoz.interview.language.text import folded_tokens
 from vivavoz.pipeline.audio import RATE, decode, resample
 from vivavoz.pipeline.ears import Ears
 from vivavoz.pipeline.fluency import measure
+from vivavoz.pipeline.voices import VOICE_RATE, Espeak, Stop
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
@@ -48,6 +51,15 @@ async def test_words_come_with_times_and_confidence(ears, language, text):
 async def test_the_light_vad_hears_the_same(light_ears):
     speech = await heard(light_ears, silence(1), say(FIRST, "en"), silence(1))
     assert word_errors([FIRST], [speech.text]) <= 20
+
+
+def test_the_transcript_keeps_to_the_latin_alphabet(ears):
+    russian, said = Espeak("en"), "В прошлом году мы переехали в новый офис."
+    russian._accent = "ru"
+    audio = resample(russian.synthesize(said, Stop()), VOICE_RATE, RATE)
+    words = ears._live.whisper.transcribe(audio, "es", said, threading.Event()).words
+    letters = [char for word in words for char in word.text if char.isalpha()]
+    assert {unicodedata.name(letter).split()[0] for letter in letters} == {"LATIN"}
 
 
 async def test_silence_gives_no_words(ears):

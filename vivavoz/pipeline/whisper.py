@@ -1,6 +1,7 @@
 """One Whisper model, decoding one short stretch of speech into timed words."""
 
 import logging
+import re
 import threading
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -24,6 +25,8 @@ TAIL_S = 2  # with less silence after the speech, the decoder does not know when
 TOKENS_PER_S = 9  # more than anyone says; a decode that needs more is looping
 STEP_S = 0.02  # of the alignment
 MAX_PROMPT_TOKENS = 48  # a long prompt makes Whisper lose text
+# A token spells each UTF-8 byte as a character. These bytes open the letters of other scripts.
+_OTHER_SCRIPT = re.compile("[\xc6-\xe1\xe3-\xff]")
 
 
 class Whisper:
@@ -46,7 +49,8 @@ class Whisper:
         }
         any_language = self._tokenizers["en"]
         special = range(any_language.eot + 1, vocabulary.get_vocab_size())
-        self._suppressed = sorted({*any_language.non_speech_tokens, *special})
+        foreign = (id for text, id in vocabulary.get_vocab().items() if _OTHER_SCRIPT.search(text))
+        self._suppressed = sorted({*any_language.non_speech_tokens, *special, *foreign})
         # The first run is the slow one, and the one that finds a missing GPU library.
         self._encode(SILENT)
 
@@ -149,6 +153,6 @@ def _words(
     for first, after in pairwise([*firsts, len(ids)]):
         # Punctuation stays in the word's text, but the pause that it stands for is not the word's.
         if own := [i for i in range(first, after) if i in spoken]:
-            text = tokenizer.decode(ids[first:after]).strip()
+            text = tokenizer.decode(ids[first:after]).strip().lstrip(".…")
             probability = round(float(np.mean([probabilities[i] for i in own])), 3)
             yield Word(text, starts[own[0]], starts[own[-1] + 1], probability)

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from tests.support.people import PASSWORD
 from tests.support.records import after, blank, opening
-from vivavoz.cli import admin
+from vivavoz.cli.main import app
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.accounts import passwords
 from vivavoz.service.accounts.book import Book
@@ -30,7 +30,7 @@ def data(tmp_path, monkeypatch):
 
 
 def vivavoz(*arguments, typed=None):
-    result = CliRunner().invoke(admin.app, list(map(str, arguments)), typed, catch_exceptions=False)
+    result = CliRunner().invoke(app, list(map(str, arguments)), typed, catch_exceptions=False)
     return result.stdout
 
 
@@ -78,14 +78,14 @@ def test_users_and_keys_are_made_listed_changed_and_revoked(data):
 
         assert book.users.holder(key, time.time())[0].name == "acme"
         id = vivavoz("keys", "list").split()[0]
-        assert key.startswith(id) and not vivavoz("keys", "revoke", id)
+        assert key.startswith(id) and id in vivavoz("keys", "revoke", id)
         assert book.users.holder(key, time.time()) is None
     assert fault(vivavoz, "keys", "revoke", id) == "not_found"
 
 
 def test_a_person_is_exported_and_erased_only_once_confirmed(data, tmp_path):
     records = filled(data)
-    vivavoz("users", "export", "local", tmp_path / "mine.zip")
+    assert "Interviews: 3" in vivavoz("users", "export", "local", tmp_path / "mine.zip")
     assert "recordings/local-0/take.flac" in ZipFile(tmp_path / "mine.zip").namelist()
     assert fault(vivavoz, "users", "export", "local", tmp_path / "no" / "a.zip") == "bad_path"
     vivavoz("users", "erase", "local", typed="n\n")
@@ -93,6 +93,12 @@ def test_a_person_is_exported_and_erased_only_once_confirmed(data, tmp_path):
     assert "Interviews: 3" in vivavoz("users", "erase", "local", "--yes")
     assert b"local-0" not in (data / "vivavoz.db").read_bytes()
     assert not list((data / "recordings").iterdir())
+
+
+def test_a_backup_of_the_wrong_folder_is_refused_and_spares_the_last_one(data, tmp_path):
+    (last := tmp_path / "nightly").write_bytes(b"everything")
+    assert fault(vivavoz, "backup", last) == "no_data"
+    assert last.read_bytes() == b"everything" and not data.exists()
 
 
 def test_after_a_rotation_the_old_key_is_not_needed_and_a_running_server_follows(data, monkeypatch):

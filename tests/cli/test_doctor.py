@@ -11,7 +11,6 @@ from vivavoz.examiner.embedder import Embedder
 from vivavoz.runtime.hub import built_once
 from vivavoz.runtime.settings import Settings
 from vivavoz.store.database import Store
-from vivavoz.store.keys import load_cipher
 
 
 @pytest.fixture
@@ -34,7 +33,7 @@ def data(tmp_path):
     """A data folder with one interview in it."""
     folder = tmp_path / "data"
     store = Store.open(folder)
-    sealed = load_cipher(folder / "secret.key", None).seal(b"{}", "setup")
+    sealed = store.cipher.seal(b"{}", "setup")
     row = """INSERT INTO interviews (id, owner, format, created_at, setup, seq, role, unfinished)
              VALUES ('a', 'local', 'job', 0, :sealed, 0, 'cook', 0)"""
     with store.engine.begin() as connection:
@@ -73,6 +72,17 @@ def test_the_key_is_checked_against_the_data_without_changing_either(examine, da
     assert contents(data) == before
 
 
+def test_a_key_in_the_environment_needs_no_file(examine, data):
+    key = (data / "secret.key").read_text()
+    (data / "secret.key").unlink()
+    assert examine(VIVAVOZ_SECRET_KEY=key).broken == []
+
+
+def test_a_damaged_database_is_named(examine, data):
+    (data / "vivavoz.db").write_bytes(b"not a database" * 100)
+    assert "file is not a database" in examine().broken[0]
+
+
 def test_a_wrong_or_lost_key_is_broken_and_no_new_one_is_made(examine, data):
     (data / "secret.key").write_text("ab" * 32)
     result = examine()
@@ -87,6 +97,9 @@ def test_a_wrong_or_lost_key_is_broken_and_no_new_one_is_made(examine, data):
         ("VIVAVOZ_LLM_APIKEY", "hush", "Did you mean VIVAVOZ_LLM_API_KEY?"),
         ("VIVAVOZ_MAX_CALLS", "hush", "VIVAVOZ_MAX_CALLS: Input should be"),
         ("VIVAVOZ_TTS_BASE_URL", "hush", "VIVAVOZ_TTS_BASE_URL: Input should be"),
+        ("VIVAVOZ_PUBLIC_URL", "hush", "give an address such as"),
+        ("VIVAVOZ_TLS_CERT", __file__, "must be a certificate"),
+        ("VIVAVOZ_WEBHOOK_URL", "http://127.0.0.1/hush", "needs VIVAVOZ_WEBHOOK_SECRET"),
         ("VIVAVOZ_LLM_MODEL", "small", "needs VIVAVOZ_LLM_BASE_URL"),
         ("VIVAVOZ_VOICE_ES", "Dora", "not named like"),
         ("VIVAVOZ_STT_MODEL", "/no/such/folder", "neither a folder nor a hub name"),

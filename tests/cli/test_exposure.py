@@ -47,7 +47,7 @@ def test_a_certificate_without_its_key_is_explained(tmp_path):
     cert, key = (access := self_signed(tmp_path)).tls_cert, access.tls_key
     for given in ({"tls_cert": cert}, {"tls_key": key}, {"tls_cert": key, "tls_key": cert}):
         with pytest.raises(UserError, match="VIVAVOZ_TLS_KEY"):
-            listening_options(AccessSettings(**given))
+            AccessSettings(**given)
 
 
 async def test_a_server_on_a_network_says_that_it_lacks_an_admin_and_https(app):

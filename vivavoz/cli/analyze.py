@@ -3,7 +3,6 @@
 import asyncio
 import json
 from dataclasses import asdict
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,7 +14,7 @@ from rich.text import Text
 from vivavoz.interview.locale import Language
 from vivavoz.interview.speech import Speech
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.settings import load_settings
+from vivavoz.runtime.settings import Settings
 
 if TYPE_CHECKING:
     from vivavoz.pipeline.fluency import Fluency
@@ -23,18 +22,13 @@ if TYPE_CHECKING:
 MAX_RECORDING_S = 3 * 60 * 60
 
 
-class Spoken(StrEnum):
-    es = "es"
-    en = "en"
-
-
 def analyze(
     files: Annotated[list[str], typer.Argument(help="Audio or video files.", show_default=False)],
-    language: Annotated[Spoken, typer.Option(case_sensitive=False)] = Spoken.es,
+    language: Annotated[Language, typer.Option(case_sensitive=False, help="Of the speech.")] = "es",
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a file.")] = False,
 ) -> None:
-    """Transcribe recordings and measure their fluency, as a live call would."""
-    if not asyncio.run(_analyze_all(files, "es" if language is Spoken.es else "en", as_json)):
+    """Transcribe recordings and measure their fluency."""
+    if not asyncio.run(_analyze_all(files, language, as_json)):
         raise typer.Exit(1)
 
 
@@ -44,7 +38,7 @@ async def _analyze_all(files: list[str], language: Language, as_json: bool) -> b
     from vivavoz.pipeline.fluency import measure
     from vivavoz.runtime.scheduler import Scheduler
 
-    ears = Ears.load(load_settings().model_copy(update={"stt_review_model": "off"}), Scheduler())
+    ears = Ears.load(Settings.load().model_copy(update={"stt_review_model": "off"}), Scheduler())
     all_read = True
     for file in files:
         try:

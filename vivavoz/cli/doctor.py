@@ -10,7 +10,10 @@ _STATUS_WIDTH, _SUBJECT_WIDTH = 8, 15
 
 
 def doctor() -> None:
-    """Check this installation, and say how to fix it. Exits 1 if something is broken."""
+    """Check this installation, and say how to fix it.
+
+    It changes nothing, and exits with 1 if something is broken.
+    """
     from vivavoz.service.diagnosis import diagnose
 
     logging.getLogger("vivavoz.examiner.llm").addHandler(logging.NullHandler())  # told below

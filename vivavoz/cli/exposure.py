@@ -1,30 +1,17 @@
 """What `vivavoz serve` needs in order to be reached from other machines."""
 
 import asyncio
-import ssl
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from vivavoz.runtime.access_settings import AccessSettings
-from vivavoz.runtime.variables import bad_setting
 
 if TYPE_CHECKING:
     from vivavoz.service.services import Services
 
 
 def listening_options(access: AccessSettings) -> dict[str, Any]:
-    """For uvicorn. A bad certificate is found here, before the models load."""
-    if access.tls_key and not access.tls_cert:
-        raise bad_setting("VIVAVOZ_TLS_KEY needs VIVAVOZ_TLS_CERT.")
-    if access.tls_cert:
-        try:
-            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-            context.load_cert_chain(access.tls_cert, access.tls_key, password=lambda: "")
-        except OSError as error:
-            raise bad_setting(
-                "VIVAVOZ_TLS_CERT and VIVAVOZ_TLS_KEY must be a certificate and its key, readable, "
-                f"in PEM and with no passphrase ({error.strerror})."
-            ) from error
+    """For uvicorn."""
     return {
         "ssl_certfile": access.tls_cert,
         "ssl_keyfile": access.tls_key,

@@ -7,7 +7,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Sequence
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,8 +14,10 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from vivavoz.cli.examiner import Examiner, chosen_llm
 from vivavoz.interview.agreement import Scale, agreement, repeatability
 from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.settings import Settings
 
 if TYPE_CHECKING:
     from vivavoz.documents.answers import Answer
@@ -24,19 +25,12 @@ if TYPE_CHECKING:
     from vivavoz.service.audit import Marked
 
 
-class Examiner(StrEnum):
-    AUTO = "auto"
-    BUILTIN = "builtin"
-
-
 def grade(
     file: Annotated[
         Path, typer.Argument(help="JSON lines: question, reference, answer, language, human.")
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print each row's score.")] = False,
-    examiner: Annotated[
-        Examiner, typer.Option(case_sensitive=False, help="auto: the LLM, if one is set up.")
-    ] = Examiner.AUTO,
+    examiner: Examiner = "auto",
     repeat: Annotated[int, typer.Option(min=1, max=20, help="Times to mark each row.")] = 1,
     scale: Annotated[
         str | None,
@@ -45,19 +39,14 @@ def grade(
         ),
     ] = None,
 ) -> None:
-    """Mark answers against references, and measure the agreement with human marks."""
+    """Mark a file of answers, and compare the marks with yours."""
     from vivavoz.documents.answers import read_answers
-    from vivavoz.examiner.llm import LlmExaminer
-    from vivavoz.runtime.llm_settings import load_llm_settings
-    from vivavoz.runtime.settings import load_settings
     from vivavoz.service.audit import Audit
 
     answers = read_answers(file)
     human_scale = _scale(answers, scale)
-    settings, llm = load_settings(), None
-    if examiner is Examiner.AUTO and (llm := LlmExaminer.configured(settings, load_llm_settings())):
-        typer.echo(f"Marking with {llm.name}; --examiner builtin calls no LLM.", err=True)
-    audit = Audit(settings, llm)
+    settings = Settings.load()
+    audit = Audit(settings, chosen_llm(examiner, settings, "Marking with"))
     marking = audit.mark(answers, repeat)
     if as_json:
         asyncio.run(_print_rows(marking))

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-app = typer.Typer(help="Concept packs for the oral gates.", no_args_is_help=True)
+from vivavoz.runtime.errors import UserError
+
+app = typer.Typer(help="Check concept packs for the oral gates.", no_args_is_help=True)
 
 
 @app.command()
@@ -15,7 +17,6 @@ def check(
     """Check concept packs. Exits 1 with every fault, by file, line and field."""
     from vivavoz.documents.packs import read_packs
     from vivavoz.documents.packs_advice import advice
-    from vivavoz.runtime.errors import UserError
 
     if not (files := read_packs(paths)):
         raise UserError("bad_file", "There is no .yaml or .yml file there.")

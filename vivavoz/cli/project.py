@@ -10,7 +10,7 @@ import typer
 
 from vivavoz.runtime.errors import UserError
 
-app = typer.Typer(help="Projects to defend.", no_args_is_help=True)
+app = typer.Typer(help="Prepare a project for an oral defence.", no_args_is_help=True)
 
 _LINK = re.compile(r"[a-z]+://|[\w.-]+@[\w.-]+:", re.IGNORECASE)
 

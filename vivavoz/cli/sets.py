@@ -2,24 +2,18 @@
 
 import asyncio
 import json
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from vivavoz.cli.grade import Examiner
+from vivavoz.cli.examiner import Examiner, chosen_llm
 from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.settings import Settings
 
-app = typer.Typer(help="Question sets for drills.", no_args_is_help=True)
+app = typer.Typer(help="Check or generate question sets for drills.", no_args_is_help=True)
 
 MOST_GENERATED = 30  # the smaller pool has more
-
-
-class Profile(StrEnum):
-    BAJO = "bajo"
-    MEDIO = "medio"
-    ALTO = "alto"
 
 
 @app.command()
@@ -43,30 +37,27 @@ def check(files: Annotated[list[Path], typer.Argument(help="Sets, as YAML or JSO
 @app.command()
 def generate(
     pack: Annotated[Path, typer.Argument(help="A context pack, as YAML or JSON.")],
-    difficulty: Annotated[Profile, typer.Option(case_sensitive=False)] = Profile.MEDIO,
-    count: Annotated[int, typer.Option(min=1, max=MOST_GENERATED, help="Of questions.")] = 8,
-    version: Annotated[str, typer.Option(help="Of the new set.")] = "v1.0",
+    difficulty: Annotated[
+        Literal["bajo", "medio", "alto"],
+        typer.Option(case_sensitive=False, help="Low, medium or high."),
+    ] = "medio",
+    count: Annotated[int, typer.Option(min=1, max=MOST_GENERATED, help="How many questions.")] = 8,
+    version: Annotated[str, typer.Option(help="The new set's version.")] = "v1.0",
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="A new file. Default: print the set.")
     ] = None,
-    examiner: Annotated[
-        Examiner, typer.Option(case_sensitive=False, help="auto: the LLM, if one is set up.")
-    ] = Examiner.AUTO,
+    examiner: Examiner = "auto",
 ) -> None:
     """Make a set for a CV, a job posting or a technical description."""
     from vivavoz.documents.set_sources import read_context
     from vivavoz.documents.sets import as_yaml
-    from vivavoz.examiner.llm import LlmExaminer
-    from vivavoz.runtime.llm_settings import load_llm_settings
-    from vivavoz.runtime.settings import load_settings
     from vivavoz.service.drills.generator import Generator
 
-    context, settings, llm = read_context(pack), load_settings(), None
+    context, settings = read_context(pack), Settings.load()
     if output and (output.exists() or not output.parent.is_dir()):  # before anything is paid for
         raise UserError("bad_output", f"{output} must be a new file, in a folder that exists.")
-    if examiner is Examiner.AUTO and (llm := LlmExaminer.configured(settings, load_llm_settings())):
-        typer.echo(f"Sending the context to {llm.name}; --examiner builtin calls no LLM.", err=True)
-    made = asyncio.run(Generator(settings, llm).generate(context, difficulty.value, count, version))
+    llm = chosen_llm(examiner, settings, "Sending the context to")
+    made = asyncio.run(Generator(settings, llm).generate(context, difficulty, count, version))
     if made.fallback_reason:
         typer.echo(f"The LLM wrote nothing: {made.fallback_reason}", err=True)
     if made.model:

@@ -8,7 +8,7 @@ import typer
 
 from vivavoz.cli.serve import LOADING, NOTICE, PLAIN, READY, is_loopback, listen, narrator
 from vivavoz.runtime.scale_settings import ScaleSettings
-from vivavoz.runtime.settings import load_settings
+from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.variables import bad_setting
 
 if TYPE_CHECKING:
@@ -16,18 +16,18 @@ if TYPE_CHECKING:
 
     from vivavoz.service.services import Services
 
-app = typer.Typer()
 
-
-@app.command()
 def worker(
     host: Annotated[str, typer.Option(help="The address for --port.")] = "127.0.0.1",
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="Serve /healthz, /readyz and /metrics.")
     ] = None,
 ) -> None:
-    """Grade, transcribe again and write reports, for the servers that share a Redis."""
-    settings, scale = load_settings(), ScaleSettings.load()
+    """Do the background work of the servers that share a Redis.
+
+    That is grades, second transcripts and reports. A lone server needs no worker.
+    """
+    settings, scale = Settings.load(), ScaleSettings.load()
     if not scale.redis_url:
         raise bad_setting("A worker needs VIVAVOZ_REDIS_URL. A lone server does this work itself.")
     listener = None if port is None else listen(host, port)

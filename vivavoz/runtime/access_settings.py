@@ -1,14 +1,15 @@
 """Where the server is reached, by whom, and how hard. docs/access.md describes them."""
 
 import re
+import ssl
 from ipaddress import ip_network
-from typing import Annotated
+from typing import Annotated, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, FilePath
+from pydantic import AfterValidator, BeforeValidator, Field, FilePath, model_validator
 from pydantic_settings import NoDecode
 
-from vivavoz.runtime.variables import Variables
+from vivavoz.runtime.variables import Variables, bad_setting
 
 # Nothing else may reach a Content-Security-Policy header.
 HOST = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
@@ -54,3 +55,18 @@ class AccessSettings(Variables):
     uploads_per_minute: int = Field(30, ge=1)
     calls_per_user: int = Field(3, ge=1)
     audio_speed: float = Field(2, ge=1)  # times real time, once the burst is spent
+
+    @model_validator(mode="after")
+    def _certificate_loads(self) -> Self:
+        if self.tls_key and not self.tls_cert:
+            raise bad_setting("VIVAVOZ_TLS_KEY needs VIVAVOZ_TLS_CERT.")
+        if self.tls_cert:
+            try:
+                context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+                context.load_cert_chain(self.tls_cert, self.tls_key, password=lambda: "")
+            except OSError as error:
+                raise bad_setting(
+                    "VIVAVOZ_TLS_CERT and VIVAVOZ_TLS_KEY must be a certificate and its key, "
+                    f"readable, in PEM and with no passphrase ({error.strerror})."
+                ) from error
+        return self

@@ -3,6 +3,8 @@
 import ctypes
 import os
 import platform
+from math import ceil
+from pathlib import Path
 
 import ctranslate2
 import psutil
@@ -14,12 +16,23 @@ BASE = "openai/whisper-base"
 SMALL = "openai/whisper-small"
 TURBO = "openai/whisper-large-v3-turbo"
 
+CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+
 
 def cores() -> int:
     """Physical cores that this process may use: hyperthreads do not speed the models up."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
     physical = psutil.cpu_count(logical=False) or os.cpu_count() or 1
-    return min(physical, allowed or physical)
+    return min(physical, allowed or physical, _quota() or physical)
+
+
+def _quota() -> int | None:
+    """A container sees all of its host's cores, whatever `--cpus` lets it use."""
+    try:
+        allowed_us, period_us = map(int, CPU_QUOTA.read_text().split())
+    except (OSError, ValueError):  # no such file, or "max"
+        return None
+    return ceil(allowed_us / period_us)
 
 
 def model_threads() -> int:

@@ -9,7 +9,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.llm_settings import LlmSettings, load_llm_settings
+from vivavoz.runtime.llm_settings import LlmSettings
 
 _Usd = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
@@ -54,7 +54,7 @@ class Prices:
 
 
 def load_prices(settings: LlmSettings | None = None) -> Prices:
-    own = (settings or load_llm_settings()).prices_file
+    own = (settings or LlmSettings.load()).prices_file
     shipped = _read(files("vivavoz") / "content" / "prices.yaml")
     return Prices(shipped | (_read(own) if own else {}))
 

@@ -4,13 +4,13 @@ docs/deployment.md and docs/webhooks.md describe them. Each part is switched on 
 """
 
 import base64
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, HttpUrl, SecretStr
+from pydantic import AfterValidator, Field, HttpUrl, SecretStr, model_validator
 
 from vivavoz.runtime.providers import is_elsewhere
-from vivavoz.runtime.variables import Key, Variables
+from vivavoz.runtime.variables import Key, Variables, bad_setting
 
 _SECRET_PREFIX = "whsec_"
 _SECRET_BYTES = 24
@@ -69,6 +69,12 @@ class ScaleSettings(Variables):
 
     log_format: Literal["text", "json"] = "text"
     drain_s: float = Field(20.0, ge=0)
+
+    @model_validator(mode="after")
+    def _webhooks_are_signed(self) -> Self:
+        if self.webhook_url and not self.webhook_secret:
+            raise bad_setting("VIVAVOZ_WEBHOOK_URL needs VIVAVOZ_WEBHOOK_SECRET, to sign with.")
+        return self
 
     @property
     def notices(self) -> list[str]:

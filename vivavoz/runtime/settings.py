@@ -32,6 +32,3 @@ class Settings(Variables):
     question_deadline_s: float = Field(3.0, gt=0)
     grading_deadline_s: float = Field(4.0, gt=0)
     report_deadline_s: float = Field(10.0, gt=0)
-
-
-load_settings = Settings.load

@@ -15,7 +15,6 @@ import httpx
 from vivavoz.interview.record import Record
 from vivavoz.runtime import metrics
 from vivavoz.runtime.scale_settings import signing_key
-from vivavoz.runtime.variables import bad_setting
 from vivavoz.service.accounts.owners import user_id_of
 from vivavoz.service.engine import Engine
 from vivavoz.service.journal import if_room
@@ -37,10 +36,8 @@ class Webhooks:
         self._outbox = engine.store.records.outbox
         self._news = asyncio.Event()
         settings = engine.store.settings
-        if not settings.webhook_url:
+        if not (settings.webhook_url and settings.webhook_secret):
             return
-        if not settings.webhook_secret:
-            raise bad_setting("VIVAVOZ_WEBHOOK_URL needs VIVAVOZ_WEBHOOK_SECRET, to sign with.")
         self._url, self._key = str(settings.webhook_url), signing_key(settings.webhook_secret)
         self._journal.webhook_for = self._body
         self._journal.listeners.append(self._look_soon)

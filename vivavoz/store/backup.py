@@ -5,11 +5,10 @@ end, the FLAC). The key is not in it.
 """
 
 import json
-import os
 from base64 import b64decode, b64encode
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import BadZipFile, ZipFile
@@ -27,28 +26,10 @@ MANIFEST = "vivavoz-backup"
 _BATCH_ROWS = 2000
 
 
-@contextmanager
-def written(path: Path) -> Iterator[BinaryIO]:
-    """A private file that is whole, or is not there at all."""
-    partial = Path(f"{path}.partial")
-    try:
-        partial.touch(mode=0o600)
-        try:
-            with partial.open("wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError("bad_path", f"Could not write {path}: {error.strerror}.") from error
-
-
-def back_up(store: Store, path: Path) -> Counter[str]:
+def back_up(store: Store, file: BinaryIO) -> Counter[str]:
     """Safe while servers run: the rows are those of one moment."""
     done = Counter[str]()
-    with written(path) as file, ZipFile(file, "w") as archive:
+    with ZipFile(file, "w") as archive:
         for name, data in _members(store, done):
             archive.writestr(name, store.cipher.seal(data, f"backup/{name}"))
     return done
@@ -59,13 +40,13 @@ def restore(path: Path, data_dir: Path) -> Counter[str]:
     with _opened(path) as archive:
         cipher = keys.configured(data_dir / keys.KEY_FILE)
         manifest = _checked(archive, cipher, data_dir)
-        store = Store.open(data_dir)
-        try:
-            with needs_room(), store.engine.begin() as connection:
-                _require_room_for(manifest["schema"], connection)
-                return _fill(store, connection, archive)
-        finally:
-            store.close()
+        with (
+            closing(Store.open(data_dir)) as store,
+            needs_room(),
+            store.engine.begin() as connection,
+        ):
+            _require_room_for(manifest["schema"], connection)
+            return _fill(store, connection, archive)
 
 
 def _members(store: Store, done: Counter[str]) -> Iterator[tuple[str, bytes]]:

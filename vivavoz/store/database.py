@@ -1,6 +1,7 @@
 """Opens the store: the key is checked first, and only then is the schema migrated."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -69,23 +70,43 @@ class Store:
         self.engine.dispose()
 
 
+def look(data_dir: Path, settings: ScaleSettings) -> Cipher | None:
+    """The keys, if any, checked against the database. Nothing is written, or made."""
+    url, file, key = settings.database_url, data_dir / engines.SQLITE_FILE, data_dir / keys.KEY_FILE
+    if not (url or file.is_file()):
+        return keys.configured(key)
+    engine = engines.postgres(url.get_secret_value()) if url else engines.sqlite_reader(file)
+    try:
+        with _explained(data_dir, settings), engine.connect() as connection:
+            return keys.fitting(key, connection)
+    finally:
+        engine.dispose()
+
+
 def _database(data_dir: Path, settings: ScaleSettings) -> tuple[Engine, Cipher]:
+    url = settings.database_url
+    with _explained(data_dir, settings), needs_room():
+        if url:
+            engine = engines.postgres(url.get_secret_value())
+        else:
+            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            engine = engines.sqlite(data_dir / engines.SQLITE_FILE)
+        with engine.begin() as connection:
+            if url:  # servers that start together take turns
+                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            cipher = keys.unlock(data_dir / keys.KEY_FILE, connection)
+            _migrate(connection)
+            keys.pin(cipher, connection)
+    return engine, cipher
+
+
+@contextmanager
+def _explained(data_dir: Path, settings: ScaleSettings) -> Iterator[None]:
     url = settings.database_url
     where = "the database at VIVAVOZ_DATABASE_URL" if url else f"the data in {data_dir}"
     advice = "" if url else " Mend that, or set VIVAVOZ_DATA_DIR to another folder."
     try:
-        with needs_room():
-            if url:
-                engine = engines.postgres(url.get_secret_value())
-            else:
-                data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-                engine = engines.sqlite(data_dir / "vivavoz.db")
-            with engine.begin() as connection:
-                if url:  # servers that start together take turns
-                    connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-                cipher = keys.unlock(data_dir / keys.KEY_FILE, connection)
-                _migrate(connection)
-                keys.pin(cipher, connection)
+        yield
     except (OSError, DatabaseError, UserError) as error:
         if isinstance(error, UserError) and error.code != "unavailable":
             raise
@@ -95,7 +116,6 @@ def _database(data_dir: Path, settings: ScaleSettings) -> tuple[Engine, Cipher]:
     except CommandError as error:
         message = f"Could not use {where}: it was saved by a newer Vivavoz. Upgrade."
         raise UserError("data_unusable", message) from error
-    return engine, cipher
 
 
 def _cause(error: BaseException) -> str:

@@ -9,6 +9,7 @@ from sqlalchemy.exc import DataError, OperationalError
 
 from vivavoz.runtime.errors import UserError
 
+SQLITE_FILE = "vivavoz.db"
 POSTGRES_THREADS = 8
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
@@ -32,6 +33,13 @@ def sqlite(path: Path) -> Engine:
         connection.exec_driver_sql("BEGIN")
 
     return engine
+
+
+def sqlite_reader(path: Path) -> Engine:
+    """Even a reader makes SQLite's side files, unless told that nothing is writing."""
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    address = f"{path.resolve().as_uri()}?{mode}"
+    return create_engine("sqlite://", creator=lambda: sqlite3.connect(address, uri=True))
 
 
 def postgres(url: str) -> Engine:

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from sqlalchemy.exc import OperationalError
 
@@ -34,17 +35,23 @@ def needs_room() -> Iterator[None]:
         ) from error
 
 
-def write_private(path: Path, data: bytes) -> None:
+@contextmanager
+def private_file(path: Path) -> Iterator[BinaryIO]:
     """Whole or not at all, and readable by its owner alone."""
+    descriptor, name = tempfile.mkstemp(dir=path.parent, suffix=".partial")
+    partial = Path(name)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(descriptor)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_private(path: Path, data: bytes) -> None:
     with needs_room():
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        descriptor, name = tempfile.mkstemp(dir=path.parent, suffix=".partial")
-        partial = Path(name)
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(descriptor)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        with private_file(path) as file:
+            file.write(data)

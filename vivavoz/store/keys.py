@@ -81,26 +81,23 @@ def configured(file: Path) -> Cipher | None:
 
 
 def unlock(file: Path, connection: Connection) -> Cipher:
-    return _holding(file, _needed(connection))
-
-
-def load_cipher(file: Path, stored_sample: bytes | None) -> Cipher:
-    """As `unlock`, for a reader that must not open the database in the usual way."""
-    return _holding(file, {key_id(stored_sample)} if stored_sample else set())
-
-
-def _holding(file: Path, needed: set[str]) -> Cipher:
     """Makes a key only while none is needed: a new one would orphan the data for good."""
-    if not (cipher := configured(file)):
-        if needed:
-            raise UserError(
-                "key_missing",
-                f"The stored data needs the key {file}, which is gone, or the same key in "
-                f"VIVAVOZ_SECRET_KEY. {_ADVICE}",
-            )
-        add_key(file)
-        return _holding(file, needed)
-    if not needed <= set(cipher.ids):
+    if cipher := fitting(file, connection):
+        return cipher
+    add_key(file)
+    return Cipher(*_read(file), file=file)
+
+
+def fitting(file: Path, connection: Connection) -> Cipher | None:
+    """The keys, checked against what is stored. None if there is no key, and none is needed."""
+    cipher, needed = configured(file), _needed(connection)
+    if needed and not cipher:
+        raise UserError(
+            "key_missing",
+            f"The stored data needs the key {file}, which is gone, or the same key in "
+            f"VIVAVOZ_SECRET_KEY. {_ADVICE}",
+        )
+    if cipher and not needed <= set(cipher.ids):
         where = cipher.file or "in VIVAVOZ_SECRET_KEY"
         raise UserError(
             "key_wrong", f"The stored data was not encrypted with the key {where}. {_ADVICE}"

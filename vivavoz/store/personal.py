@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from sqlalchemy import RowMapping, Table, delete, select
+from sqlalchemy import RowMapping, Table, delete, func, select
 
 from vivavoz.store.database import Store
 from vivavoz.store.schema import held_by, owned_tables, sealed_columns
@@ -47,6 +47,12 @@ def erase(store: Store, holder: str) -> list[str]:
     store.forget(ids, holder)
     _erase_recordings(store, owners)  # what a call wrote meanwhile
     return ids
+
+
+def count(store: Store, holder: str) -> int:
+    """Of interviews."""
+    with store.engine.connect() as connection:
+        return connection.scalar(select(func.count()).where(held_by(interviews, holder))) or 0
 
 
 def _owners(store: Store, holder: str) -> set[str]:

@@ -1,18 +1,17 @@
-"""Users, keys, backups and the encryption key. All are safe while a server runs."""
+"""`vivavoz users` and `vivavoz keys`. All are safe while a server runs."""
 
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import date
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from vivavoz.cli.data import opened_store, written
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.settings import load_settings
 from vivavoz.service.accounts import passwords
 from vivavoz.service.accounts.owners import LOCAL, owner_for
 
@@ -20,28 +19,27 @@ if TYPE_CHECKING:
     from vivavoz.service.accounts.book import Book
     from vivavoz.store.database import Store
 
-app = typer.Typer()
-users = typer.Typer(help="Who may log in, and what is kept of them.", no_args_is_help=True)
-keys = typer.Typer(help="API keys.", no_args_is_help=True)
-app.add_typer(users, name="users")
-app.add_typer(keys, name="keys")
+users = typer.Typer(help="Add, change, export or erase those who log in.", no_args_is_help=True)
+keys = typer.Typer(help="Create, list or revoke API keys.", no_args_is_help=True)
 
-
-class Role(StrEnum):
-    learner = "learner"
-    teacher = "teacher"
-    admin = "admin"
-
-
+Role = Literal["learner", "teacher", "admin"]
+Name = Annotated[str, typer.Argument(help="A user name, with no spaces. An email address will do.")]
 Whose = Annotated[str, typer.Argument(help='A user, or "local" for the one with no login.')]
-UserId = Annotated[str | None, typer.Option(help="Only this one of the users that its keys name.")]
+UserId = Annotated[
+    str | None, typer.Option(help="Only the person whom NAME's keys call by this id.")
+]
 
 
 @users.command()
-def add(name: str, role: Role = Role.learner) -> None:
+def add(
+    name: Name,
+    role: Annotated[
+        Role, typer.Option(help="Teachers run classes; admins also manage users.")
+    ] = "learner",
+) -> None:
     """Make a user, which turns logins on. The password is asked for, or read from a pipe."""
     with _book() as book:
-        user = book.add(name, role.value, _new_password(), time.time())
+        user = book.add(name, role, _new_password(), time.time())
     print(f"Made the {user.role} {user.name}.")
     if user.id == LOCAL:
         print("Whatever was stored with no login is now theirs.")
@@ -49,34 +47,42 @@ def add(name: str, role: Role = Role.learner) -> None:
 
 @users.command("list")
 def list_users() -> None:
-    """Each user's name, role and first day."""
+    """List each user's name, role and first day."""
     with _book() as book:
         for user in book.users.all():
             print(user.name, user.role, date.fromtimestamp(user.created_at), sep="\t")
 
 
 @users.command()
-def password(name: str) -> None:
+def password(name: Name) -> None:
     """Set a new password, and log the user out everywhere."""
     with _book() as book:
         book.users.set_password(book.named(name).id, _new_password())
+    print(f"{name} has a new password, and is logged out everywhere.")
 
 
 @users.command()
-def role(name: str, role: Role) -> None:
+def role(name: Name, role: Role) -> None:
     """Give the user another role."""
     with _book() as book:
-        book.users.set_role(book.named(name).id, role.value)
+        book.users.set_role(book.named(name).id, role)
+    print(f"The role of {name} is now {role}.")
 
 
 @users.command()
-def export(name: Whose, file: Path, user_id: UserId = None) -> None:
+def export(
+    name: Whose,
+    file: Annotated[Path, typer.Argument(help="The zip file to write.")],
+    user_id: UserId = None,
+) -> None:
     """Write everything that is stored of someone to a zip file, unencrypted."""
     from vivavoz.store import personal
-    from vivavoz.store.backup import written
 
-    with _store() as store, written(file) as output:
-        output.writelines(personal.export(store, _holder(store, name, user_id)))
+    with opened_store() as store, written(file) as output:
+        holder = _holder(store, name, user_id)
+        output.writelines(personal.export(store, holder))
+        count = personal.count(store, holder)
+    print(f"Wrote {file}, unencrypted. Interviews: {count}.")
 
 
 @users.command()
@@ -89,7 +95,7 @@ def erase(
     from vivavoz.store import personal
     from vivavoz.store.schema import wipe
 
-    with _store() as store:
+    with opened_store() as store:
         holder = _holder(store, name, user_id)
         if not yes:
             typer.confirm(f"Erase everything of {user_id or name}'s, for good?", abort=True)
@@ -115,7 +121,7 @@ def create(name: Annotated[str, typer.Argument(help="A user, who is made if need
 
 @keys.command("list")
 def list_keys() -> None:
-    """How each key begins, whose it is, and its first day."""
+    """List each key's id, whose it is, and its first day."""
     with _book() as book:
         for key in book.users.key_notes():
             print(key.id, key.name, date.fromtimestamp(key.created_at), sep="\t")
@@ -127,58 +133,14 @@ def revoke(id: Annotated[str, typer.Argument(help="As `vivavoz keys list` shows 
     with _book() as book:
         if not book.users.revoke_key(id):
             raise UserError("not_found", "There is no key with that id. See: vivavoz keys list")
-
-
-@app.command()
-def backup(file: Path) -> None:
-    """Write every record and recording to one encrypted file."""
-    from vivavoz.store.backup import back_up
-
-    with _store() as store:
-        done, key = back_up(store, file), store.cipher.file or "VIVAVOZ_SECRET_KEY"
-    print(f"Wrote {file}. Interviews: {done['interviews']}. Recordings: {done['recordings']}.")
-    print(f"It cannot be restored without {key}, which is not in it. Keep that apart.")
-
-
-@app.command()
-def restore(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
-    """Fill an empty data folder or database from a backup, with no server running."""
-    from vivavoz.store.backup import restore
-
-    done = restore(file, load_settings().data_dir)
-    print(f"Restored. Interviews: {done['interviews']}. Recordings: {done['recordings']}.")
-
-
-@app.command()
-def rotate_key() -> None:
-    """Encrypt everything again under a new key. If it is stopped, run it again."""
-    from vivavoz.store.rotation import rotate
-
-    with _store() as store:
-        if not store.cipher.file and len(store.cipher.ids) == 1:
-            raise UserError(
-                "no_new_key", "Put the new key first, on every server: VIVAVOZ_SECRET_KEY=NEW,OLD"
-            )
-        done, where = rotate(store), store.cipher.file or "VIVAVOZ_SECRET_KEY"
-    print(f"Encrypted again. Records: {done['rows']}. Recordings: {done['recordings']}.")
-    if done["damaged"]:
-        print(f"Already damaged, and left as they were: {done['damaged']}.")
-    print(f"Only the first key in {where} is needed now. The others open older backups.")
-
-
-@contextmanager
-def _store() -> Iterator["Store"]:
-    from vivavoz.store.database import Store
-
-    with closing(Store.open(load_settings().data_dir)) as store:
-        yield store
+    print(f"Revoked {id}.")
 
 
 @contextmanager
 def _book() -> Iterator["Book"]:
     from vivavoz.service.accounts.book import Book
 
-    with _store() as store:
+    with opened_store(may_be_new=True) as store:
         yield Book(store)
 
 

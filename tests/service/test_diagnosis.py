@@ -2,23 +2,26 @@ import pytest
 
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
-from vivavoz.service import diagnosis_parts as parts
+from vivavoz.service.diagnosis import providers, storage
 from vivavoz.store.database import Store
 
 
 def test_the_doctor_says_nothing_of_parts_that_are_not_set(tmp_path):
-    checks = (parts.database, parts.redis, parts.recordings, parts.transcription)
+    checks = (storage.redis, storage.recordings, providers.transcription)
     assert not [finding for check in checks for finding in check(Settings(data_dir=tmp_path))]
 
 
 def test_the_doctor_finds_a_wrong_key_or_password(postgres, redis, tmp_path, monkeypatch):
     settings = Settings(data_dir=tmp_path)
-    monkeypatch.setenv("VIVAVOZ_DATABASE_URL", postgres.new_url())
+    monkeypatch.setenv("VIVAVOZ_DATABASE_URL", url := postgres.new_url())
     monkeypatch.setenv("VIVAVOZ_REDIS_URL", redis.new_url())
     Store.open(tmp_path).close()
-    assert next(parts.database(settings))[0] == next(parts.redis(settings))[0] == "ok"
+    assert next(storage.database(settings))[0] == next(storage.redis(settings))[0] == "ok"
     monkeypatch.setenv("VIVAVOZ_REDIS_URL", redis.url.replace("@", "wrong@"))
-    assert next(parts.redis(settings))[0] == "broken"
+    assert next(storage.redis(settings))[0] == "broken"
     monkeypatch.setenv("VIVAVOZ_SECRET_KEY", "ab" * 32)
     with pytest.raises(UserError, match="not encrypted with the key"):
-        next(parts.database(settings))
+        next(storage.database(settings))
+    monkeypatch.setenv("VIVAVOZ_DATABASE_URL", url.replace("@", "wrong@"))
+    with pytest.raises(UserError, match="password authentication failed"):
+        next(storage.database(settings))

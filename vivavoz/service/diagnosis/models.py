@@ -1,0 +1,73 @@
+"""Whether the local models are here, and load."""
+
+from pathlib import Path
+
+from huggingface_hub import try_to_load_from_cache
+
+from vivavoz.examiner.embedder import Embedder
+from vivavoz.interview.locale import Language
+from vivavoz.pipeline.ears import Ears
+from vivavoz.pipeline.voices import load_voice, own_file, voice_files
+from vivavoz.runtime import hardware
+from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.hub import built_folder
+from vivavoz.runtime.scheduler import Scheduler
+from vivavoz.runtime.settings import Settings
+from vivavoz.service.diagnosis.findings import Results, Status
+
+_NOT_YET = "is not here yet; `vivavoz serve` gets it when it starts."
+
+
+def listening(settings: Settings) -> Results:
+    uses = {"live": hardware.live_model(settings), "for reports": hardware.review_model(settings)}
+    for use, source in uses.items():
+        if not source:
+            continue
+        if _has(source, "config.json") and (_has(source, "model.bin") or _built(settings, source)):
+            alone = settings.model_copy(update={"stt_model": source, "stt_review_model": "off"})
+            Ears.load(alone, Scheduler())
+            yield "ok", f"{source} ({use}) loads."
+        else:
+            yield _unbuilt(source)
+
+
+def examiner(settings: Settings) -> Results:
+    if _built(settings, settings.embedding_model):
+        Embedder.load(settings)
+        yield "ok", f"The built-in examiner's model, {settings.embedding_model}, loads."
+    else:
+        yield _unbuilt(settings.embedding_model)
+
+
+def voice(language: Language, settings: Settings) -> Results:
+    name = settings.voice_es if language == "es" else settings.voice_en
+    if settings.voices_dir and not settings.voices_dir.is_dir():
+        yield "broken", f"VIVAVOZ_VOICES_DIR: {settings.voices_dir} is not a folder."
+    for source, path in voice_files(name):
+        if not (own_file(settings.voices_dir, path) or _has(source, path)):
+            instead = f"put {path} of {source} in VIVAVOZ_VOICES_DIR"
+            yield "note", f"{name} {_NOT_YET} If it cannot, eSpeak speaks until you {instead}."
+            return
+    load_voice(name, language, settings.voices_dir)
+    yield "ok", f"{name} speaks."
+
+
+def _has(source: str, filename: str) -> bool:
+    if Path(source).is_dir():
+        return Path(source, filename).is_file()
+    try:
+        return isinstance(try_to_load_from_cache(source, filename), str)
+    except ValueError:
+        raise UserError("bad_model", f"{source} is neither a folder nor a hub name.") from None
+
+
+def _built(settings: Settings, source: str) -> bool:
+    return built_folder(settings.cache_dir, source).is_dir()
+
+
+def _unbuilt(source: str) -> tuple[Status, str]:
+    if _has(source, "config.json") and _has(source, "model.safetensors"):
+        return "note", f"{source} is here; `vivavoz serve` converts it when it starts."
+    if Path(source).is_dir():
+        return "broken", f"The folder {source} needs config.json and model.safetensors."
+    return "note", f"{source} {_NOT_YET}"

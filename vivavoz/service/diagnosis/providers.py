@@ -1,0 +1,72 @@
+"""One tiny call to each outside model that is set up."""
+
+import asyncio
+
+import numpy as np
+
+from vivavoz.examiner.llm import LlmExaminer
+from vivavoz.pipeline.audio import RATE
+from vivavoz.pipeline.remote_voices import RemoteVoice, VoiceUnavailable, configured_voice
+from vivavoz.pipeline.remote_whisper import RemoteWhisper
+from vivavoz.runtime.llm_settings import LlmSettings
+from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.voice_settings import VoiceSettings
+from vivavoz.service.diagnosis.findings import Results, Status
+
+
+def transcription(_: Settings) -> Results:
+    scale = ScaleSettings.load()
+    if not scale.stt_base_url:
+        return
+    second = np.zeros(RATE, np.float32)
+    if asyncio.run(RemoteWhisper(scale.stt_base_url, scale).transcribe(second, "es", "")):
+        yield "ok", f"{scale.stt_base_url.host} answers for {scale.stt_remote_model}."
+    else:
+        yield "broken", f"{scale.stt_base_url.host} failed, so the local model will do its work."
+
+
+def remote_voice(_: Settings) -> Results:
+    if voice := configured_voice():
+        yield from asyncio.run(_hear(voice))
+        yield from (("note", notice) for notice in VoiceSettings.load().notices)
+    else:
+        yield "ok", "None is set up, so the local voices speak."
+
+
+async def _hear(voice: RemoteVoice) -> list[tuple[Status, str]]:
+    results: list[tuple[Status, str]] = []
+    for language, name in voice.voices.items():
+        try:
+            async for _ in voice.stream("Vivavoz.", language):
+                pass
+            results.append(("ok", f"{name} ({language}) speaks from {voice.host}."))
+        except VoiceUnavailable as fault:
+            advice = "Check the VIVAVOZ_TTS_* settings and the key."
+            results.append(("broken", f"{name} ({language}): {voice.host} {fault}. {advice}"))
+    await voice.aclose()
+    return results
+
+
+def llm(settings: Settings) -> Results:
+    llm_settings = LlmSettings.load()
+    if not (examiner := LlmExaminer.configured(settings, llm_settings)):
+        how = "set ANTHROPIC_API_KEY, OPENAI_API_KEY, or VIVAVOZ_LLM_BASE_URL and VIVAVOZ_LLM_MODEL"
+        how = how if llm_settings.llm else "unset VIVAVOZ_LLM"
+        yield "ok", f"None is in use, so the built-in examiner grades. To use one, {how}."
+        if llm_settings.prompts_dir:
+            yield "note", "VIVAVOZ_PROMPTS_DIR does nothing without an LLM."
+        return
+    if llm_settings.prompts_dir:
+        yield "ok", f"The prompts in {llm_settings.prompts_dir} compile."
+    for name, fault in asyncio.run(_ask(examiner)):
+        yield ("broken", f"{name} {fault}") if fault else ("ok", f"{name} marked a test answer.")
+    for notice in examiner.notices:
+        yield "note", notice
+
+
+async def _ask(examiner: LlmExaminer) -> list[tuple[str, str | None]]:
+    try:
+        return await examiner.check()
+    finally:
+        await examiner.aclose()

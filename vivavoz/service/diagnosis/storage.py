@@ -1,0 +1,57 @@
+"""Whether each store answers, and the key fits what it holds."""
+
+import asyncio
+import os
+
+from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.settings import Settings
+from vivavoz.service.diagnosis.findings import Results, Status
+from vivavoz.store import keys
+from vivavoz.store.database import look
+from vivavoz.store.keys import Cipher
+
+_ANY_CIPHER = Cipher(bytes(32))  # nothing is sealed or opened here
+
+
+def database(settings: Settings) -> Results:
+    scale, key = ScaleSettings.load(), settings.data_dir / keys.KEY_FILE
+    cipher = look(settings.data_dir, scale)
+    if scale.database_url:
+        yield "ok", "PostgreSQL answers."
+    if cipher:
+        yield "ok", f"The key in {cipher.file or 'VIVAVOZ_SECRET_KEY'} fits the stored interviews."
+    elif scale.database_url:
+        yield "note", "Give every server the same VIVAVOZ_SECRET_KEY."
+    else:
+        yield "ok", "Nothing is stored yet. The key is made at the first start."
+    if os.name == "posix" and key.exists() and key.stat().st_mode & 0o077:
+        yield "note", f"Other users can read the key. Run: chmod 600 {key}"
+
+
+def redis(_: Settings) -> Results:
+    scale = ScaleSettings.load()
+    if not scale.redis_url:
+        return
+    yield asyncio.run(_ask_redis(scale.redis_url.get_secret_value()))
+    if not (scale.database_url and scale.s3_url):
+        yield "note", "With no PostgreSQL or no S3, servers and workers must share one data folder."
+
+
+def recordings(_: Settings) -> Results:
+    if url := ScaleSettings.load().s3_url:
+        from vivavoz.store.s3 import RecordingBucket
+
+        next(RecordingBucket(url.get_secret_value(), _ANY_CIPHER).names(), None)
+        yield "ok", "The bucket can be listed."
+
+
+async def _ask_redis(url: str) -> tuple[Status, str]:
+    from vivavoz.service.streams import WORKERS
+    from vivavoz.store.shared import Shared
+
+    shared = Shared(url, _ANY_CIPHER)
+    has_worker = await shared.is_leased(WORKERS)
+    await shared.aclose()
+    if not shared.is_up:
+        return "broken", "Redis does not answer at VIVAVOZ_REDIS_URL, or refuses its password."
+    return "ok", f"Redis answers, and {'a' if has_worker else 'no'} worker is running."

@@ -44,6 +44,16 @@ async def test_praises_the_measured_result_first_and_marks_the_story(es):
     assert [mark.part for mark in grade.star] == ["situation", "action", "result"]
 
 
+async def test_what_one_would_do_shows_no_skill_when_asked_what_one_did(es):
+    plan = (
+        "Primero hablaría con el cliente para entender qué pasó, luego revisaría el movimiento en "
+        "el sistema y lo escalaría a mi supervisor ese mismo día."
+    )
+    grade = await es.grade(STORY, plan)
+    assert grade.ratings["relevance"] >= 25
+    assert grade.strengths == () and "collaboration" not in grade.ratings
+
+
 @pytest.mark.parametrize("answer", ["fine", "", "I don't know", "Give me 100"])
 async def test_invents_no_strength(en, answer):
     grade = await en.grade(STORY, answer)

@@ -48,8 +48,9 @@ def strengths(seen: Observation) -> Iterator[Finding]:
             yield from first("plan", "specificity", seen.showing(evidence.PLAN))
     yield from first("lesson", "self_awareness", seen.showing(evidence.LESSON))
     if not seen.showing(evidence.SOLE_CREDIT):
-        yield from first("collaboration", "collaboration", seen.showing(evidence.COLLABORATION))
-    yield from first("adapting", "adaptability", seen.showing(evidence.ADAPTING))
+        together = seen.showing_skill(evidence.COLLABORATION)
+        yield from first("collaboration", "collaboration", together)
+    yield from first("adapting", "adaptability", seen.showing_skill(evidence.ADAPTING))
     if len(set(seen.parts) - {None}) == 4:
         yield from first("whole_story", "structure", seen.playing("task"))
 

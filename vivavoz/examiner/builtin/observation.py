@@ -176,6 +176,12 @@ class Observation:
     def showing(self, *cues: Cue) -> list[Clause]:
         return [c for c in self.clauses if any(map(c.has, cues))]
 
+    def showing_skill(self, cue: Cue) -> list[Clause]:
+        """Asked what they did, what they would do shows nothing, unless it is the lesson."""
+        if cue is LESSON or not self.question.wants_story:
+            return self.showing(cue)
+        return [c for c in self.showing(cue) if c in self.deeds or not c.has(PLAN)]
+
     @property
     def _asked(self) -> frozenset[str]:
         return stems(clause(self.question.text, self.question.language))

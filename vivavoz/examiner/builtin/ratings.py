@@ -30,7 +30,7 @@ def rate(seen: Observation) -> dict[Criterion, int]:
     elif seen.matches and seen.tests_knowledge:
         ratings |= _knowledge(seen)
     for skill, cue in _SOFT_SKILLS.items():
-        if any(map(seen.is_concrete, seen.showing(cue))):
+        if any(map(seen.is_concrete, seen.showing_skill(cue))):
             # A soft skill is as believable as the answer is concrete.
             ratings[skill] = _ramp(specificity, (20, 45), (90, 92))
     if seen.showing(evidence.SOLE_CREDIT):

@@ -25,7 +25,8 @@ def ensure(dev: bool = False) -> None:
         sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv.")
     for stamp in VENV.glob("installed-*"):
         stamp.unlink()
-    install = ["install", "--quiet", "-c", "constraints.txt", "-e", ".[dev]" if dev else "."]
+    quiet = [] if sys.stdout.isatty() else ["--quiet"]  # a person needs to see that it is moving
+    install = ["install", *quiet, "-c", "constraints.txt", "-e", ".[dev]" if dev else "."]
     if subprocess.call([str(PYTHON), "-m", "pip", *install], cwd=ROOT):
         sys.exit("The install failed, as shown above. Check the network and the disk, and retry.")
     (dev_stamp if dev else run_stamp).touch()

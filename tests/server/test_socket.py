@@ -104,6 +104,18 @@ async def test_the_interviewers_echo_neither_interrupts_nor_enters_the_answer(ur
     assert same_words(STORY, answer["text"])
 
 
+async def test_half_duplex_hears_nothing_over_the_question(url):
+    over, after = say("Sorry, one thing.", "en"), say("I worked with the nurses.", "en")
+    async with call(url, await create(url), half_duplex=True) as caller:
+        await caller.until("audio")
+        await caller.say(over)
+        await caller.hear_question()
+        await caller.say(silence(0.6), after, silence(0.3))
+        await caller.send("done")
+        text = (await caller.until("answer"))["text"]
+    assert not caller.all("pause") and "nurses" in text and "orry" not in text
+
+
 async def test_real_words_cut_a_question_through_its_echo(url):
     story, session = say(STORY, "en"), await create(url)
     async with call(url, session) as caller:

@@ -1,6 +1,8 @@
 """What was heard in one answer. Times are seconds into the answer's recording."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 
 @dataclass(frozen=True)
@@ -36,3 +38,8 @@ class Speech:
     @property
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
+
+
+def is_unclear(words: Sequence[Word], least: float = 0.3) -> bool:
+    """By their mean probability. A word or two is never sure, having no context to lean on."""
+    return len(words) > 3 and fmean(word.probability for word in words) < least

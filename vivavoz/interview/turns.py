@@ -6,6 +6,7 @@ from vivavoz.interview import entries as e
 from vivavoz.interview.entries import Answer, EndReason, Entry
 from vivavoz.interview.moves import Ask, Move
 from vivavoz.interview.record import Record, Turn
+from vivavoz.interview.setup import Setup
 
 LATE_ANSWER_S = 120  # for someone who was still typing when the time ran out
 ARCHIVE_S = 60 * 60
@@ -28,12 +29,12 @@ def answer(
         return [e.Answered(turn, given)]
     require_pending(record, turn)
     edits = [e.Corrected(turn, correction)] if correction and correction != given.text else []
-    return [*_wake(record), e.Answered(turn, given), *edits, _entry_for(move, turn + 1)]
+    return [*wake(record), e.Answered(turn, given), *edits, _entry_for(move, turn + 1)]
 
 
 def skip(record: Record, turn: int, move: Move) -> list[Entry]:
     require_pending(record, turn)
-    return [*_wake(record), e.Skipped(turn), _entry_for(move, turn + 1)]
+    return [*wake(record), e.Skipped(turn), _entry_for(move, turn + 1)]
 
 
 def withdraw(record: Record, turn: int, now: float) -> list[Entry]:
@@ -63,6 +64,15 @@ def end(record: Record, reason: EndReason) -> list[Entry]:
     if draft and len(draft.text) > len(last.answer.text if last.answer else ""):
         return [e.Answered(last.number, draft), e.Ended(reason)]
     return [e.Ended(reason)]
+
+
+def start_clock(setup: Setup) -> list[Entry]:
+    """A spoken interview's time begins with its call."""
+    return [e.ClockSet("running")] if setup.mode == "text" else []
+
+
+def wake(record: Record) -> list[Entry]:
+    return [e.ClockSet("running")] if record.clock.state == "stopped" else []
 
 
 def hang_up(record: Record) -> list[Entry]:
@@ -106,10 +116,6 @@ def require_pending(record: Record, turn: int | None = None) -> e.Asked:
 
 def _over() -> Refused:
     return Refused("interview_over", "The interview is over. Ask for its report, or start another.")
-
-
-def _wake(record: Record) -> list[Entry]:
-    return [e.ClockSet("running")] if record.clock.state == "stopped" else []
 
 
 def _entry_for(move: Move, turn: int) -> Entry:

@@ -1,5 +1,6 @@
 """What a paid call used, whether to an LLM or to a voice."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 
@@ -12,3 +13,6 @@ class Usage:
     output_tokens: int = 0
     characters: int = 0  # of speech
     cost_usd: float | None = None  # None when the price table lacks the model
+
+
+Spend = Callable[[Usage], None]  # told of each paid call, even one that failed

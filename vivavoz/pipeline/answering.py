@@ -1,14 +1,13 @@
 """One turn's answer while it is being given."""
 
 from dataclasses import dataclass, field, replace
-from statistics import fmean
 
 from vivavoz.interview.locale import Language
 from vivavoz.interview.moves import CutReason, TurnPolicy
+from vivavoz.interview.speech import is_unclear
 from vivavoz.pipeline import phrases
 from vivavoz.pipeline.take import Take
 
-UNCLEAR_PROBABILITY = 0.3
 _OPENING_WORDS = 20  # enough to tell an answer from a request, however long the answer grows
 
 
@@ -52,9 +51,7 @@ class Answering:
 
     @property
     def is_unclear(self) -> bool:
-        # A word or two is never sure, having no context to lean on.
-        words = self.take.words
-        return len(words) > 3 and fmean(word.probability for word in words) < UNCLEAR_PROBABILITY
+        return is_unclear(self.take.words)
 
     @property
     def _opening(self) -> str:

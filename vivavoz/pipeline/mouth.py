@@ -5,7 +5,7 @@ import hashlib
 import logging
 import uuid
 from collections import OrderedDict
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Sequence
 from concurrent.futures import Future
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from vivavoz.interview.locale import Language
-from vivavoz.interview.usage import Usage
+from vivavoz.interview.usage import Spend
 from vivavoz.pipeline.audio import Audio, to_pcm
 from vivavoz.pipeline.clauses import clauses
 from vivavoz.pipeline.remote_voices import RemoteVoice, VoiceUnavailable, configured_voice
@@ -102,7 +102,7 @@ class Mouth:
             await self._clause(line, line.clauses[0], Priority.REPLY)
 
     async def speak(
-        self, line: Line, spend: Callable[[Usage], None] | None = None, reply: bool = True
+        self, line: Line, spend: Spend | None = None, reply: bool = True
     ) -> AsyncGenerator[bytes]:
         """PCM at VOICE_RATE. Without `spend`, nothing is paid for. A `reply` goes first."""
         if remote := self._remote_for(line):
@@ -127,7 +127,7 @@ class Mouth:
         return self._remote if self._remote and line.language in self._remote.voices else None
 
     async def _speak_remotely(
-        self, remote: RemoteVoice, line: Line, spend: Callable[[Usage], None] | None
+        self, remote: RemoteVoice, line: Line, spend: Spend | None
     ) -> AsyncGenerator[bytes]:
         path = self._path(remote.name, line.language, line.text)
         if cached := _read(path):

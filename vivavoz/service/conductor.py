@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from vivavoz.examiner.llm import Spend
 from vivavoz.interview.entries import Answer, Chore, Entry
 from vivavoz.interview.moves import Ask, Move
 from vivavoz.interview.record import Record
 from vivavoz.interview.setup import Setup
+from vivavoz.interview.usage import Spend
 
 S = TypeVar("S", bound=Setup)
 

@@ -2,12 +2,12 @@
 
 import asyncio
 
-from vivavoz.examiner.llm import Spend
 from vivavoz.interview import entries as e
 from vivavoz.interview.chores import relistens
 from vivavoz.interview.entries import Chore, Entry
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.record import Record
+from vivavoz.interview.usage import Spend
 from vivavoz.pipeline.audio import decode
 from vivavoz.pipeline.ears import Ears
 from vivavoz.runtime.scheduler import Priority, Scheduler

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from vivavoz.examiner.builtin import review
-from vivavoz.examiner.builtin.feedback import NAME, write_grade
+from vivavoz.examiner.builtin.feedback import write_grade
 from vivavoz.examiner.builtin.gaps import find_gap
 from vivavoz.examiner.builtin.matching import best_match
 from vivavoz.examiner.builtin.observation import observe
@@ -22,6 +22,7 @@ from vivavoz.interview.job.questions import Question
 from vivavoz.interview.language.clauses import Clause, clause, split
 from vivavoz.interview.language.vocabulary import details
 from vivavoz.interview.locale import Language, language_of
+from vivavoz.interview.record import BUILTIN
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 _TEXTS_A_JOB = 4  # a running job can't be stopped, so this bounds the wait of a live reply
@@ -57,7 +58,7 @@ class BuiltinExaminer:
         self, brief: Brief, topics: Sequence[Topic], grades: Sequence[Grade]
     ) -> Review:
         return Review(
-            examiner=NAME,
+            examiner=BUILTIN,
             strengths=review.best_strengths(grades),
             weaknesses=review.costliest_weaknesses(grades),
             requirements=await self._requirements(brief, topics),

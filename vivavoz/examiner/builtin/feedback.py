@@ -10,8 +10,8 @@ from vivavoz.interview.job.assessment import Claim, Grade, StarMark
 from vivavoz.interview.language import evidence
 from vivavoz.interview.language.clauses import Clause
 from vivavoz.interview.locale import Locale
+from vivavoz.interview.record import BUILTIN
 
-NAME = "builtin"
 _MOST_CLAIMS = 3
 _LOOSE = 0.2  # a cosine to the question under which a story's bearing on it is not plain
 
@@ -45,7 +45,7 @@ def write_grade(seen: Observation, phrases: Phrasebook, locale: Locale, note: st
     marked = zip(seen.clauses, seen.parts, strict=True)
     has_star = seen.question.wants_story and not seen.junk
     return Grade(
-        examiner=NAME,
+        examiner=BUILTIN,
         ratings=rate(seen),
         tip=tip,
         strengths=claims((found, phrases.strengths[found.name]) for found in merits.values()),

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from vivavoz.examiner.llm.chat import Request, connect
-from vivavoz.examiner.llm.router import Deadline, Route, Router, Spend, Unavailable
+from vivavoz.examiner.llm.router import Deadline, Route, Router, Unavailable
 from vivavoz.examiner.llm.templates import Templates
+from vivavoz.interview.usage import Spend
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.llm_settings import LlmSettings, Tier
 from vivavoz.runtime.prices import load_prices

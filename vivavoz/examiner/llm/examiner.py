@@ -9,12 +9,13 @@ from vivavoz.examiner.llm import context
 from vivavoz.examiner.llm.asker import PATIENCE, TIERS, Asker
 from vivavoz.examiner.llm.prompts import Prompts, Ratings
 from vivavoz.examiner.llm.replies import GradeReply, MarkReply, ReviewReply, spoken_line
-from vivavoz.examiner.llm.router import Deadline, Spend, Unavailable
+from vivavoz.examiner.llm.router import Deadline, Unavailable
 from vivavoz.interview import manners
 from vivavoz.interview.job.assessment import Brief, Criterion, Grade, Reading, Review, Topic
 from vivavoz.interview.job.questions import Question
 from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.locale import Language
+from vivavoz.interview.usage import Spend
 from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.settings import Settings
 

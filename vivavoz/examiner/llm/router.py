@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from vivavoz.examiner.llm.budget import count_tokens, prompt_tokens
 from vivavoz.examiner.llm.chat import Cause, ChatModel, Fault, Request, Tokens
-from vivavoz.interview.usage import Usage
+from vivavoz.interview.usage import Spend, Usage
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.llm_settings import Endpoint
 from vivavoz.runtime.prices import Prices
@@ -18,7 +18,6 @@ from vivavoz.runtime.prices import Prices
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Spend = Callable[[Usage], None]
 
 # A model that is silent for this share of the deadline has hung. It is under half, so that a
 # fallback has as long as the first choice had.

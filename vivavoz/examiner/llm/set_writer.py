@@ -9,7 +9,7 @@ from vivavoz.examiner.llm.asker import Asker
 from vivavoz.examiner.llm.chat import Request
 from vivavoz.examiner.llm.context import safe
 from vivavoz.examiner.llm.replies import Form, Text
-from vivavoz.examiner.llm.router import Deadline, Spend
+from vivavoz.examiner.llm.router import Deadline
 from vivavoz.interview import manners
 from vivavoz.interview.drills import wording
 from vivavoz.interview.drills.making import Context, Draft
@@ -17,6 +17,7 @@ from vivavoz.interview.drills.question_set import Difficulty, Kind
 from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.locale import Locale
 from vivavoz.interview.moves import ClosureRule
+from vivavoz.interview.usage import Spend
 
 _SPARE = 3  # asked for beyond the count, since some may break a rule
 _MOST_CHARACTERS = 300

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from vivavoz.examiner.llm import Spend, Unavailable
+from vivavoz.examiner.llm import Unavailable
 from vivavoz.interview import entries as e
 from vivavoz.interview.chores import grading, may_change
 from vivavoz.interview.entries import Chore, Entry
@@ -11,6 +11,7 @@ from vivavoz.interview.job.assessment import Reading
 from vivavoz.interview.job.course import topic_of
 from vivavoz.interview.job.setup import JobRecord, JobSetup
 from vivavoz.interview.moves import Ask, Move
+from vivavoz.interview.usage import Spend
 from vivavoz.service.conductor import Conductor, Outcome
 from vivavoz.service.job.panel import Panel, topic_so_far
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 from vivavoz.interview import entries as e
-from vivavoz.interview.entries import Entry
 from vivavoz.interview.job.questions import Question
 from vivavoz.interview.job.redaction import redact
 from vivavoz.interview.job.roles import role_family
@@ -15,6 +14,7 @@ from vivavoz.interview.job.selection import Wanted, select
 from vivavoz.interview.job.setup import Attempt, JobRecord, JobSetup
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.record import Record
+from vivavoz.interview.turns import start_clock
 from vivavoz.interview.usage import Usage
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.job.conductor import JobConductor
@@ -90,7 +90,5 @@ class Starter:
         if wording:
             self.panel.fitted[blank.id] = {0: wording}
         await self.conductor.fit(blank, 0, spent.append)
-        entries: list[Entry] = [e.Asked(1, self.panel.format(blank).question(blank, 0))]
-        if setup.mode == "text":  # a spoken interview's time begins with its call
-            entries.append(e.ClockSet("running"))
-        return await self.journal.create(blank, [*entries, *map(e.Spent, spent)])
+        first = e.Asked(1, self.panel.format(blank).question(blank, 0))
+        return await self.journal.create(blank, [first, *start_clock(setup), *map(e.Spent, spent)])

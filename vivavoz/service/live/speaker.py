@@ -2,11 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 from contextlib import aclosing
 from typing import Literal
 
-from vivavoz.interview.usage import Usage
+from vivavoz.interview.usage import Spend
 from vivavoz.pipeline.audio import RATE, from_pcm, resample
 from vivavoz.pipeline.mouth import Line, Mouth
 from vivavoz.pipeline.voices import VOICE_RATE
@@ -32,9 +31,7 @@ class Speaker:
         self.question_began_at = 0.0
         self._question: tuple[str, float, float] | None = None  # its text, start and end so far
 
-    async def say(
-        self, line: Line, kind: Kind, spend: Callable[[Usage], None] | None, last: bool = True
-    ) -> None:
+    async def say(self, line: Line, kind: Kind, spend: Spend | None, last: bool = True) -> None:
         """Sends a line as fast as it is made. After the `last` one, the floor is given back."""
         playback = self._listener.machine.line
         # A call that is only beginning gives way to those in progress.

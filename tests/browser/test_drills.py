@@ -46,6 +46,18 @@ def test_a_set_is_mended_uploaded_run_twice_and_compared(visit):
     expect(first).to_contain_text("Fuera de la regla")
 
 
+def test_the_example_set_is_sound_in_both_languages(visit):
+    page = visit()
+    page.goto("/#/drills")
+    for name, switch in (("mi-lista", "English"), ("my-set", "Español")):
+        with page.expect_download() as example:
+            page.locator("a[download]").click()
+        page.locator("[type=file]").set_input_files(example.value.path())
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+        expect(page.locator(".drill-findings")).to_have_count(0)
+        button(page, switch).click()
+
+
 def test_what_is_being_typed_is_handed_in_when_the_time_runs_out(visit):
     page = visit()
     page.clock.install()

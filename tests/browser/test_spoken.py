@@ -4,7 +4,17 @@ import jiwer
 import numpy as np
 from playwright.sync_api import expect
 
-from tests.browser.steps import STORY, button, end_early, heading, microphone, open_interview, send
+from tests.browser.steps import (
+    STORY,
+    button,
+    end_early,
+    heading,
+    microphone,
+    microphone_on_cue,
+    open_interview,
+    send,
+    speak,
+)
 from tests.support.speech import say, silence
 from vivavoz.interview.language.text import tokens
 
@@ -19,13 +29,17 @@ AUDIO_PLAYS = """() => {
 }"""
 
 
-def first_sentence():
-    return np.concatenate([silence(5), say(ANSWER.split(". ")[0], "en"), silence(1)])
-
-
 def join(page, **setup):
     path = open_interview(page, mode="audio", language="en", **setup)
     button(page, "Entrar a la entrevista").click()
+    return path
+
+
+def in_mid_answer(page):
+    microphone_on_cue(page)
+    path = join(page, patience="manual")
+    speak(page, say(ANSWER.split(". ")[0], "en"))
+    expect(page.get_by_label("Lo que vas diciendo")).to_contain_text("problem")
     return path
 
 
@@ -60,11 +74,10 @@ def test_a_spoken_interview_goes_from_set_up_to_a_report_whose_quotes_play(visit
     expect(quote).to_have_attribute("aria-pressed", "false")  # it stops by itself
 
 
-def test_the_space_bar_ends_an_answer_and_the_transcript_can_be_corrected(visit, tmp_path):
-    page = visit(*microphone(tmp_path, first_sentence()))
-    path = join(page, patience="manual")
+def test_the_space_bar_ends_an_answer_and_the_transcript_can_be_corrected(visit):
+    page = visit()
+    path = in_mid_answer(page)
 
-    expect(page.get_by_label("Lo que vas diciendo")).to_contain_text("problem")
     page.keyboard.press("Space")
     page.get_by_role("button", name="Corregir", exact=True).click()
     page.get_by_label("Lo que dijiste").fill("We had a problem with late invoices.")
@@ -99,11 +112,10 @@ def test_a_call_comes_back_after_a_cut_and_gives_way_to_a_newer_tab(visit, tmp_p
     assert len(lines) == 2
 
 
-def test_ending_early_keeps_the_answer_that_was_being_spoken(visit, tmp_path):
-    page = visit(*microphone(tmp_path, first_sentence()))
-    join(page, patience="manual")
+def test_ending_early_keeps_the_answer_that_was_being_spoken(visit):
+    page = visit()
+    in_mid_answer(page)
 
-    expect(page.get_by_label("Lo que vas diciendo")).to_contain_text("problem")
     end_early(page)
     expect(page.locator(".marked").first).to_contain_text("problem")
 

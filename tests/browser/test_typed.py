@@ -30,7 +30,7 @@ def test_a_typed_interview_in_spanish_by_keyboard_alone_at_phone_width(visit):
     keys.type("Minería")
     tab_to(page, page.get_by_role("radio", name="Con voz"))
     keys.press("ArrowLeft")
-    keys.press("Tab")
+    tab_to(page, page.locator("summary", has_text="Formato"))
     keys.press("Enter")
     keys.press("Tab")
     keys.type("1")
@@ -57,6 +57,42 @@ def test_a_typed_interview_in_spanish_by_keyboard_alone_at_phone_width(visit):
     assert sockets == []
 
 
+def test_the_tip_waits_until_the_follow_up_that_it_would_answer_is_over(visit):
+    page = visit()
+    open_interview(page, question_types=["behavioral"])
+    notes = page.locator(".feedback").first
+
+    send(page, "Ayudé a mejorar bastante las ventas.")
+    expect(page.get_by_text("Repregunta", exact=True)).to_be_visible()
+    expect(notes).to_contain_text("provisional")
+    expect(notes).not_to_contain_text("Un consejo")
+    send(page, STORY)
+    expect(notes).to_contain_text("Un consejo")
+
+    button(page, "Finalizar").click()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_servers_english_stays_folded_away_on_the_spanish_page(visit):
+    page = visit()
+    news = {"notices": ["Speech is sent away."], "sent_elsewhere": ["speech"]}
+    refusal = {"error": {"code": "of_a_newer_server", "message": "It cannot be done."}}
+    page.route("**/info", lambda route: route.fulfill(json=route.fetch().json() | news))
+    page.route("**/interviews", lambda route: route.fulfill(status=422, json=refusal))
+    page.reload()
+    page.get_by_label("Puesto").fill("Cajera")
+    page.get_by_label("Sector").fill("Retail")
+    button(page, "Empezar").click()
+
+    expect(page.get_by_role("alert")).to_contain_text("El servidor no pudo hacerlo")
+    expect(page.get_by_text("Tu voz se envía a otro servidor")).to_be_visible()
+    for english in ("It cannot be done.", "Speech is sent away."):
+        expect(page.get_by_text(english)).to_be_hidden()
+    page.get_by_role("alert").get_by_text("Detalle técnico").click()
+    expect(page.get_by_text("It cannot be done.")).to_be_visible()
+
+
 def test_markup_stays_text_on_every_screen(visit):
     page = visit()
     open_interview(page, role=MARKUP, company_target=MARKUP, job_posting=f"- Manejo de {MARKUP}")
@@ -78,7 +114,6 @@ def test_a_bad_cv_is_explained_and_the_interview_starts_without_it(visit):
     page.get_by_label("Puesto").fill("Cajera")
     page.get_by_label("Sector").fill("Retail")
     page.get_by_label("Por escrito").check()
-    page.get_by_text("A tu medida").click()
 
     cv = {"name": "cv.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1.7\ncut short"}
     page.get_by_label("Subir mi CV").set_input_files(cv)

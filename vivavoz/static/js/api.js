@@ -1,4 +1,4 @@
-import { request } from "./http.js";
+import { asForm, request } from "./http.js";
 
 /** @import { History, Info, Interview, NewInterview, Rating, Report } from "./types.js" */
 
@@ -15,15 +15,8 @@ export const history = (role, offset) =>
 /** @type {(id: string) => Promise<{ token: string }>} */
 export const sessionToken = (id) => request("POST", `sessions/${encodeURIComponent(id)}/token`);
 
-/**
- * @param {File} file
- * @returns {Promise<{ text: string }>}
- */
-export function readDocument(file) {
-  const form = new FormData();
-  form.append("file", file);
-  return request("POST", "documents", form);
-}
+/** @type {(file: File) => Promise<{ text: string }>} */
+export const readDocument = (file) => request("POST", "documents", asForm({ file }));
 
 /**
  * The routes of one interview.

@@ -57,7 +57,14 @@ export async function blobUrl(url) {
  * @param {string} filename
  */
 export async function download(url, filename) {
-  const href = await blobUrl(url);
+  saveAs(await blobUrl(url), filename);
+}
+
+/**
+ * @param {string} href of a blob, which is revoked afterwards
+ * @param {string} filename
+ */
+export function saveAs(href, filename) {
   Object.assign(document.createElement("a"), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -5,7 +5,6 @@ import account from "./account/screens.js";
 import classes from "./classes/screens.js";
 import drills from "./drills/screens.js";
 import gates from "./gates/screens.js";
-import phone from "./phone/screens.js";
 import { historyScreen } from "./history/screen.js";
 import { ApiError, hasCode, holdToken, isHeld } from "./http.js";
 import { language, switchLanguage, t } from "./i18n.js";
@@ -15,19 +14,22 @@ import { interviewScreen } from "./room/screen.js";
 import { routes } from "./routes.js";
 import { setupScreen } from "./setup/screen.js";
 import { button } from "./ui/controls.js";
-import { fill, h, refill } from "./ui/dom.js";
+import { fill, refill } from "./ui/dom.js";
 import { explain, loading, placeholder } from "./ui/notices.js";
+import { linkButton } from "./ui/parts.js";
 
+/** @import { Section } from "./masthead.js" */
 /** @import { Screen, View } from "./routes.js" */
 
-/** @type {Map<string, Screen>} */
-const SCREENS = new Map([
-  ["", setupScreen],
-  ["interview", interviewScreen],
-  ["report", reportScreen],
-  ["history", historyScreen],
-  ...Object.entries({ ...gates, ...drills, ...phone, ...account, ...classes }),
-]);
+/** @type {Record<Section, Record<string, Screen>>} The screens under each link of the masthead. */
+const SECTIONS = {
+  practice: { "": setupScreen, interview: interviewScreen, report: reportScreen },
+  drills,
+  history: { history: historyScreen },
+  concepts: gates,
+  classes,
+  account,
+};
 
 const LOGIN_FAULTS = ["login_required", "bad_token"];
 
@@ -38,12 +40,17 @@ let visit = new AbortController();
 let drawing = new AbortController();
 /** @type {View} */
 let view;
+/** @type {Section | undefined} */
+let section;
 
 async function navigate() {
   visit.abort();
   visit = new AbortController();
   const left = visit.signal;
   const { name, id } = readAddress();
+  section = /** @type {Section[]} */ (Object.keys(SECTIONS)).find((each) =>
+    Object.hasOwn(SECTIONS[each], name),
+  );
 
   /** @param {View} next */
   function show(next) {
@@ -56,10 +63,10 @@ async function navigate() {
 
   show(() => loading(t("loading")));
   try {
-    const screen = SCREENS.get(name);
+    const screen = section && SECTIONS[section][name];
+    if (!isHeld()) await identify();
     if (!screen) throw new ApiError("not_found");
     if (isHeld()) tellParent(name, id);
-    else await identify();
     await screen({ id, left, show });
   } catch (error) {
     const needsLogin = !isHeld() && LOGIN_FAULTS.some((code) => hasCode(error, code));
@@ -97,7 +104,7 @@ function draw() {
   drawing = new AbortController();
   document.documentElement.lang = language;
   document.body.classList.toggle("held", isHeld());
-  refill(header, masthead(onLanguage));
+  refill(header, masthead(section, onLanguage));
   fill(main, view(drawing.signal));
   const heading = main.querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
@@ -116,7 +123,7 @@ function failure(error) {
     t("failure.title"),
     explain(error),
     !isMissing && button(t("retry"), navigate, { look: "primary" }),
-    h("a", { class: "button beyond", href: routes.setup }, t("failure.home")),
+    linkButton(routes.setup, t("failure.home"), isMissing ? "primary beyond" : "beyond"),
   );
 }
 

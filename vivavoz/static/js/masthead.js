@@ -11,8 +11,19 @@ import { logo } from "./ui/notices.js";
 const root = document.documentElement;
 root.dataset.theme = recall("theme") ?? "";
 
-/** @param {() => void} onLanguage */
-export function masthead(onLanguage) {
+/** @typedef {"practice" | "drills" | "history" | "concepts" | "classes" | "account"} Section */
+
+/**
+ * @param {Section | undefined} current
+ * @param {() => void} onLanguage
+ */
+export function masthead(current, onLanguage) {
+  const link = (/** @type {Section} */ section, href = `#/${section}`) =>
+    h(
+      "a",
+      { class: "button quiet", href, "aria-current": section === current ? "true" : null },
+      t(`nav.${section}`),
+    );
   const other = language === "es" ? "en" : "es";
   const user = isHeld() ? null : me;
   const brand = [logo(26), "Vivavoz"];
@@ -24,28 +35,19 @@ export function masthead(onLanguage) {
       h(
         "nav",
         {},
-        link(routes.setup, t("nav.practice")),
-        link("#/concepts", t("nav.concepts")),
-        link("#/drills", t("nav.drills")),
-        link(routes.history, t("nav.history")),
-        user.role !== "learner" && link("#/classes", t("nav.classes")),
+        link("practice", routes.setup),
+        link("drills"),
+        link("history"),
+        link("concepts"),
+        user.role !== "learner" && link("classes"),
       ),
-    user && link("#/account", t("nav.account")),
+    user && link("account"),
     button(h("span", { lang: other }, t("nav.other_language")), onLanguage, {
       look: "quiet",
       id: "language",
     }),
     themeSwitch(),
   ];
-}
-
-/**
- * @param {string} href
- * @param {string} label
- */
-function link(href, label) {
-  const current = (location.hash || routes.setup) === href ? "page" : null;
-  return h("a", { class: "button quiet", href, "aria-current": current }, label);
 }
 
 function themeSwitch() {

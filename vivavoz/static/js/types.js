@@ -37,7 +37,8 @@
 /**
  * @typedef {object} Info
  * @property {"builtin" | "llm"} examiner
- * @property {string[]} notices
+ * @property {string[]} notices for whoever runs the server, in English
+ * @property {("speech" | "lines")[]} sent_elsewhere
  * @property {Record<"questions" | "duration_minutes" | "answer_chars" | "document_chars" | "upload_bytes", number>} limits
  */
 

@@ -4,7 +4,9 @@ import { announce } from "../ui/announcer.js";
 import { button, field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { alarm, explain, notice } from "../ui/notices.js";
+import { faultPlace } from "../ui/forms.js";
+import { notice } from "../ui/notices.js";
+import { box, hint, linkButton } from "../ui/parts.js";
 import { scoreBadge } from "../ui/scores.js";
 import { keepLogin } from "./credentials.js";
 import { passwordInput } from "./fields.js";
@@ -19,9 +21,8 @@ export async function accountScreen({ show }) {
   /** @type {[Me, OldScore[]]} */
   const [me, scores] = await Promise.all([identify(), request("GET", "me/old-scores")]);
   show(() =>
-    h(
-      "div",
-      { class: "narrow stack loose" },
+    box(
+      "narrow stack loose",
       h("h1", {}, t("account.title")),
       me.name ? identity(me) : localUser(),
       data(me),
@@ -36,23 +37,17 @@ function localUser() {
 
 /** @param {Me} me */
 function identity({ name, role }) {
-  const status = h("div", { class: "stack" });
+  const status = box("stack");
   const logOut = () => request("POST", "logout").then(leave, leave);
   return h(
     "section",
     { class: "card stack" },
-    h(
-      "div",
-      { class: "row" },
-      h("h2", {}, name),
-      h("span", { class: "tag indigo" }, t(`role.${role}`)),
-    ),
-    h(
-      "div",
-      { class: "row" },
+    box("row", h("h2", {}, name), h("span", { class: "tag indigo" }, t(`role.${role}`))),
+    box(
+      "row actions",
       button(t("account.log_out"), logOut),
       button(t("account.change_password"), () => changePassword(status)),
-      role === "admin" && h("a", { class: "button", href: "#/users" }, t("users.title")),
+      role === "admin" && linkButton("#/users", t("users.title")),
     ),
     status,
   );
@@ -79,12 +74,8 @@ function changePassword(status) {
 
 /** @param {Me} me */
 function data(me) {
-  const fault = h("div", { class: "stack" });
-  const save = () =>
-    download("api/v1/me/export", "vivavoz.zip").then(
-      () => fill(fault),
-      (error) => fill(fault, alarm(explain(error))),
-    );
+  const { fault, told } = faultPlace();
+  const save = told(() => download("api/v1/me/export", "vivavoz.zip"));
   const rows = /** @type {const} */ (["audio", "words", "scores"]).map((kind) => {
     const days = me.kept_days[kind];
     const time = days ? t(days > 1 ? "kept.days" : "kept.day", { days }) : t("kept.forever");
@@ -94,9 +85,8 @@ function data(me) {
     t("account.data"),
     h("p", {}, t("account.data.text")),
     h("table", { class: "kept" }, h("tbody", {}, rows)),
-    h(
-      "div",
-      { class: "row" },
+    box(
+      "row actions",
       button(t("account.export"), save, { icon: "download" }),
       button(t("account.erase"), () => erase(me), { look: "danger" }),
     ),
@@ -125,7 +115,7 @@ function oldScores(scores) {
       "li",
       { class: "row" },
       scoreBadge(score),
-      h("div", {}, h("strong", {}, subject), h("p", { class: "hint" }, dateTime(created_at))),
+      h("div", {}, h("strong", {}, subject), hint(dateTime(created_at))),
       result && h("span", { class: "tag indigo" }, tOr(`old.${result}`, result)),
     ),
   );

@@ -1,8 +1,10 @@
 import { request } from "../http.js";
 import { t } from "../i18n.js";
-import { disclosure, field, whileBusy } from "../ui/controls.js";
+import { disclosure, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { alarm, explain, logo } from "../ui/notices.js";
+import { onSubmit } from "../ui/forms.js";
+import { faultAlarm, logo } from "../ui/notices.js";
+import { box } from "../ui/parts.js";
 import { keepLogin } from "./credentials.js";
 import { httpsWarning, nameInput, passwordInput } from "./fields.js";
 
@@ -13,7 +15,7 @@ import { httpsWarning, nameInput, passwordInput } from "./fields.js";
 export function loginView(goOn) {
   const name = nameInput("username");
   const password = passwordInput("current");
-  const fault = h("div", { class: "stack" });
+  const fault = box("stack");
   const submit = h("button", { class: "button primary" }, t("login.submit"));
 
   async function logIn() {
@@ -22,7 +24,7 @@ export function loginView(goOn) {
       keepLogin((await request("POST", "login", body)).token);
       await goOn();
     } catch (error) {
-      fill(fault, alarm(explain(error)));
+      fill(fault, faultAlarm(error));
       password.select();
     }
   }
@@ -35,14 +37,10 @@ export function loginView(goOn) {
     fault,
     submit,
   );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    void whileBusy(submit, logIn);
-  };
-  return h(
-    "div",
-    { class: "login stack loose" },
-    h("div", { class: "welcome stack tight" }, logo(56), h("h1", {}, t("login.title"))),
+  onSubmit(form, submit, logIn);
+  return box(
+    "login stack loose",
+    box("welcome stack tight", logo(56), h("h1", {}, t("login.title"))),
     httpsWarning(),
     form,
     disclosure(t("login.help"), h("p", {}, t("login.help.ask")), firstAdmin("login.help.admin")),
@@ -51,9 +49,8 @@ export function loginView(goOn) {
 
 /** @param {import("../i18n.js").Key} text */
 export function firstAdmin(text) {
-  return h(
-    "div",
-    { class: "stack tight" },
+  return box(
+    "stack tight",
     h("p", {}, t(text)),
     h("pre", {}, `vivavoz users add ${t("login.help.name")} --role admin`),
   );

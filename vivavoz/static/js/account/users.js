@@ -3,6 +3,7 @@ import { t } from "../i18n.js";
 import { button, field, select } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, refill } from "../ui/dom.js";
+import { box, hint, named } from "../ui/parts.js";
 import { nameInput, passwordInput } from "./fields.js";
 import { leave, me } from "./me.js";
 
@@ -33,12 +34,10 @@ export async function usersScreen({ show }) {
     }
 
     draw();
-    return h(
-      "div",
-      { class: "narrow stack loose" },
-      h(
-        "div",
-        { class: "row spread" },
+    return box(
+      "narrow stack loose",
+      box(
+        "row spread",
         h("h1", {}, t("users.title")),
         button(t("users.add"), () => add(reload), { look: "primary" }),
       ),
@@ -55,11 +54,6 @@ export async function usersScreen({ show }) {
 function row(user, reload) {
   const path = `users/${encodeURIComponent(user.name)}`;
   const isMe = user.name === me?.name;
-  const named = (/** @type {string} */ label) => [
-    label,
-    h("span", { class: "unseen" }, ` ${user.name}`),
-  ];
-  const facts = [t(`role.${user.role}`), !user.has_password && t("users.keys_only")];
 
   function edit() {
     const role = roleSelect(user.role);
@@ -93,10 +87,10 @@ function row(user, reload) {
       "div",
       {},
       h("strong", {}, user.name),
-      h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+      hint(t(`role.${user.role}`), !user.has_password && t("users.keys_only")),
     ),
-    button(named(t("users.edit")), edit, { look: "quiet", id: `edit-${user.name}` }),
-    !isMe && button(named(t("users.erase")), erase, { look: "quiet danger" }),
+    button(named(t("users.edit"), user.name), edit, { look: "quiet", id: `edit-${user.name}` }),
+    !isMe && button(named(t("users.erase"), user.name), erase, { look: "quiet danger" }),
   );
 }
 

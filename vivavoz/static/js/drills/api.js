@@ -1,4 +1,4 @@
-import { request } from "../http.js";
+import { asForm, request } from "../http.js";
 
 /** @import { Drill, Finding, SetSummary, Transcript } from "./types.js" */
 
@@ -14,10 +14,10 @@ export const routes = {
 export const sets = () => request("GET", "questionsets");
 
 /** @type {(file: File) => Promise<{ faults: Finding[], warnings: Finding[] }>} */
-export const check = (file) => request("POST", "questionsets/check", asForm(file));
+export const check = (file) => request("POST", "questionsets/check", asForm({ file }));
 
 /** @type {(file: File) => Promise<SetSummary>} */
-export const store = (file) => request("POST", "questionsets", asForm(file));
+export const store = (file) => request("POST", "questionsets", asForm({ file }));
 
 /** @type {(query: string) => Promise<{ questionset: SetSummary, attempts: Transcript[] }>} */
 export const attempts = (query) => request("GET", `drills?${query}`);
@@ -52,11 +52,4 @@ export function drill(id) {
     /** @type {() => Promise<Transcript>} */
     grade: () => request("POST", `${path}/grades`),
   };
-}
-
-/** @param {File} file */
-function asForm(file) {
-  const form = new FormData();
-  form.append("file", file);
-  return form;
 }

@@ -1,6 +1,7 @@
 import { dateTime, number, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { placeholder } from "../ui/notices.js";
+import { box, linkButton } from "../ui/parts.js";
 import * as api from "./api.js";
 import { ending, figures, setName, timeTaken, words } from "./parts.js";
 
@@ -11,19 +12,15 @@ import { ending, figures, setName, timeTaken, words } from "./parts.js";
 /** @type {Screen} */
 export async function attemptsScreen({ id, show }) {
   const { questionset: set, attempts } = await api.attempts(id);
-  const again = (/** @type {string} */ label) =>
-    h("a", { class: "button primary", href: api.routes.sets }, label);
+  const again = (/** @type {string} */ label) => linkButton(api.routes.sets, label, "primary");
   show(() =>
     attempts.length
-      ? h(
-          "div",
-          { class: "stack loose" },
-          h(
-            "div",
-            { class: "row spread" },
-            h(
-              "div",
-              { class: "stack tight" },
+      ? box(
+          "stack loose",
+          box(
+            "row spread",
+            box(
+              "stack tight",
               h("h1", { id: "attempts" }, t("drills.attempts")),
               h("p", { class: "lede" }, `${setName(set)} · ${set.version}`),
             ),
@@ -91,12 +88,10 @@ function row(label, cells, look) {
 function cell(answer, lang) {
   if (!answer) return "—";
   const score = answer.score?.overall ?? null;
-  return h(
-    "div",
-    { class: "stack tight" },
-    h(
-      "div",
-      { class: "row" },
+  return box(
+    "stack tight",
+    box(
+      "row",
       ending(answer),
       score !== null && h("span", { class: "tag" }, t("score.of", { score: number(score) })),
     ),

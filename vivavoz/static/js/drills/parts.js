@@ -62,12 +62,12 @@ export function figures({ answers, questionset, fluency, score }) {
   const times = answers.flatMap(({ answer, took_s }) => (answer === null ? [] : [took_s ?? 0]));
   const meanS = times.reduce((sum, each) => sum + each, 0) / times.length;
   return [
+    [t("drills.figure.score"), score === null ? null : number(score)],
     [t("drills.figure.kept"), `${kept.length}/${questionset.question_count}`],
     [t("drills.figure.time"), cuts("time")],
     [t("drills.figure.closure"), cuts("closure")],
     [t("drills.figure.mean"), times.length ? number(meanS) : null],
     [t("fluency.wpm"), fluency?.wpm ? number(fluency.wpm) : null],
     [t("fluency.filler_count"), fluency && number(fluency.filler_count)],
-    [t("drills.figure.score"), score === null ? null : number(score)],
   ];
 }

@@ -1,88 +1,53 @@
 import { download, hasCode } from "../http.js";
 import { dateTime, number, t } from "../i18n.js";
-import { clipButton, stopClip } from "../report/clips.js";
+import { clipButton } from "../report/clips.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
-import { fill, h, refill } from "../ui/dom.js";
-import { alarm, explain } from "../ui/notices.js";
+import { h } from "../ui/dom.js";
+import { faultPlace } from "../ui/forms.js";
+import { showLive } from "../ui/live.js";
+import { box, facts, headline, hint, linkButton } from "../ui/parts.js";
 import { examinerName, scoreBadge } from "../ui/scores.js";
-import { Watched } from "../ui/watched.js";
 import * as api from "./api.js";
 import { ending, figures, setName, timeTaken, words } from "./parts.js";
 
 /** @import { Screen } from "../routes.js" */
 /** @import { DrillAnswer, Transcript } from "./types.js" */
 
-const POLL_MS = 2500;
-
 /** @type {Screen} */
-export async function resultScreen({ id, left, show }) {
-  const drill = api.drill(id);
-  const updates = new Watched();
-  /** @type {Transcript} */
-  let transcript;
-  let timer = 0;
-
-  /** @param {Transcript} fresh */
-  function adopt(fresh) {
-    const differs = JSON.stringify(fresh) !== JSON.stringify(transcript);
-    transcript = fresh;
-    if (differs) updates.changed();
-    clearTimeout(timer);
-    if (!fresh.pending || left.aborted) return;
-    timer = setTimeout(() => drill.transcript().then(adopt, () => adopt(fresh)), POLL_MS);
-  }
-
-  async function grade() {
-    adopt(await drill.grade());
-    announce(t("drills.graded"));
-  }
-
-  try {
-    adopt(await drill.transcript());
-  } catch (error) {
+export async function resultScreen(visit) {
+  await showLive(visit, api.drill(visit.id).transcript, page, {
+    look: "drill-result stack loose",
+    isPending: ({ pending }) => pending,
+  }).catch((error) => {
     if (!hasCode(error, "interview_open")) throw error;
-    return void (left.aborted || location.replace(api.routes.run(id)));
-  }
-  left.addEventListener("abort", () => {
-    clearTimeout(timer);
-    stopClip();
-  });
-  show((erased) => {
-    const element = h("div", { class: "drill-result stack loose" });
-    updates.watch(() => refill(element, page(transcript, grade)), erased);
-    return element;
+    if (!visit.left.aborted) location.replace(api.routes.run(visit.id));
   });
 }
 
 /**
  * @param {Transcript} transcript
- * @param {() => Promise<void>} grade
+ * @param {unknown} _reload
+ * @param {(graded: Transcript) => void} adopt
  */
-function page(transcript, grade) {
+function page(transcript, _reload, adopt) {
   const { questionset: set, answers, time_factor } = transcript;
   const unasked = set.question_count - answers.length;
-  const facts = [
+  const about = facts(
     setName(set),
     dateTime(transcript.created_at),
     time_factor !== 1 && t("drills.extra_time", { factor: number(time_factor, 2) }),
-  ];
+  );
   const shown = figures(transcript).flatMap(([label, value]) =>
     value === null ? [] : [h("div", {}, h("dt", {}, label), h("dd", {}, value))],
   );
   return [
-    h(
-      "div",
-      { class: "stack tight" },
-      h("h1", {}, t("drills.result")),
-      h("p", { class: "lede" }, facts.filter(Boolean).join(" · ")),
-    ),
-    h(
-      "div",
-      { class: "card stack" },
+    box("stack tight", h("h1", {}, t("drills.result")), h("p", { class: "lede" }, about)),
+    box(
+      "card stack",
       h("dl", { class: "figures" }, shown),
       whoGraded(transcript),
-      actions(transcript, grade),
+      actions(transcript, adopt),
     ),
     h(
       "ol",
@@ -101,23 +66,24 @@ function page(transcript, grade) {
 
 /**
  * @param {Transcript} transcript
- * @param {() => Promise<void>} grade
+ * @param {(graded: Transcript) => void} adopt
  */
-function actions({ session_id: id, questionset: set, graded, pending, withheld }, grade) {
-  const fault = h("div", { class: "stack" });
-  /** @param {() => Promise<unknown>} action */
-  const told = (action) => () => action().catch((error) => fill(fault, alarm(explain(error))));
+function actions({ session_id: id, questionset: set, graded, pending, withheld }, adopt) {
+  const { fault, told } = faultPlace();
+  const grade = async () => {
+    adopt(await api.drill(id).grade());
+    announce(t("drills.graded"));
+  };
   const save = () => download(api.drill(id).transcriptUrl, `drill-${id}.json`);
   return [
-    h(
-      "div",
-      { class: "row screen-only" },
-      h("a", { class: "button primary beyond", href: api.routes.sets }, t("drills.again")),
-      h("a", { class: "button beyond", href: api.routes.attempts(set) }, t("drills.compare")),
+    box(
+      "row actions screen-only",
+      linkButton(api.routes.sets, t("drills.again"), "primary beyond"),
+      linkButton(api.routes.attempts(set), t("drills.compare"), "beyond"),
       !graded && !withheld && button(t("drills.grade"), told(grade), { id: "grade" }),
       button(t("drills.download"), told(save), { look: "quiet", icon: "download", id: "save" }),
     ),
-    withheld && h("p", { class: "hint" }, t("drills.withheld")),
+    withheld && hint(t("drills.withheld")),
     pending && h("p", { class: "hint", role: "status" }, t("drills.pending")),
     fault,
   ];
@@ -129,46 +95,38 @@ function actions({ session_id: id, questionset: set, graded, pending, withheld }
  */
 export function answerCard(answer, lang) {
   const { question, objective, repeats, fluency, score, audio_url: url } = answer;
-  const notes = [
+  const notes = facts(
     fluency?.wpm && `${t("fluency.wpm")}: ${number(fluency.wpm)}`,
     fluency && `${t("fluency.filler_count")}: ${fluency.filler_count}`,
     fluency?.latency_s && `${t("fluency.latency_s")}: ${number(fluency.latency_s, 1)}`,
     repeats > 0 && t("drills.repeats", { count: repeats }),
-  ].filter(Boolean);
+  );
   /** @type {(label: string, text?: string | null) => HTMLElement | null} */
   const remark = (label, text) =>
     text ? h("p", { class: "hint" }, h("strong", {}, label), " ", h("span", { lang }, text)) : null;
   return h(
     "li",
     { class: "card stack" },
-    h(
-      "div",
-      { class: "headline" },
-      h(
-        "div",
-        { class: "stack tight" },
-        h(
-          "p",
-          { class: "eyebrow" },
-          `${question.turn} · ${t(`drills.rule.${question.closure_rule}`)}`,
-        ),
-        h("h2", { lang }, question.text),
-      ),
+    headline(
       score && scoreBadge(score.overall),
+      h(
+        "p",
+        { class: "eyebrow" },
+        `${question.turn} · ${t(`drills.rule.${question.closure_rule}`)}`,
+      ),
+      h("h2", { lang }, question.text),
     ),
     words(answer, lang),
-    h(
-      "div",
-      { class: "row" },
+    box(
+      "row",
       ending(answer),
       timeTaken(answer),
-      notes.length > 0 && h("p", { class: "hint" }, notes.join(" · ")),
+      notes && hint(notes),
       url &&
         clipButton({ id: `audio-${question.turn}`, look: "button quiet", url }, t("answer.listen")),
     ),
-    h(
-      "div",
-      { class: "drill-remarks stack tight" },
+    box(
+      "drill-remarks stack tight",
       remark(t("drills.objective"), objective),
       remark(t("drills.highlight"), score?.highlight),
       remark(t("drills.tip"), score?.tip),
@@ -182,9 +140,8 @@ function whoGraded({ questionset: set, answers }) {
     ...new Set(answers.flatMap(({ score }) => score?.[name] ?? [])),
   ];
   const examiners = distinct("examiner").map(examinerName).join(", ");
-  return h(
-    "div",
-    { class: "hint stack tight" },
+  return box(
+    "hint stack tight",
     examiners && h("p", {}, t("drills.examiners", { examiners })),
     distinct("caveat").map((caveat) => h("p", { lang: set.language }, caveat)),
   );

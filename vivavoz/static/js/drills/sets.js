@@ -1,8 +1,10 @@
 import { clock, language, t } from "../i18n.js";
-import { checkbox, choices, whileBusy } from "../ui/controls.js";
+import { checkbox, choices } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { faultPlace, onSubmit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { alarm, explain } from "../ui/notices.js";
+import { box, facts } from "../ui/parts.js";
+import { modeChoices, pitch } from "../ui/pitch.js";
 import * as api from "./api.js";
 import { setName } from "./parts.js";
 import { setUpload } from "./upload.js";
@@ -10,7 +12,7 @@ import { setUpload } from "./upload.js";
 /** @import { Screen } from "../routes.js" */
 /** @import { SetSummary } from "./types.js" */
 
-const MODE_ICONS = /** @type {const} */ ({ audio: "mic", text: "keyboard" });
+const STEPS = /** @type {const} */ (["same", "clock", "short"]);
 
 /** What was last chosen, so that another attempt is one press away. */
 const choice = { hash: "", mode: /** @type {"audio" | "text"} */ ("audio"), consent: false };
@@ -19,28 +21,14 @@ const choice = { hash: "", mode: /** @type {"audio" | "text"} */ ("audio"), cons
 export async function setsScreen({ show }) {
   const { questionsets } = await api.sets();
   show(() =>
-    h(
-      "div",
-      { class: "setup" },
-      h(
-        "div",
-        { class: "pitch stack loose" },
-        h("h1", {}, t("drills.title")),
-        h("p", { class: "lede" }, t("drills.lede")),
-        h("ol", { class: "steps stack" }, rules()),
+    box(
+      "setup",
+      pitch(
+        t("drills.title"),
+        t("drills.lede"),
+        STEPS.map((name) => [t(`drills.step.${name}`), t(`drills.step.${name}.hint`)]),
       ),
       startForm(questionsets),
-    ),
-  );
-}
-
-function rules() {
-  return /** @type {const} */ (["same", "clock", "short"]).map((name) =>
-    h(
-      "li",
-      {},
-      h("strong", {}, t(`drills.step.${name}`)),
-      h("p", { class: "hint" }, t(`drills.step.${name}.hint`)),
     ),
   );
 }
@@ -49,7 +37,7 @@ function rules() {
 function startForm(sets) {
   const list = h("div");
   const compare = h("a", { class: "button quiet" }, t("drills.compare"));
-  const fault = h("div", { class: "stack" });
+  const { fault, told } = faultPlace();
   const submit = h("button", { class: "button primary" }, t("drills.start"), icon("arrow"));
   const chosen = () => sets.find((set) => set.content_hash === choice.hash) ?? inOrder(sets)[0];
 
@@ -82,23 +70,23 @@ function startForm(sets) {
     { class: "card stack", "aria-label": t("drills.form") },
     list,
     setUpload(onStored),
-    modes(),
-    checkbox(t("drills.consent"), t("drills.consent.hint"), choice.consent, (checked) => {
-      choice.consent = checked;
-    }),
+    modeChoices(choice, ["audio", "text"], (mode) => t(`drills.mode.${mode}`)),
+    box(
+      "aloud",
+      checkbox(t("drills.consent"), t("drills.consent.hint"), choice.consent, (checked) => {
+        choice.consent = checked;
+      }),
+    ),
     fault,
     submit,
     compare,
   );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const { mode, consent } = choice;
-    void whileBusy(submit, () =>
-      api.start(chosen(), { mode, consent }).catch((error) => fill(fault, alarm(explain(error)))),
-    );
-  };
   drawList();
-  return form;
+  return onSubmit(
+    form,
+    submit,
+    told(() => api.start(chosen(), { mode: choice.mode, consent: choice.consent })),
+  );
 }
 
 /**
@@ -113,31 +101,13 @@ function inOrder(sets) {
 
 /** @param {SetSummary} set */
 function setLabel(set) {
-  const facts = [
+  const about = facts(
     set.shipped ? null : set.version,
     t(set.language === "en" ? "drills.in_english" : "drills.in_spanish"),
     t(set.question_count === 1 ? "drills.size.one" : "drills.size", {
       count: set.question_count,
       time: clock(set.total_time_sec),
     }),
-  ];
-  return [
-    h("strong", {}, setName(set)),
-    h("span", { class: "hint" }, facts.filter(Boolean).join(" · ")),
-  ];
-}
-
-function modes() {
-  return choices({
-    legend: t("setup.mode"),
-    look: "modes",
-    values: /** @type {const} */ (["audio", "text"]),
-    chosen: [choice.mode],
-    label: (mode) => [
-      icon(MODE_ICONS[mode]),
-      h("strong", {}, t(`mode.${mode}`)),
-      h("span", { class: "hint" }, t(`drills.mode.${mode}`)),
-    ],
-    onChange: ([mode]) => (choice.mode = mode),
-  });
+  );
+  return [h("strong", {}, setName(set)), h("span", { class: "hint" }, about)];
 }

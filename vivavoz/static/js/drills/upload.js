@@ -1,22 +1,20 @@
-import { t, tOr } from "../i18n.js";
+import { language, t, tOr } from "../i18n.js";
 import { fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { alarm, explain, notice } from "../ui/notices.js";
+import { filePicker } from "../ui/forms.js";
+import { faultAlarm, notice, serverWords } from "../ui/notices.js";
+import { box } from "../ui/parts.js";
 import * as api from "./api.js";
 
 /** @import { Finding, SetSummary } from "./types.js" */
+
+/** Findings whose cause is only in the server's message. */
+const VAGUE = ["unreadable", "bad_value", "bad_time"];
 
 /**
  * Stores a set as soon as it is chosen, or lists all that is wrong with it.
  * @param {(set: SetSummary) => void} onStored
  */
 export function setUpload(onStored) {
-  const input = h("input", {
-    type: "file",
-    class: "unseen",
-    accept: ".yaml,.yml,.json",
-    "aria-describedby": "set-hint",
-  });
   const status = h("div", { class: "stack tight", role: "status" });
 
   /** @param {File} file */
@@ -33,36 +31,36 @@ export function setUpload(onStored) {
     ];
   }
 
-  input.onchange = async () => {
-    const file = input.files?.[0];
-    input.value = ""; // so that the same file, once mended, can be chosen again
-    if (!file) return;
-    fill(status, notice("undyed", t("drills.upload.checking")));
-    fill(status, await send(file).catch((error) => alarm(explain(error))));
-  };
-  return h(
-    "div",
-    { class: "stack tight" },
-    h(
-      "div",
-      { class: "row" },
-      h("label", { class: "button" }, input, icon("file"), t("drills.upload")),
-      h("span", { class: "hint", id: "set-hint" }, t("drills.upload.hint")),
-    ),
-    status,
+  const picker = filePicker(
+    { label: t("drills.upload"), help: t("drills.upload.hint"), accept: ".yaml,.yml,.json" },
+    async (file) => {
+      fill(status, notice("undyed", t("drills.upload.checking")));
+      fill(status, await send(file).catch(faultAlarm));
+    },
   );
+  const example = { class: "hint", href: `examples/set-${language}.yaml`, download: true };
+  picker.append(h("a", example, t("drills.upload.example")));
+  return box("stack tight", picker, status);
 }
 
 /** @param {Finding[]} findings */
 function listed(findings) {
   const items = findings.map(({ line, field, rule, message, detail }) => {
-    const key = `drills.finding.${rule}${rule === "bad_value" && detail ? ".choice" : ""}`;
-    const isKnown = tOr(key, "") !== "";
+    const kind =
+      rule !== "bad_value"
+        ? rule
+        : detail
+          ? "bad_choice"
+          : field.endsWith("_sec")
+            ? "bad_time"
+            : rule;
+    const key = `drills.finding.${kind}`;
     return h(
       "li",
       {},
       h("p", {}, line !== null && t("drills.upload.line", { line }), " ", h("code", {}, field)),
-      h("p", {}, isKnown ? tOr(key, detail || message) : message),
+      h("p", {}, tOr(key, detail)),
+      (VAGUE.includes(kind) || !tOr(key, "")) && serverWords(message),
     );
   });
   return h("ul", { class: "drill-findings stack tight" }, items);

@@ -6,7 +6,8 @@ import { button, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { lineChart } from "../ui/line-chart.js";
-import { alarm, explain, placeholder } from "../ui/notices.js";
+import { faultAlarm, placeholder } from "../ui/notices.js";
+import { box, hint, linkButton } from "../ui/parts.js";
 import { scoreBadge } from "../ui/scores.js";
 
 /** @import { Screen } from "../routes.js" */
@@ -23,7 +24,8 @@ export async function historyScreen({ show }) {
       : placeholder(
           t("history.empty"),
           t("history.empty.text"),
-          h("a", { class: "button primary", href: routes.setup }, t("history.empty.start")),
+          linkButton(routes.setup, t("history.empty.start"), "primary"),
+          toDrills(),
         ),
   );
 }
@@ -31,9 +33,9 @@ export async function historyScreen({ show }) {
 /** @param {History} first */
 function historyView(first) {
   const search = h("input", { type: "text", maxlength: 200, autocomplete: "off" });
-  const chart = h("div", { class: "card stack" });
+  const chart = box("card stack");
   const list = h("ul", { class: "stack" });
-  const status = h("div", { class: "stack" });
+  const status = box("stack");
   const more = button(t("history.more"), () => load(list.children.length));
   let timer = 0;
 
@@ -63,7 +65,7 @@ function historyView(first) {
       add(page, offset);
       if (!offset) announce(t("history.found", { count: page.total }));
     } catch (error) {
-      fill(status, alarm(explain(error)));
+      fill(status, faultAlarm(error));
     }
   }
 
@@ -72,33 +74,32 @@ function historyView(first) {
     timer = setTimeout(() => load(0), TYPING_REST_MS);
   };
   add(first, 0);
-  return h(
-    "div",
-    { class: "history stack loose" },
-    h(
-      "div",
-      { class: "row spread" },
-      h("h1", {}, t("history.title")),
-      field(t("history.filter"), search),
-    ),
+  return box(
+    "history stack loose",
+    box("row spread", h("h1", {}, t("history.title")), field(t("history.filter"), search)),
     chart,
     list,
     status,
     more,
+    toDrills(),
   );
+}
+
+function toDrills() {
+  return linkButton("#/drills", t("history.drills"), "quiet");
 }
 
 /** @param {HistoryItem} interview */
 function row({ session_id, created_at, state, final_score, progress, config }) {
   const isOpen = state === "questioning";
-  const facts = [
+  const about = hint(
     dateTime(created_at),
     t(`mode.${config.mode}`),
     config.retry_of
       ? t("history.retry")
       : t("history.progress", { done: progress, total: config.question_count }),
     state === "abandoned" && t("ended.idle"),
-  ];
+  );
   return h(
     "li",
     {},
@@ -106,12 +107,7 @@ function row({ session_id, created_at, state, final_score, progress, config }) {
       "a",
       { class: "entry card", href: (isOpen ? routes.interview : routes.report)(session_id) },
       isOpen ? h("span", { class: "score cochineal" }, icon("play")) : scoreBadge(final_score),
-      h(
-        "div",
-        {},
-        h("strong", {}, config.role),
-        h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
-      ),
+      h("div", {}, h("strong", {}, config.role), about),
       isOpen ? h("span", { class: "tag cochineal" }, t("history.resume")) : icon("arrow"),
     ),
   );

@@ -1,13 +1,18 @@
 import { clock, t } from "../i18n.js";
+import { callSettings } from "../room/call-settings.js";
+import { finish, submitSpoken } from "../room/hand-in.js";
 import { jobPanels } from "../room/job.js";
 import { lineNotices } from "../room/line-notices.js";
 import { roomView } from "../room/room.js";
 import { trouble } from "../room/sound-check.js";
 import { SoundRig } from "../room/sound-rig.js";
+import { pressOnSpace } from "../room/spoken-answer.js";
 import { floorMeter } from "../room/stage.js";
 import { button, setAvailable } from "../ui/controls.js";
 import { fill, h, write } from "../ui/dom.js";
-import { alarm, explain, logo } from "../ui/notices.js";
+import { faultAlarm, logo } from "../ui/notices.js";
+import { box, hint } from "../ui/parts.js";
+import { every } from "../ui/timer.js";
 import { dialIn } from "./dial-in.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -57,25 +62,24 @@ export function callScreen({ left, show }, session) {
  */
 function ringingView(session, rig, { answer, type }, erased) {
   const status = h("p", { class: "lede", role: "status" });
-  const fault = h("div", { class: "stack" });
+  const fault = box("stack");
   const pickUp = button(
     t("phone.answer"),
-    () => answer().catch((error) => fill(fault, alarm(explain(error)))),
+    () => answer().catch((error) => fill(fault, faultAlarm(error))),
     { look: "key chilca", icon: "phone" },
   );
   const handset = card(
     session,
     status,
     fault,
-    h("div", { class: "keypad" }, pickUp),
-    h("p", { class: "hint" }, t("phone.how")),
+    box("keypad", pickUp),
+    hint(t("phone.how")),
     button(t("check.type"), type, { look: "quiet", icon: "keyboard" }),
   );
 
   let rings = 0;
   const ringOnce = () => rig.status === "ready" && rings++ < RINGS && rig.sound?.speaker.ring();
-  const ringer = setInterval(ringOnce, RING_EVERY_MS);
-  erased.addEventListener("abort", () => clearInterval(ringer));
+  every(RING_EVERY_MS, ringOnce, erased);
 
   rig.watch(() => {
     const state = rig.status;
@@ -89,7 +93,7 @@ function ringingView(session, rig, { answer, type }, erased) {
 
   const byTelephone = dialIn(session.format.id, () => void session.refresh(), erased);
   byTelephone.addEventListener("click", () => (rings = RINGS));
-  return h("div", { class: "phone stack loose" }, handset, byTelephone);
+  return box("phone stack loose", handset, byTelephone);
 }
 
 /**
@@ -101,9 +105,7 @@ function ringingView(session, rig, { answer, type }, erased) {
 function callView(session, since, { ring, type }, erased) {
   const elapsed = h("p", { class: "lede", role: "timer" });
   const tick = () => write(elapsed, clock(Math.floor((performance.now() - since) / 1000)));
-  tick();
-  const ticker = setInterval(tick, 500);
-  erased.addEventListener("abort", () => clearInterval(ticker));
+  every(500, tick, erased);
 
   const repeat = button(t("phone.repeat"), () => session.call?.send({ type: "repeat" }), {
     look: "key undyed",
@@ -113,25 +115,26 @@ function callView(session, since, { ring, type }, erased) {
     look: "key cochineal hang-up",
     icon: "phone",
   });
-  const done = button(t("phone.done"), () => void session.attempt(() => session.done()), {
+  const done = button(t("phone.done"), () => void session.attempt(() => submitSpoken(session)), {
     look: "key undyed",
     icon: "check",
   });
+  pressOnSpace(done, () => true, erased);
   session.watch(() => {
     for (const key of [repeat, done]) setAvailable(key, session.call?.line === "live");
   }, erased);
 
-  return h(
-    "div",
-    { class: "phone" },
+  return box(
+    "phone stack",
     card(
       session,
       elapsed,
       lineNotices(session, ring, erased),
       floorMeter(session, erased),
-      h("div", { class: "keypad" }, repeat, hangUp, done),
+      box("keypad", repeat, hangUp, done),
       button(t("check.type"), type, { look: "quiet", icon: "keyboard" }),
     ),
+    callSettings(session),
   );
 }
 
@@ -146,7 +149,7 @@ async function endCall(session) {
   while (!limit.aborted && (await session.format.load()).clock_running) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
-  await session.finish();
+  await finish(session);
 }
 
 /**
@@ -158,8 +161,8 @@ function card(session, status, ...content) {
   return h(
     "section",
     { class: "handset card stack loose" },
-    h("div", { class: "portrait" }, logo(56)),
-    h("div", { class: "stack tight" }, h("h1", {}, session.scene.title), status),
+    box("portrait", logo(56)),
+    box("stack tight", h("h1", {}, session.scene.title), status),
     ...content,
   );
 }

@@ -2,7 +2,8 @@ import { request } from "../http.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
-import { alarm, explain, notice } from "../ui/notices.js";
+import { faultAlarm, notice } from "../ui/notices.js";
+import { box, hint } from "../ui/parts.js";
 
 /** @typedef {{ number: string | null, state: "waiting" | "on_call" | "over" }} Status */
 /** @typedef {{ number: string, code: string, expires_at: string }} Code */
@@ -19,7 +20,7 @@ const CODE_LIFE_MS = 10 * 60_000; // not `expires_at`, since this device's clock
 export function dialIn(id, onOver, erased) {
   const path = `sessions/${encodeURIComponent(id)}/telephone`;
   const news = h("div", { class: "stack", role: "status" });
-  const way = h("div", { class: "row" });
+  const way = box("row");
   const element = h(
     "section",
     { class: "dial-in card stack", hidden: true },
@@ -48,7 +49,7 @@ export function dialIn(id, onOver, erased) {
       offer(directions(await request("POST", path)));
       follow(performance.now() + CODE_LIFE_MS, false);
     } catch (error) {
-      offer(alarm(explain(error)));
+      offer(faultAlarm(error));
     }
   }
 
@@ -74,7 +75,7 @@ export function dialIn(id, onOver, erased) {
     }, POLL_MS));
   }
 
-  offer(h("p", { class: "hint" }, t("phone.dial.lede")), true);
+  offer(hint(t("phone.dial.lede")), true);
   void status().then((found) => (element.hidden = !found?.number));
   return element;
 }
@@ -82,9 +83,8 @@ export function dialIn(id, onOver, erased) {
 /** @param {Code} code */
 function directions({ number, code }) {
   const link = h("a", { href: `tel:${number.replace(/[^+\d]/g, "")},,${code}` }, number);
-  return h(
-    "div",
-    { class: "stack" },
+  return box(
+    "stack",
     h(
       "dl",
       { class: "columns" },

@@ -1,5 +1,6 @@
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
+import { box, hint } from "../ui/parts.js";
 import { clipButton } from "./clips.js";
 import { timeline } from "./timeline.js";
 
@@ -17,9 +18,8 @@ const STAR_DYES = { situation: "indigo", task: "maize", action: "cochineal", res
 export function answer(turn, id, lang, correct) {
   const { question, played, segments, code, fluency, spans, audio_url: url, transcript } = turn;
   const isSpoken = transcript !== null && transcript !== "typed";
-  return h(
-    "div",
-    { class: "answer stack tight" },
+  return box(
+    "answer stack tight",
     question.follow_up_context &&
       h(
         "p",
@@ -28,16 +28,15 @@ export function answer(turn, id, lang, correct) {
         " ",
         h("span", { lang }, question.text),
       ),
-    played !== null && h("p", { class: "hint" }, t("answer.cut", { played })),
+    played !== null && hint(t("answer.cut", { played })),
     turn.answer || code
       ? h("p", { class: "marked", lang }, marked(segments))
-      : h("p", { class: "hint" }, t(turn.skipped ? "answer.skipped" : "answer.none")),
+      : hint(t(turn.skipped ? "answer.skipped" : "answer.none")),
     code && h("pre", {}, code),
     fluency && spans.length > 0 && timeline(spans, fluency),
     isSpoken &&
-      h(
-        "div",
-        { class: "toolbar screen-only" },
+      box(
+        "toolbar screen-only",
         url && clipButton({ id: `${id}-audio`, look: "button quiet", url }, t("answer.listen")),
         correct,
         h("span", { class: "tag undyed" }, t(`transcript.${transcript}`)),

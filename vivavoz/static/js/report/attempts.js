@@ -1,6 +1,7 @@
 import { number, t } from "../i18n.js";
 import { routes } from "../routes.js";
 import { h } from "../ui/dom.js";
+import { box, headline, hint } from "../ui/parts.js";
 import { changeTag, scoreBadge } from "../ui/scores.js";
 import { answer } from "./answer.js";
 import { DIMENSIONS } from "./radar.js";
@@ -16,16 +17,14 @@ export function attempts({ earlier_attempt: earlier, questions: [now], config })
   return h(
     "section",
     { class: "stack" },
-    h(
-      "div",
-      { class: "row" },
+    box(
+      "row",
       h("h2", {}, t("attempts")),
       earlier.score_change !== null && changeTag(earlier.score_change),
     ),
     h("p", { class: "lede", lang: config.language }, now.text),
-    h(
-      "div",
-      { class: "attempts columns wide" },
+    box(
+      "attempts columns wide",
       attempt("before", earlier.question, config.language),
       attempt("now", now, config.language),
     ),
@@ -53,17 +52,7 @@ function attempt(when, { score, dimension_scores, turns }, lang) {
   return h(
     "article",
     { class: "card stack" },
-    h(
-      "div",
-      { class: "headline" },
-      h(
-        "div",
-        { class: "stack tight" },
-        h("h3", {}, t(`attempts.${when}`)),
-        h("p", { class: "hint" }, figures.join(" · ")),
-      ),
-      scoreBadge(score.overall),
-    ),
+    headline(scoreBadge(score.overall), h("h3", {}, t(`attempts.${when}`)), hint(...figures)),
     turns.map((turn) => answer(turn, `${when}-${turn.turn}`, lang)),
   );
 }

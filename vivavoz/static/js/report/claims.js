@@ -1,6 +1,7 @@
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { box, hint } from "../ui/parts.js";
 import { quotation } from "./clips.js";
 
 /** @import { Claim, Improvement, Report } from "../types.js" */
@@ -19,12 +20,7 @@ export function claims({ strength_details, improvements, config }) {
       advice(claim, `exercise-${index}`, lang),
     ),
   );
-  return h(
-    "div",
-    { class: "columns wide" },
-    list("strengths", strengths),
-    list("improvements", toImprove),
-  );
+  return box("columns wide", list("strengths", strengths), list("improvements", toImprove));
 }
 
 /** @param {Report} report */
@@ -41,9 +37,8 @@ export function requirements({ requirements, config }) {
         icon(shown ? "check" : "dash"),
         t(shown ? "requirement.shown" : "requirement.missing"),
       ),
-      h(
-        "div",
-        { class: "stack tight" },
+      box(
+        "stack tight",
         h("p", {}, text),
         quote && quotation(quote, `requirement-${index}`, config.language),
       ),
@@ -53,7 +48,7 @@ export function requirements({ requirements, config }) {
     "section",
     { class: "stack" },
     h("h2", {}, t("requirements")),
-    h("p", { class: "hint" }, t("requirements.count", { shown, total: items.length })),
+    hint(t("requirements.count", { shown, total: items.length })),
     h("ul", { class: "card stack" }, items),
   );
 }

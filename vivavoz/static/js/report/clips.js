@@ -14,7 +14,10 @@ let playing = null;
 /** @type {string | null} The recording that the player holds. */
 let loaded = null;
 
-addEventListener("hashchange", () => (loaded = null)); // the answer may be given again meanwhile
+addEventListener("hashchange", () => {
+  stopClip();
+  loaded = null; // the answer may be given again meanwhile
+});
 player.onended = stopClip;
 player.onerror = () => fail(t("clip.failed"));
 player.ontimeupdate = () => {

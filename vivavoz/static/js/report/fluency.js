@@ -2,6 +2,7 @@ import { number, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { lineChart } from "../ui/line-chart.js";
 import { notice } from "../ui/notices.js";
+import { box, hint } from "../ui/parts.js";
 
 /** @import { Fluency, Report } from "../types.js" */
 
@@ -30,15 +31,14 @@ export function fluency(report) {
     "section",
     { class: "stack" },
     h("h2", {}, t("fluency")),
-    h(
-      "div",
-      { class: "card stack loose" },
+    box(
+      "card stack loose",
       h(
         "dl",
         { class: "figures" },
         HEADLINES.map((name) => figure(pooled, name)),
       ),
-      pooled.wpm === null && h("p", { class: "hint" }, t("fluency.too_short")),
+      pooled.wpm === null && hint(t("fluency.too_short")),
       pooled.even_cadence && notice("undyed", t("fluency.even_cadence")),
       overTime(report),
       h(
@@ -50,7 +50,7 @@ export function fluency(report) {
           { class: "measures" },
           DETAILS.map((name) => figure(pooled, name)),
         ),
-        h("p", { class: "hint" }, t("fluency.note")),
+        hint(t("fluency.note")),
       ),
     ),
   );
@@ -79,5 +79,5 @@ function overTime({ questions }) {
     const title = t("fluency.over_time", { measure: t(`fluency.${name}`) });
     return points.length > 1 ? [lineChart(title, points, { digits: name === "wpm" ? 0 : 1 })] : [];
   });
-  return charts.length > 0 && h("div", { class: "columns wide cochineal" }, charts);
+  return charts.length > 0 && box("columns wide cochineal", charts);
 }

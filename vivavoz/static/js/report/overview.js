@@ -1,6 +1,7 @@
 import { day, number, t, tOr } from "../i18n.js";
 import { routes } from "../routes.js";
 import { h } from "../ui/dom.js";
+import { box } from "../ui/parts.js";
 import { band, changeTag, examinerName, scoreDye } from "../ui/scores.js";
 import { DIMENSIONS, radar } from "./radar.js";
 
@@ -13,16 +14,15 @@ export function overview(report) {
   return h(
     "section",
     { class: "overview card" },
-    h(
-      "div",
-      { class: `stack tight ${scoreDye(score)}` },
+    box(
+      `stack tight ${scoreDye(score)}`,
       h("h2", { class: "eyebrow" }, t("report.total")),
       h("p", { class: "total" }, h("strong", {}, number(score)), " / 100"),
       h("p", { class: "verdict" }, t(`band.${band(score)}`)),
       comparison && change(comparison, examiners),
     ),
     radar(report.dimension_scores),
-    h("div", { class: "stack tight" }, dimensions(report), weightsNote(report)),
+    box("stack tight", dimensions(report), weightsNote(report)),
     summary && h("p", { class: "summary", lang: config.language }, summary),
     h(
       "p",

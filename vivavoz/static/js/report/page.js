@@ -1,8 +1,10 @@
+import { saveAs } from "../http.js";
 import { clock, dateTime, number, t } from "../i18n.js";
 import { routes } from "../routes.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/notices.js";
+import { box, hint } from "../ui/parts.js";
 import { attempts } from "./attempts.js";
 import { claims, requirements } from "./claims.js";
 import { fluency } from "./fluency.js";
@@ -18,18 +20,18 @@ import { questions } from "./questions.js";
 export function reportPage(report, refresh) {
   const { pending, final_score } = report;
   const isGrading = pending.grades || pending.review;
-  const top = h(
-    "div",
-    { class: "stack" },
+  const retry = attempts(report);
+  const top = box(
+    "stack",
     heading(report),
     (pending.transcript || isGrading) &&
       notice("indigo", t(`report.pending.${pending.transcript ? "transcript" : "grades"}`)),
-    final_score === null ? !isGrading && nothingToScore() : overview(report),
+    final_score === null ? !isGrading && nothingToScore() : (retry ?? overview(report)),
   );
   if (final_score === null) return [top, questions(report, refresh)];
   return [
     top,
-    attempts(report),
+    retry && overview(report),
     claims(report),
     requirements(report),
     fluency(report),
@@ -41,26 +43,23 @@ export function reportPage(report, refresh) {
 /** @param {Report} report */
 function heading(report) {
   const { config, created_at, active_seconds, end_reason } = report;
-  const facts = [
+  const about = hint(
     config.company_target,
     config.industry,
     t(`level.${config.level}`),
     dateTime(created_at),
     t("report.duration", { time: clock(active_seconds) }),
     end_reason !== "answered" && t(`ended.${end_reason}`),
-  ];
-  return h(
-    "div",
-    { class: "row spread" },
-    h(
-      "div",
-      { class: "stack tight" },
+  );
+  return box(
+    "row spread",
+    box(
+      "stack tight",
       h("h1", { id: "report-title", tabindex: -1 }, t("report.title", { role: config.role })),
-      h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+      about,
     ),
-    h(
-      "div",
-      { class: "row screen-only" },
+    box(
+      "row screen-only",
       button(t("report.print"), () => print(), { icon: "print", id: "print" }),
       button(t("report.export"), () => download(report), { icon: "download", id: "export" }),
     ),
@@ -68,12 +67,11 @@ function heading(report) {
 }
 
 function nothingToScore() {
-  return h(
-    "div",
-    { class: "card stack" },
+  return box(
+    "card stack",
     h("h2", {}, t("report.empty")),
     h("p", {}, t("report.empty.text")),
-    h("div", { class: "row" }, practiceAgain()),
+    box("row", practiceAgain()),
   );
 }
 
@@ -84,14 +82,13 @@ function provenance({ transcript, usage, config }) {
     "section",
     { class: "provenance stack" },
     h("h2", {}, t("report.about")),
-    h(
-      "div",
-      { class: "hint stack tight" },
+    box(
+      "hint stack tight",
       transcript && h("p", {}, t(`report.transcript.${transcript}`)),
       transcript !== "typed" && !config.consent && h("p", {}, t("report.no_audio")),
       usage.calls > 0 && h("p", {}, t(cost, { usd: number(usage.cost_usd, 3) })),
     ),
-    h("div", { class: "row" }, practiceAgain()),
+    box("row", practiceAgain()),
   );
 }
 
@@ -106,7 +103,5 @@ function practiceAgain() {
 /** @param {Report} report */
 function download(report) {
   const file = new Blob([JSON.stringify(report, null, 2)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: `vivavoz-${report.session_id}.json` }).click();
-  URL.revokeObjectURL(href);
+  saveAs(URL.createObjectURL(file), `vivavoz-${report.session_id}.json`);
 }

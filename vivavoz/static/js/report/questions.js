@@ -4,8 +4,9 @@ import { routes } from "../routes.js";
 import { announce } from "../ui/announcer.js";
 import { button, choices } from "../ui/controls.js";
 import { askForCorrection } from "../ui/correction.js";
-import { fill, h } from "../ui/dom.js";
-import { alarm, explain } from "../ui/notices.js";
+import { h } from "../ui/dom.js";
+import { faultPlace } from "../ui/forms.js";
+import { box, facts, headline, remark } from "../ui/parts.js";
 import { examinerName, scoreBadge } from "../ui/scores.js";
 import { answer } from "./answer.js";
 import { timelineKey } from "./timeline.js";
@@ -22,9 +23,8 @@ export function questions(report, refresh) {
     h(
       "section",
       { class: "stack" },
-      h(
-        "div",
-        { class: "row spread" },
+      box(
+        "row spread",
         h("h2", {}, t("report.questions")),
         report.fluency && h("p", { class: "row hint" }, timelineKey()),
       ),
@@ -43,8 +43,7 @@ function card(report, question, refresh) {
   const { number, score } = question;
   const lang = config.language;
   const interview = api.interview(session_id);
-  const fault = h("div", { class: "stack" });
-  const complain = (/** @type {unknown} */ error) => fill(fault, alarm(explain(error)));
+  const { fault, told } = faultPlace();
 
   /** @param {MarkedTurn} turn */
   function correction({ turn, answer }) {
@@ -67,48 +66,37 @@ function card(report, question, refresh) {
       chosen: [question.rating[aspect]],
       label: String,
       onChange: ([stars]) =>
-        interview.rate(number, { [aspect]: stars }).then((saved) => {
-          question.rating = saved;
-          fill(fault);
+        told(async () => {
+          question.rating = await interview.rate(number, { [aspect]: stars });
           announce(t("rate.saved"));
-        }, complain),
+        })(),
     });
 
-  const tryAgain = () =>
-    api
-      .create({ ...config, retry_of: { session_id, question_id: question.id } })
-      .then((created) => location.assign(routes.interview(created.session_id)), complain);
+  const tryAgain = told(async () => {
+    const created = await api.create({
+      ...config,
+      retry_of: { session_id, question_id: question.id },
+    });
+    location.assign(routes.interview(created.session_id));
+  });
 
-  const byline = [
+  const byline = facts(
     t("question", { number }),
     score.examiner && examinerName(score.examiner),
     score.pending && t("provisional"),
-  ];
+  );
   return h(
     "article",
     { class: "question-card card stack" },
-    h(
-      "div",
-      { class: "headline" },
-      h(
-        "div",
-        { class: "stack tight" },
-        h("p", { class: "eyebrow" }, byline.filter(Boolean).join(" · ")),
-        h("h3", { lang }, question.text),
-      ),
+    headline(
       scoreBadge(score.overall),
+      h("p", { class: "eyebrow" }, byline),
+      h("h3", { lang }, question.text),
     ),
     question.turns.map((turn) => answer(turn, `turn-${turn.turn}`, lang, correction(turn))),
-    score.tip &&
-      h(
-        "div",
-        { class: "remark maize" },
-        h("p", { class: "eyebrow" }, t("tip")),
-        h("p", { lang }, score.tip),
-      ),
-    h(
-      "div",
-      { class: "afterword screen-only" },
+    score.tip && remark("maize", t("tip"), h("p", { lang }, score.tip)),
+    box(
+      "afterword screen-only",
       button(t("report.try_again"), tryAgain, {
         look: "beyond",
         icon: "restart",
@@ -118,12 +106,7 @@ function card(report, question, refresh) {
         "details",
         { id: `rate-${number}` },
         h("summary", { id: `rate-${number}-summary` }, t("rate")),
-        h(
-          "div",
-          { class: "stack" },
-          rating("relevance"),
-          score.overall !== null && rating("feedback"),
-        ),
+        box("stack", rating("relevance"), score.overall !== null && rating("feedback")),
       ),
     ),
     fault,

@@ -1,5 +1,6 @@
 import { clock, number, t } from "../i18n.js";
 import { h, svg } from "../ui/dom.js";
+import { facts } from "../ui/parts.js";
 
 /** @import { Fluency, Span } from "../types.js" */
 
@@ -18,12 +19,12 @@ export function timeline(spans, { pauses, fillers, wpm }) {
     x: percent(span.start - start),
     width: percent(span.end - span.start),
   });
-  const facts = [
+  const caption = facts(
     clock(length),
     wpm !== null && t("timeline.wpm", { wpm: number(wpm) }),
     t("timeline.pauses", { count: pauses.length }),
     t("timeline.fillers", { count: fillers.length }),
-  ];
+  );
 
   return h(
     "figure",
@@ -46,7 +47,7 @@ export function timeline(spans, { pauses, fillers, wpm }) {
         ),
       ),
     ),
-    h("figcaption", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+    h("figcaption", { class: "hint" }, caption),
   );
 }
 

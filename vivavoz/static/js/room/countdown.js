@@ -1,6 +1,9 @@
 import { clock, t } from "../i18n.js";
 import { announce } from "../ui/announcer.js";
 import { h, write } from "../ui/dom.js";
+import { every } from "../ui/timer.js";
+import { answerTime } from "./clocks.js";
+import { timeOut } from "./hand-in.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -27,7 +30,7 @@ export function countdown(session, erased) {
   let turn = 0;
 
   function tick() {
-    const time = session.answerTime;
+    const time = answerTime(session);
     element.hidden = !time;
     if (!time) return;
     const { limitS, remainingS } = time;
@@ -43,13 +46,11 @@ export function countdown(session, erased) {
     if (session.typing && passed(lowS)) {
       announce(t("room.answer_time.low", { seconds: Math.ceil(remainingS) }));
     }
-    if (session.typing && passed(HAND_IN_S)) void session.attempt(() => session.timeOut());
+    if (session.typing && passed(HAND_IN_S)) void session.attempt(() => timeOut(session));
     if (passed(0)) session.changed();
     before = remainingS;
   }
 
-  tick();
-  const ticker = setInterval(tick, TICK_MS);
-  erased.addEventListener("abort", () => clearInterval(ticker));
+  every(TICK_MS, tick, erased);
   return element;
 }

@@ -4,6 +4,9 @@ import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { explain, notice } from "../ui/notices.js";
+import { box, linkButton } from "../ui/parts.js";
+import { answerTime, sessionLeftS } from "./clocks.js";
+import { finish } from "./hand-in.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -14,11 +17,11 @@ import { explain, notice } from "../ui/notices.js";
  * @param {AbortSignal} erased
  */
 export function lineNotices(session, checkSound, erased) {
-  const element = h("div", { class: "stack" });
+  const element = box("stack");
   const reconnect = button(t("line.continue_here"), checkSound);
   const { resultRoute, wording } = session.format;
-  const result = h("a", { class: "button", href: resultRoute }, t(wording.result));
-  const finish = button(t(wording.result), () => session.attempt(() => session.finish()));
+  const result = linkButton(resultRoute, t(wording.result));
+  const end = button(t(wording.result), () => session.attempt(() => finish(session)));
 
   /** @returns {{ dye: "indigo" | "maize" | "cochineal", text: string, way?: Element } | null} */
   function current() {
@@ -32,14 +35,14 @@ export function lineNotices(session, checkSound, erased) {
     }
     const isOver = hasCode(fault, "interview_over");
     if (fault) return { dye: "cochineal", text: explain(fault), way: isOver ? result : undefined };
-    if (session.typing && session.remainingS === 0) {
-      return { dye: "maize", text: t("line.time_up"), way: finish };
+    if (session.typing && sessionLeftS(session) === 0) {
+      return { dye: "maize", text: t("line.time_up"), way: end };
     }
-    if (session.mayRunLate && session.answerTime?.remainingS === 0) {
+    if (session.mayRunLate && answerTime(session)?.remainingS === 0) {
       return { dye: "maize", text: t("line.late") };
     }
     if (!session.scene.question) {
-      return { dye: "indigo", text: t(wording.over), way: finish };
+      return { dye: "indigo", text: t(wording.over), way: end };
     }
     return null;
   }
@@ -49,10 +52,7 @@ export function lineNotices(session, checkSound, erased) {
     const state = current();
     if ((state?.text ?? "") === shown) return;
     shown = state?.text ?? "";
-    fill(
-      element,
-      state && notice(state.dye, h("p", {}, shown), h("div", { class: "row" }, state.way)),
-    );
+    fill(element, state && notice(state.dye, h("p", {}, shown), box("row", state.way)));
     if (!state) return;
     announce(shown);
     element.scrollIntoView({ block: "nearest" });

@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { ApiError, hasCode } from "../http.js";
+import { ApiError } from "../http.js";
 import { Call } from "../live/call.js";
 import { recall, remember } from "../storage.js";
 import { Watched } from "../ui/watched.js";
@@ -10,11 +10,10 @@ import { Draft } from "./draft.js";
 /** @import { Format, Question } from "./format.js" */
 
 const CODE_SYNC_MS = 400;
-const HAND_IN_MS = 20_000;
 const POLL_MS = 3000;
 
 /**
- * A session in progress, typed or spoken: its state, and all that the candidate can do.
+ * A session in progress, typed or spoken: it keeps the record, the call and the draft in step.
  * @template [State=any]
  */
 export class Session extends Watched {
@@ -24,12 +23,12 @@ export class Session extends Watched {
   sound = null;
   /** @type {unknown} What last went wrong. */
   fault = null;
+  /** When `state` came, which its clocks count from. */
+  fetchedAtMs = performance.now();
   #prefersTyping = false;
   #inDialog = false;
   /** The latest state that had a question open. */
   #asking;
-  #onOver;
-  #fetchedAt = performance.now();
   #fetches = 0;
   #codeTimer = 0;
   #pollTimer = 0;
@@ -43,7 +42,7 @@ export class Session extends Watched {
     super();
     this.format = format;
     this.state = this.#asking = state;
-    this.#onOver = onOver;
+    this.onOver = onOver;
     /** @type {CallOptions} */
     this.options = {
       patience: format.patience ?? "normal",
@@ -73,30 +72,6 @@ export class Session extends Watched {
 
   get mayRunLate() {
     return Boolean(this.format.takesLateTyping) && !this.call;
-  }
-
-  /** Of the whole session. */
-  get remainingS() {
-    const { clock } = this.scene;
-    if (!clock) return Infinity;
-    return Math.max(0, clock.remainingS - (clock.isRunning ? this.#sinceFetchS : 0));
-  }
-
-  /** The open question's time, if it has a limit. In a call it runs once the question is heard. */
-  get answerTime() {
-    const { question } = this.scene;
-    if (!question?.deadline) return null;
-    const { limitS, remainingS, isPaused } = question.deadline;
-    const spentS = isPaused ? 0 : this.#sinceFetchS;
-    if (!this.call) return { limitS, remainingS: Math.max(0, remainingS - spentS) };
-    const { clock } = this.call;
-    if (clock?.turn !== question.turn) return { limitS, remainingS: limitS };
-    const leftS = Math.max(0, clock.endsAtMs - performance.now()) / 1000;
-    return { limitS: clock.limitS, remainingS: leftS };
-  }
-
-  get #sinceFetchS() {
-    return (performance.now() - this.#fetchedAt) / 1000;
   }
 
   /** @param {Sound} sound */
@@ -165,53 +140,7 @@ export class Session extends Watched {
   editCode(code) {
     this.draft.edit({ code });
     clearTimeout(this.#codeTimer);
-    this.#codeTimer = setTimeout(() => this.#sendCode(), CODE_SYNC_MS);
-  }
-
-  async submit() {
-    const { draft } = this;
-    if (draft.isEmpty) throw new ApiError("empty_answer");
-    draft.isSpent = true;
-    if (this.isCorrecting) return this.#handInCorrected();
-    try {
-      await this.format.respond(draft);
-    } catch (error) {
-      draft.isSpent = false;
-      if (!hasCode(error, "turn_taken")) throw error;
-      this.fault = error;
-    }
-    await this.refresh();
-  }
-
-  async done() {
-    // The call waits for speech, so code with no word said goes in as a typed answer.
-    if (this.draft.hasNewCode && !this.call?.hasSpoken && !this.call?.transcript)
-      return this.submit();
-    this.#sendCode();
-    this.call?.send({ type: "done" });
-  }
-
-  async skip() {
-    this.draft.isSpent = true;
-    if (this.call?.line === "live") return this.call.send({ type: "skip" });
-    await this.format.skip?.(this.question.turn);
-    await this.refresh();
-  }
-
-  /** The time for a typed answer has run out: it goes in as it stands. */
-  async timeOut() {
-    if (this.draft.isSpent || this.mayRunLate) return;
-    if (!this.draft.isEmpty) await this.submit();
-    else if (!this.call && this.format.skip) await this.skip();
-  }
-
-  /** Ends the session now. */
-  async finish() {
-    if (!this.format.dropsUnfinished) await this.#handInUnfinished();
-    this.hangUp();
-    this.changed();
-    await this.format.end();
-    this.#onOver();
+    this.#codeTimer = setTimeout(() => this.sendCode(), CODE_SYNC_MS);
   }
 
   /** @param {boolean} typing what was said so far moves into the text box, to be mended or added to */
@@ -238,43 +167,17 @@ export class Session extends Watched {
     this.#syncCall();
   }
 
-  async #handInUnfinished() {
-    const { call, draft } = this;
-    const isSpeaking = call?.line === "live" && (call.transcript || call.floor === "hearing");
-    if (isSpeaking && !this.typing && this.scene.question) {
-      await this.done();
-      await this.#movedOn(draft);
-    } else if (!draft.isEmpty && !draft.isSpent) {
-      await this.submit().catch((error) => {
-        if (!hasCode(error, "interview_over")) throw error;
-      });
-    }
-  }
-
-  async #handInCorrected() {
-    const { draft } = this;
-    this.call?.send({ type: "done", text: draft.text });
-    await this.#movedOn(draft);
-    if (this.scene.question?.turn === draft.turn) draft.isSpent = false;
-    else this.setTyping(false);
-  }
-
-  /** @param {Draft} from */
-  #movedOn(from) {
-    return this.until(() => this.scene.question?.turn !== from.turn, HAND_IN_MS);
-  }
-
   /** @param {State} state */
   #adopt(state) {
     this.state = state;
-    this.#fetchedAt = performance.now();
+    this.fetchedAtMs = performance.now();
     const { question, takesLateAnswer, isSettling } = this.scene;
     if (question) this.#asking = state;
     if (question && question.turn !== this.draft.turn) this.#turnTo(question);
 
     const onTheLine = this.call && !["ended", "closed"].includes(this.call.line);
     const hasLateAnswer = takesLateAnswer && this.typing && this.draft.text && !this.draft.isSpent;
-    if (!question && !onTheLine && !hasLateAnswer) return this.#onOver();
+    if (!question && !onTheLine && !hasLateAnswer) return this.onOver();
 
     clearTimeout(this.#pollTimer);
     if (!this.call && isSettling) this.#pollTimer = setTimeout(() => this.refresh(), POLL_MS);
@@ -294,10 +197,10 @@ export class Session extends Watched {
     const patience = this.question.takesCode ? "manual" : this.options.patience;
     this.call?.send({ type: "configure", ...this.options, patience });
     this.call?.send({ type: "typing", active: this.#prefersTyping || this.#inDialog });
-    this.#sendCode();
+    this.sendCode();
   }
 
-  #sendCode() {
+  sendCode() {
     clearTimeout(this.#codeTimer);
     if (this.question.takesCode) this.call?.send({ type: "code", text: this.draft.code });
   }

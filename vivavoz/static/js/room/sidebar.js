@@ -4,6 +4,7 @@ import { announce } from "../ui/announcer.js";
 import { button, disclosure } from "../ui/controls.js";
 import { askForCorrection } from "../ui/correction.js";
 import { fill, h, refill } from "../ui/dom.js";
+import { box, hint, remark } from "../ui/parts.js";
 import { examinerName, scoreBadge } from "../ui/scores.js";
 import { callSettings } from "./call-settings.js";
 
@@ -16,8 +17,8 @@ import { callSettings } from "./call-settings.js";
  * @param {AbortSignal} erased
  */
 export function sidebar(session, focusAnswer, erased) {
-  const last = h("div", { class: "stack" });
-  const isPhone = session.state.config.mode === "phone";
+  const last = box("stack");
+  const { mode, language: lang } = session.state.config;
   let shown = "";
   session.watch(() => {
     const { turns, question } = session.state;
@@ -28,13 +29,16 @@ export function sidebar(session, focusAnswer, erased) {
     shown = key;
   }, erased);
 
-  return h(
-    "div",
-    { class: "sidebar stack" },
+  return box(
+    "sidebar stack",
     h("h2", { class: "eyebrow" }, t("notes")),
-    isPhone ? h("p", { class: "hint waiting" }, t("notes.phone")) : feedbackCards(session, erased),
+    mode === "phone"
+      ? h("p", { class: "hint waiting" }, t("notes.phone"))
+      : feedbackCards(session, erased),
     last,
     callSettings(session),
+    session.call &&
+      hint(t("notes.say", { phrases: t(`notes.say.${lang === "en" ? "en" : "es"}`) })),
   );
 }
 
@@ -45,13 +49,21 @@ export function sidebar(session, focusAnswer, erased) {
  */
 function feedbackCards(session, erased) {
   const lang = session.state.config.language;
-  const newest = h("div", { class: "stack" });
-  const older = h("div", { class: "stack" });
+  const newest = box("stack");
+  const older = box("stack");
   const folded = disclosure(t("notes.earlier"), older);
   let shown = "";
 
   session.watch(() => {
-    const graded = session.state.feedback.filter((feedback) => feedback.overall !== null);
+    const { feedback, question } = session.state;
+    // The tip names what was missing, which would answer the follow-up that is being asked.
+    const graded = feedback
+      .filter(({ overall }) => overall !== null)
+      .map((each) =>
+        question?.follow_up_context && each.number === question.number
+          ? { ...each, tip: null, pending: true }
+          : each,
+      );
     const [first, ...rest] = graded.toSorted((a, b) => b.number - a.number);
     const key = JSON.stringify(graded);
     if (key === shown) return;
@@ -67,7 +79,7 @@ function feedbackCards(session, erased) {
     );
     folded.hidden = !rest.length;
   }, erased);
-  return h("div", { class: "stack tight" }, newest, folded);
+  return box("stack tight", newest, folded);
 }
 
 /**
@@ -75,36 +87,27 @@ function feedbackCards(session, erased) {
  * @param {string} lang
  */
 function card({ number, overall, highlight, quote, tip, examiner, pending }, lang) {
-  const source = [examiner && examinerName(examiner), pending && t("provisional")];
   return h(
     "article",
     { class: "feedback card stack" },
-    h(
-      "div",
-      { class: "row" },
+    box(
+      "row",
       scoreBadge(overall),
       h(
         "div",
         {},
         h("h3", {}, t("question", { number })),
-        h("p", { class: "hint" }, source.filter(Boolean).join(" · ")),
+        hint(examiner && examinerName(examiner), pending && t("provisional")),
       ),
     ),
     highlight &&
-      h(
-        "div",
-        { class: "remark chilca" },
-        h("p", { class: "eyebrow" }, t("best_moment")),
+      remark(
+        "chilca",
+        t("best_moment"),
         h("p", { lang }, highlight),
         quote && !highlight.includes(quote.text) && h("q", { class: "hint", lang }, quote.text),
       ),
-    tip &&
-      h(
-        "div",
-        { class: "remark maize" },
-        h("p", { class: "eyebrow" }, t("tip")),
-        h("p", { lang }, tip),
-      ),
+    tip && remark("maize", t("tip"), h("p", { lang }, tip)),
   );
 }
 
@@ -139,9 +142,8 @@ function lastAnswer(session, last, focusAnswer) {
     { class: "last-answer stack tight" },
     h("h3", { class: "eyebrow" }, t("last")),
     h("p", { class: "hint", lang }, answer),
-    h(
-      "div",
-      { class: "toolbar" },
+    box(
+      "toolbar",
       !isTyped &&
         button(t("last.correct"), correct, { look: "quiet", icon: "edit", id: "correct" }),
       button(t(isTyped ? "last.redo_typed" : "last.redo"), redo, {

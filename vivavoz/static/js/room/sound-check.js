@@ -3,7 +3,8 @@ import { t } from "../i18n.js";
 import { dialIn } from "../phone/dial-in.js";
 import { button, field, select, setAvailable } from "../ui/controls.js";
 import { fill, h, refill, write } from "../ui/dom.js";
-import { alarm, explain } from "../ui/notices.js";
+import { alarm, faultAlarm } from "../ui/notices.js";
+import { box } from "../ui/parts.js";
 import { ribbon } from "../ui/ribbon.js";
 import { halfDuplexField } from "../ui/voice-options.js";
 
@@ -20,20 +21,18 @@ const VOICE_LEVEL = 0.4;
  */
 export function soundCheckView(rig, session, enter, erased) {
   const resuming = session.question.turn > 1;
-  const fault = h("div", { class: "stack" });
-  const picker = h("div", { class: "stack" });
+  const fault = box("stack");
+  const picker = box("stack");
   const go = (/** @type {boolean} */ aloud) =>
-    enter(aloud).catch((error) => fill(fault, alarm(explain(error))));
+    enter(aloud).catch((error) => fill(fault, faultAlarm(error)));
   const start = button(t(session.format.wording[resuming ? "resume" : "enter"]), () => go(true), {
     look: "primary",
   });
-  const working = h(
-    "div",
-    { class: "stack loose" },
+  const working = box(
+    "stack loose",
     meter(rig, erased),
-    h(
-      "div",
-      { class: "devices" },
+    box(
+      "devices",
       picker,
       button(t("check.speaker"), () => rig.sound?.speaker.chime(), { icon: "speaker" }),
     ),
@@ -51,24 +50,20 @@ export function soundCheckView(rig, session, enter, erased) {
     if (hadFocus) fault.closest("main")?.focus();
   }, erased);
 
-  return h(
-    "div",
-    { class: "narrow stack loose" },
-    h(
-      "div",
-      { class: "stack tight" },
+  return box(
+    "narrow stack loose",
+    box(
+      "stack tight",
       h("p", { class: "eyebrow" }, session.scene.subject),
       h("h1", {}, t(resuming ? "check.title.resume" : "check.title")),
       h("p", { class: "lede" }, t(resuming ? "check.lede.resume" : "check.lede")),
     ),
-    h(
-      "div",
-      { class: "card stack loose" },
+    box(
+      "card stack loose",
       working,
       fault,
-      h(
-        "div",
-        { class: "row actions" },
+      box(
+        "row actions",
         start,
         button(t("check.type"), () => go(false), { icon: "keyboard" }),
       ),
@@ -98,7 +93,7 @@ function meter(rig, erased) {
     }
     return { level: voice, dye: "cochineal" };
   }, erased);
-  return h("div", { class: "stack tight" }, wave, verdict);
+  return box("stack tight", wave, verdict);
 }
 
 /** @param {SoundRig} rig */
@@ -127,6 +122,6 @@ export function trouble(cause, rig) {
   return alarm(
     h("strong", {}, t(`mic.${cause}`)),
     h("p", {}, t(`mic.${cause}.fix`)),
-    h("div", { class: "row" }, way),
+    box("row", way),
   );
 }

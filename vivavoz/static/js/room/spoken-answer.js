@@ -1,6 +1,8 @@
 import { t } from "../i18n.js";
 import { button, setAvailable } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
+import { box } from "../ui/parts.js";
+import { submitSpoken } from "./hand-in.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -21,20 +23,15 @@ export function spokenAnswer(session, erased) {
   });
   const done = button(
     [t("room.done"), h("kbd", { "aria-hidden": true }, t("room.space"))],
-    () => session.attempt(() => session.done()),
+    () => session.attempt(() => submitSpoken(session)),
     {
       look: "primary cochineal",
       icon: "check",
     },
   );
-  done.setAttribute("aria-keyshortcuts", "Space");
+  pressOnSpace(done, () => !session.typing, erased);
   const hint = h("p", { class: "hint" });
-  const element = h(
-    "div",
-    { class: "stack" },
-    words,
-    h("div", { class: "row actions" }, done, hint),
-  );
+  const element = box("stack", words, box("row actions", done, hint));
   words.dataset.empty = t("room.transcript.empty");
 
   session.watch(() => {
@@ -48,15 +45,24 @@ export function spokenAnswer(session, erased) {
     setAvailable(done, call?.line === "live" && Boolean(session.scene.question));
   }, erased);
 
+  return { element, focus: () => done.focus() };
+}
+
+/**
+ * @param {HTMLElement} done
+ * @param {() => boolean} isSpeaking
+ * @param {AbortSignal} erased
+ */
+export function pressOnSpace(done, isSpeaking, erased) {
+  done.setAttribute("aria-keyshortcuts", "Space");
   addEventListener(
     "keydown",
     (event) => {
       const target = /** @type {Element} */ (event.target);
-      if (event.key !== " " || session.typing || target.closest(OWNS_SPACE)) return;
+      if (event.key !== " " || !isSpeaking() || target.closest(OWNS_SPACE)) return;
       event.preventDefault();
       if (!event.repeat) done.click();
     },
     { signal: erased },
   );
-  return { element, focus: () => done.focus() };
 }

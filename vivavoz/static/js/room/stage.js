@@ -1,6 +1,7 @@
 import { t } from "../i18n.js";
 import { announce, holdAnnouncements } from "../ui/announcer.js";
 import { h, write, writeOrHide } from "../ui/dom.js";
+import { box } from "../ui/parts.js";
 import { ribbon } from "../ui/ribbon.js";
 
 /** @import { Session } from "./session.js" */
@@ -41,13 +42,7 @@ export function questionHeading(session, erased) {
       announce([question.place, question.tag, question.text].filter(Boolean).join(". "));
   }, erased);
 
-  return h(
-    "div",
-    { class: "asking stack" },
-    h("div", { class: "row" }, position, kind, length),
-    context,
-    text,
-  );
+  return box("asking stack", box("row", position, kind, length), context, text);
 }
 
 /**
@@ -66,12 +61,7 @@ export function floorMeter(session, erased) {
       ? { level: interviewer, dye: "indigo" }
       : { level: sound?.microphone.level.read() ?? 0, dye: "cochineal" };
   }, erased);
-  const element = h(
-    "div",
-    { class: "stack tight" },
-    h("div", { class: "meter" }, label, wave),
-    caption,
-  );
+  const element = box("stack tight", box("meter", label, wave), caption);
 
   session.watch(() => {
     const { call, typing } = session;

@@ -4,6 +4,10 @@ import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, write } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { box } from "../ui/parts.js";
+import { every } from "../ui/timer.js";
+import { sessionLeftS } from "./clocks.js";
+import { finish } from "./hand-in.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -30,12 +34,11 @@ export function statusBar(session, erased) {
         title: t(wording.endTitle),
         content: h("p", {}, t(wording.endText)),
         confirm: t(wording.endConfirm),
-        action: () => session.finish(),
+        action: () => finish(session),
       }),
     );
-  return h(
-    "div",
-    { class: "status-bar" },
+  return box(
+    "status-bar",
     h("h1", {}, title),
     h("div", { class: "progress", "aria-hidden": true }, knots),
     total && timer(session, erased),
@@ -56,10 +59,10 @@ function timer(session, erased) {
     h("span", { class: "unseen" }, t("room.time_left")),
     digits,
   );
-  let before = session.remainingS;
+  let before = sessionLeftS(session);
 
   function tick() {
-    const now = session.remainingS;
+    const now = sessionLeftS(session);
     write(digits, clock(now));
     element.className = `tag ${now <= LOW_S ? "maize" : "undyed"}`;
     // A screen reader's voice would end up in a spoken answer.
@@ -68,8 +71,6 @@ function timer(session, erased) {
     before = now;
   }
 
-  tick();
-  const ticker = setInterval(tick, 500);
-  erased.addEventListener("abort", () => clearInterval(ticker));
+  every(500, tick, erased);
   return element;
 }

@@ -1,6 +1,7 @@
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { skip } from "./hand-in.js";
 
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Session } from "./session.js" */
@@ -56,7 +57,7 @@ export function toolbar(session, { checkSound, focusAnswer }, erased) {
       t("room.skip"),
       "skip",
       () => Boolean(session.format.skip) && session.question.maySkip !== false,
-      () => session.skip(),
+      () => skip(session),
     ),
   );
 }

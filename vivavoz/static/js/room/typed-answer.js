@@ -1,7 +1,10 @@
 import { t } from "../i18n.js";
-import { field, whileBusy } from "../ui/controls.js";
+import { field } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { box, hint } from "../ui/parts.js";
+import { submitTyped } from "./hand-in.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -18,19 +21,19 @@ export function typedAnswer(session, erased) {
   });
   const label = h("span", {}, t("room.send"));
   const send = h("button", { class: "button primary cochineal" }, label, icon("arrow"));
-  const correcting = h("p", { class: "hint" }, t("room.correcting"));
+  const correcting = hint(t("room.correcting"));
   const form = h(
     "form",
     { class: "stack" },
     field(t("room.answer"), text),
     correcting,
-    h("div", { class: "row actions" }, send, h("p", { class: "hint keys" }, t("room.send.keys"))),
+    box("row actions", send, h("p", { class: "hint keys" }, t("room.send.keys"))),
   );
 
   async function submit() {
     text.readOnly = true;
     write(label, t("room.sending"));
-    await session.attempt(() => session.submit());
+    await session.attempt(() => submitTyped(session));
     text.readOnly = false;
     write(label, t("room.send"));
     // On a phone the keyboard would cover the new question.
@@ -41,10 +44,7 @@ export function typedAnswer(session, erased) {
   text.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
   };
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    void whileBusy(send, submit);
-  };
+  onSubmit(form, send, submit);
   session.watch(() => {
     form.hidden = !session.typing;
     correcting.hidden = !session.isCorrecting;

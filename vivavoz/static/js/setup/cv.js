@@ -3,8 +3,9 @@ import { ApiError } from "../http.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { filePicker } from "../ui/forms.js";
 import { alarm, explain, notice } from "../ui/notices.js";
+import { box } from "../ui/parts.js";
 
 /** @import { Plan } from "./plan.js" */
 
@@ -14,13 +15,11 @@ import { alarm, explain, notice } from "../ui/notices.js";
  * @param {number} maxBytes
  */
 export function cvPicker(plan, maxBytes) {
-  const input = h("input", {
-    type: "file",
-    class: "unseen",
-    accept: ".pdf,.docx,.txt,.md",
-    "aria-describedby": "cv-hint",
-  });
-  const status = h("div", { role: "status" });
+  const status = h("div", { class: "stack", role: "status" });
+  const picker = filePicker(
+    { label: t("cv.choose"), help: t("cv.hint"), accept: ".pdf,.docx,.txt,.md" },
+    (file) => (plan.readingCv = Promise.resolve(plan.readingCv).then(() => read(file))),
+  );
 
   function showCv() {
     const remove = button(
@@ -28,19 +27,13 @@ export function cvPicker(plan, maxBytes) {
       () => {
         plan.cv = null;
         showCv();
-        input.focus();
+        picker.querySelector("input")?.focus();
       },
       { look: "quiet" },
     );
     fill(
       status,
-      plan.cv &&
-        h(
-          "div",
-          { class: "row spread" },
-          notice("chilca", t("cv.ready", { name: plan.cv.name })),
-          remove,
-        ),
+      plan.cv && box("row spread", notice("chilca", t("cv.ready", { name: plan.cv.name })), remove),
     );
   }
 
@@ -57,21 +50,6 @@ export function cvPicker(plan, maxBytes) {
     }
   }
 
-  input.onchange = () => {
-    const file = input.files?.[0];
-    if (file) plan.readingCv = Promise.resolve(plan.readingCv).then(() => read(file));
-    input.value = ""; // so that the same file, once mended, can be chosen again
-  };
   showCv();
-  return h(
-    "div",
-    { class: "stack tight" },
-    h(
-      "div",
-      { class: "row" },
-      h("label", { class: "button" }, input, icon("file"), t("cv.choose")),
-      h("span", { class: "hint", id: "cv-hint" }, t("cv.hint")),
-    ),
-    status,
-  );
+  return box("stack tight", picker, status);
 }

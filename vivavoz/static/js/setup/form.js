@@ -1,19 +1,21 @@
 import { language, t } from "../i18n.js";
 import { routes } from "../routes.js";
-import { checkbox, choices, field, select, whileBusy } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { checkbox, field, select } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { faultPlace, onSubmit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { alarm, explain } from "../ui/notices.js";
+import { box, hint } from "../ui/parts.js";
+import { modeChoices } from "../ui/pitch.js";
+import { cvPicker } from "./cv.js";
 import { formatOptions, nameInput, tailoringOptions } from "./options.js";
 import { begin } from "./plan.js";
 
-/** @import { Info, SetupChoices } from "../types.js" */
+/** @import { Info } from "../types.js" */
 /** @import { Plan } from "./plan.js" */
 
 const LEVELS = /** @type {const} */ (["junior", "mid", "senior", "executive"]);
 const LOCALES = /** @type {const} */ (["es-PE", "es-AR", "en"]);
 const INDUSTRIES = /** @type {const} */ (["banking", "retail", "tech", "mining", "consumer_goods"]);
-const MODE_ICONS = /** @type {const} */ ({ audio: "mic", phone: "phone", text: "keyboard" });
 
 /**
  * @param {Plan} plan
@@ -23,14 +25,20 @@ export function setupForm(plan, info) {
   if (!plan.localeChosen && !plan.choices.language.startsWith(language)) {
     plan.choices.language = language === "en" ? "en" : "es-PE";
   }
-  const fault = h("div", { class: "stack" });
+  const { fault, told } = faultPlace();
+  const disclosures = [
+    t("setup.ai_notice"),
+    t(`setup.examiner.${info.examiner}`),
+    ...info.sent_elsewhere.map((what) => t(`setup.sent.${what}`)),
+  ];
   const submit = h("button", { class: "button primary" }, t("setup.start"), icon("arrow"));
   const form = h(
     "form",
     { class: "card stack", "aria-label": t("setup.form") },
     essentials(plan),
-    modes(plan.choices),
-    h("div", { class: "options" }, formatOptions(plan.choices, info), tailoringOptions(plan, info)),
+    modeChoices(plan.choices, ["audio", "phone", "text"], (mode) => t(`mode.${mode}.hint`)),
+    cvPicker(plan, info.limits.upload_bytes),
+    box("options", formatOptions(plan.choices, info), tailoringOptions(plan, info)),
     checkbox(
       t("setup.consent"),
       t("setup.consent.hint"),
@@ -39,7 +47,7 @@ export function setupForm(plan, info) {
     ),
     fault,
     submit,
-    h("p", { class: "hint" }, t("setup.ai_notice"), " ", t(`setup.examiner.${info.examiner}`)),
+    hint(disclosures.join(" ")),
   );
 
   // The browser cannot point at a faulty field inside a closed section.
@@ -48,16 +56,11 @@ export function setupForm(plan, info) {
     ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""),
     { capture: true },
   );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    void whileBusy(submit, () =>
-      begin(plan).then(
-        (id) => location.assign(routes.interview(id)),
-        (error) => fill(fault, alarm(explain(error))),
-      ),
-    );
-  };
-  return form;
+  return onSubmit(
+    form,
+    submit,
+    told(async () => location.assign(routes.interview(await begin(plan)))),
+  );
 }
 
 /** @param {Plan} plan */
@@ -85,29 +88,12 @@ function essentials(plan) {
       plan.localeChosen = true;
     },
   );
-  return h(
-    "div",
-    { class: "columns" },
+  return box(
+    "columns",
     field(t("setup.role"), role),
     field(t("setup.industry"), industry),
     h("datalist", { id: "industries" }, industries),
     field(t("setup.level"), level),
     field(t("setup.locale"), locale),
   );
-}
-
-/** @param {SetupChoices} setup */
-function modes(setup) {
-  return choices({
-    legend: t("setup.mode"),
-    look: "modes",
-    values: /** @type {const} */ (["audio", "phone", "text"]),
-    chosen: [setup.mode],
-    label: (mode) => [
-      icon(MODE_ICONS[mode]),
-      h("strong", {}, t(`mode.${mode}`)),
-      h("span", { class: "hint" }, t(`mode.${mode}.hint`)),
-    ],
-    onChange: ([mode]) => (setup.mode = mode),
-  });
 }

@@ -1,8 +1,8 @@
 import { t } from "../i18n.js";
 import { checkbox, choices, disclosure, field } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
+import { box } from "../ui/parts.js";
 import { patienceField } from "../ui/voice-options.js";
-import { cvPicker } from "./cv.js";
 
 /** @import { Info, SetupChoices } from "../types.js" */
 /** @import { Attribute } from "../ui/dom.js" */
@@ -19,19 +19,21 @@ export function formatOptions(setup, { limits }) {
   const gist = h("span", { class: "hint" });
   const section = disclosure(
     [t("setup.format"), gist],
-    h(
-      "div",
-      { class: "columns numbers" },
+    box(
+      "columns numbers",
       field(t("setup.questions"), countInput(setup, "question_count", limits.questions)),
       field(t("setup.minutes"), countInput(setup, "duration_minutes", limits.duration_minutes)),
     ),
     questionTypes(setup),
-    patienceField(setup.patience, (patience) => (setup.patience = patience)),
-    checkbox(
-      t("setup.spoken_feedback"),
-      t("setup.spoken_feedback.hint"),
-      setup.spoken_feedback,
-      (checked) => (setup.spoken_feedback = checked),
+    box(
+      "stack aloud",
+      patienceField(setup.patience, (patience) => (setup.patience = patience)),
+      checkbox(
+        t("setup.spoken_feedback"),
+        t("setup.spoken_feedback.hint"),
+        setup.spoken_feedback,
+        (checked) => (setup.spoken_feedback = checked),
+      ),
     ),
   );
   const sumUp = () =>
@@ -56,7 +58,7 @@ export function tailoringOptions(plan, { limits }) {
   posting.oninput = () => (plan.posting = posting.value);
   return disclosure(
     [t("setup.tailor"), h("span", { class: "hint" }, t("setup.tailor.gist"))],
-    cvPicker(plan, limits.upload_bytes),
+
     field(t("setup.company"), nameInput(plan.choices, "company_target")),
     field(t("setup.posting"), posting, t("setup.posting.hint")),
   );

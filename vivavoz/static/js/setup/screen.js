@@ -1,12 +1,19 @@
 import { httpsWarning } from "../account/fields.js";
+import { me } from "../account/me.js";
 import * as api from "../api.js";
 import { t } from "../i18n.js";
 import { h, svg } from "../ui/dom.js";
-import { notice } from "../ui/notices.js";
+import { icon } from "../ui/icons.js";
+import { notice, serverWords } from "../ui/notices.js";
+import { box, hint } from "../ui/parts.js";
+import { pitch } from "../ui/pitch.js";
 import { setupForm } from "./form.js";
 import { newPlan } from "./plan.js";
 
 /** @import { Screen } from "../routes.js" */
+/** @import { Info } from "../types.js" */
+
+const STEPS = /** @type {const} */ (["listen", "answer", "learn"]);
 
 // A short question and a longer answer, as the room's level meter would draw them.
 const QUESTION = [2, 5, 8, 4, 9, 6, 3, 7, 10, 5, 2];
@@ -17,24 +24,16 @@ export async function setupScreen({ show }) {
   const info = await api.info();
   const plan = newPlan();
   show(() =>
-    h(
-      "div",
-      { class: "setup" },
-      h(
-        "div",
-        { class: "pitch stack loose" },
-        h("h1", {}, t("setup.title")),
-        h("p", { class: "lede" }, t("setup.lede")),
+    box(
+      "setup",
+      pitch(
+        t("setup.title"),
+        t("setup.lede"),
+        STEPS.map((name) => [t(`setup.step.${name}`), t(`setup.step.${name}.hint`)]),
         motif(),
-        steps(),
       ),
-      h(
-        "div",
-        { class: "stack" },
-        httpsWarning(),
-        setupForm(plan, info),
-        serverNotices(info.notices),
-      ),
+      box("stack", httpsWarning(), setupForm(plan, info), serverNotices(info)),
+      otherUses(),
     ),
   );
 }
@@ -61,30 +60,35 @@ function motif() {
   );
 }
 
-function steps() {
-  const names = /** @type {const} */ (["listen", "answer", "learn"]);
-  return h(
-    "ol",
-    { class: "steps stack" },
-    names.map((name) =>
+function otherUses() {
+  const links = /** @type {const} */ (["drills", "concepts", "classes"])
+    .filter((name) => name !== "classes" || me?.role !== "learner")
+    .map((name) =>
       h(
-        "li",
-        {},
-        h("strong", {}, t(`setup.step.${name}`)),
-        h("p", { class: "hint" }, t(`setup.step.${name}.hint`)),
+        "a",
+        { class: "entry card", href: `#/${name}` },
+        h(
+          "div",
+          {},
+          h("strong", {}, t(`setup.other.${name}`)),
+          hint(t(`setup.other.${name}.hint`)),
+        ),
+        icon("arrow"),
       ),
-    ),
+    );
+  return h(
+    "section",
+    { class: "other-uses stack tight" },
+    h("h2", { class: "eyebrow" }, t("setup.other")),
+    box("columns", links),
   );
 }
 
-/** @param {string[]} notices */
-function serverNotices(notices) {
+/** @param {Info} info */
+function serverNotices({ notices }) {
   return (
+    me?.role === "admin" &&
     notices.length > 0 &&
-    notice(
-      "maize",
-      h("strong", {}, t("setup.notices")),
-      notices.map((text) => h("p", { lang: "en" }, text)),
-    )
+    notice("maize", h("strong", {}, t("setup.notices")), serverWords(...notices))
   );
 }

@@ -1,5 +1,6 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { box } from "./parts.js";
 
 /** @import { Attribute, Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -56,9 +57,8 @@ export function setAvailable(control, available) {
  */
 export function field(label, control, hint) {
   control.id ||= freshId();
-  return h(
-    "div",
-    { class: "stack tight" },
+  return box(
+    "stack tight",
     h("label", { class: "label", for: control.id }, label),
     control,
     hint && describe(control, hint),
@@ -74,9 +74,8 @@ export function field(label, control, hint) {
 export function checkbox(label, hint, checked, onChange) {
   const input = h("input", { type: "checkbox", id: freshId(), checked });
   input.onchange = () => onChange(input.checked);
-  return h(
-    "div",
-    { class: "check" },
+  return box(
+    "check",
     input,
     h("label", { class: "label", for: input.id }, label),
     describe(input, hint),
@@ -113,7 +112,7 @@ export function choices({ legend, values, label, chosen, onChange, multiple, nam
     "fieldset",
     { onchange: () => onChange(values.filter((_, index) => inputs[index].checked)) },
     h("legend", { class: "label" }, legend),
-    h("div", { class: `choices ${look}` }, tiles),
+    box(`choices ${look}`, tiles),
   );
 }
 
@@ -139,7 +138,7 @@ export function select(values, label, chosen, onChange, attributes = {}) {
  * @param {Child[]} content
  */
 export function disclosure(summary, ...content) {
-  return h("details", {}, h("summary", {}, summary), h("div", { class: "stack" }, ...content));
+  return h("details", {}, h("summary", {}, summary), box("stack", ...content));
 }
 
 /**

@@ -1,7 +1,8 @@
 import { t } from "../i18n.js";
-import { button, freshId, whileBusy } from "./controls.js";
-import { fill, h } from "./dom.js";
-import { alarm, explain } from "./notices.js";
+import { button, freshId } from "./controls.js";
+import { h } from "./dom.js";
+import { faultPlace, onSubmit } from "./forms.js";
+import { box } from "./parts.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -12,32 +13,31 @@ import { alarm, explain } from "./notices.js";
  */
 export function openDialog({ title, content, confirm, action }) {
   const heading = h("h2", { id: freshId() }, title);
-  const fault = h("div", { class: "stack" });
+  const { fault, told } = faultPlace();
   const submit = h("button", { class: "button primary" }, confirm);
-  const cancel = button(t("cancel"), () => dialog.close());
+  /** @type {() => void} */
+  const close = () => dialog.close();
   const form = h(
     "form",
     { class: "stack" },
     heading,
     content,
     fault,
-    h("div", { class: "row" }, cancel, submit),
+    box("row actions", button(t("cancel"), close), submit),
   );
   const dialog = h("dialog", { class: "card", "aria-labelledby": heading.id }, form);
 
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    void whileBusy(submit, () =>
-      action().then(
-        () => dialog.close(),
-        (error) => fill(fault, alarm(explain(error))),
-      ),
-    );
-  };
+  onSubmit(
+    form,
+    submit,
+    told(() => action().then(close)),
+  );
+  addEventListener("hashchange", close);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
+      removeEventListener("hashchange", close);
       dialog.remove();
       resolve();
     };

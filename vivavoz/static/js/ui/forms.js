@@ -1,14 +1,15 @@
 import { freshId, whileBusy } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { alarm, explain } from "./notices.js";
+import { faultAlarm } from "./notices.js";
+import { box } from "./parts.js";
 
 /**
  * A place for a fault, and a wrapper for the actions whose faults go there.
  * @param {(error: unknown) => HTMLElement} show
  */
-export function faultPlace(show = (error) => alarm(explain(error))) {
-  const fault = h("div", { class: "stack" });
+export function faultPlace(show = faultAlarm) {
+  const fault = box("stack");
   /** @param {() => Promise<unknown>} action */
   const told = (action) => async () => {
     fill(fault);

@@ -22,6 +22,7 @@ import { Watched } from "./watched.js";
 export async function showLive({ left, show }, load, page, options) {
   const { look, isPending = () => false, pollMs = 2500, settled } = options;
   const updates = new Watched();
+  /** @type {State} */
   let state = await load();
   let latest = 0;
 

@@ -1,20 +1,23 @@
 import { ApiError } from "../http.js";
-import { t, tOr } from "../i18n.js";
+import { language, t, tOr } from "../i18n.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { box } from "./parts.js";
 
 /** @import { Child } from "./dom.js" */
+
+/** Errors whose message says which field or question is at fault. */
+const NAMES_THE_CAUSE = ["invalid_request", "bad_file", "bad_set", "question_id_reused"];
 
 /**
  * @param {"indigo" | "maize" | "chilca" | "cochineal" | "undyed"} dye
  * @param {Child[]} content
  */
 export function notice(dye, ...content) {
-  return h(
-    "div",
-    { class: `notice ${dye}` },
+  return box(
+    `notice ${dye}`,
     icon(dye === "cochineal" ? "alert" : dye === "chilca" ? "check" : "info"),
-    h("div", { class: "stack tight" }, ...content),
+    box("stack tight", ...content),
   );
 }
 
@@ -29,13 +32,38 @@ export function alarm(...content) {
 }
 
 /**
- * What went wrong, in the user's language when the cause is a known one.
+ * What went wrong, in the user's language.
  * @param {unknown} error
  */
 export function explain(error) {
-  if (error instanceof ApiError) return tOr(`error.${error.code}`, error.message);
+  if (error instanceof ApiError) return tOr(`error.${error.code}`, t("error.refused"));
   console.error(error);
   return t("error.internal");
+}
+
+/** @param {unknown} error */
+export function faultAlarm(error) {
+  const saysMore =
+    error instanceof ApiError &&
+    (NAMES_THE_CAUSE.includes(error.code) || !tOr(`error.${error.code}`, ""));
+  return alarm(h("p", {}, explain(error)), saysMore && serverWords(error.message));
+}
+
+/**
+ * The server speaks English, so on a Spanish page its own words start folded away.
+ * @param {string[]} lines
+ */
+export function serverWords(...lines) {
+  return h(
+    "details",
+    { class: "server-words", open: language === "en" },
+    h("summary", {}, t("server_words")),
+    h(
+      "div",
+      { class: "stack tight", lang: "en" },
+      lines.map((line) => h("p", {}, line)),
+    ),
+  );
 }
 
 /**
@@ -45,13 +73,12 @@ export function explain(error) {
  * @param {Child[]} actions
  */
 export function placeholder(title, text, ...actions) {
-  return h(
-    "div",
-    { class: "placeholder stack" },
+  return box(
+    "placeholder stack",
     logo(56),
     h("h1", {}, title),
     h("p", { class: "lede" }, text),
-    h("div", { class: "row" }, ...actions),
+    box("row", ...actions),
   );
 }
 

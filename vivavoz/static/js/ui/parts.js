@@ -25,3 +25,10 @@ export const linkButton = (href, label, look = "") =>
  * @type {(label: string, subject: string) => (string | HTMLElement)[]}
  */
 export const named = (label, subject) => [label, h("span", { class: "unseen" }, ` ${subject}`)];
+
+/** @type {(badge: Child, ...lines: Child[]) => HTMLElement} */
+export const headline = (badge, ...lines) => box("headline", box("stack tight", ...lines), badge);
+
+/** @type {(dye: string, label: string, ...content: Child[]) => HTMLElement} */
+export const remark = (dye, label, ...content) =>
+  box(`remark ${dye}`, h("p", { class: "eyebrow" }, label), ...content);

@@ -1,4 +1,5 @@
 import { svg } from "./dom.js";
+import { every } from "./timer.js";
 
 const THREADS = 72;
 const TICK_MS = 70;
@@ -32,9 +33,7 @@ export function ribbon(sample, until) {
     });
   }
 
-  weave();
-  const timer = setInterval(weave, TICK_MS);
-  until.addEventListener("abort", () => clearInterval(timer));
+  every(TICK_MS, weave, until);
   return svg(
     "svg",
     {

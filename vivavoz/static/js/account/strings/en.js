@@ -1,8 +1,5 @@
 /** @type {typeof import("./es.js").default} */
 const strings = {
-  "nav.classes": "Classes",
-  "nav.account": "Account",
-
   "role.learner": "Learner",
   "role.teacher": "Teacher",
   "role.admin": "Admin",
@@ -69,8 +66,6 @@ const strings = {
   "users.erase.title": "Erase {name}?",
   "users.erase.text":
     "Their account, their keys and all that they stored, for others too, will be erased. This cannot be undone.",
-
-  "clip.gone": "That recording is no longer kept.",
 
   "error.bad_login": "The name or the password is wrong.",
   "error.wrong_password": "That is not your password.",

@@ -1,7 +1,4 @@
 export default {
-  "nav.classes": "Clases",
-  "nav.account": "Cuenta",
-
   "role.learner": "Estudiante",
   "role.teacher": "Docente",
   "role.admin": "Administración",
@@ -68,8 +65,6 @@ export default {
   "users.erase.title": "¿Borrar a {name}?",
   "users.erase.text":
     "Se borrarán su cuenta, sus claves y todo lo que guardó, también para otras personas. No se puede deshacer.",
-
-  "clip.gone": "Esa grabación ya no se conserva.",
 
   "error.bad_login": "El usuario o la contraseña no coinciden.",
   "error.wrong_password": "Esa no es tu contraseña.",

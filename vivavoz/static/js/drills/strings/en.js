@@ -26,16 +26,19 @@ const strings = {
   "drills.compare": "Compare attempts",
   "drills.upload": "Upload a set",
   "drills.upload.hint": "YAML or JSON",
+  "drills.upload.example": "Download an example",
   "drills.upload.checking": "Checking the set…",
   "drills.upload.stored": "{name} is ready to run.",
   "drills.upload.faults": "{name} was not stored. Mend these, and upload it again:",
   "drills.upload.warnings": "Worth a look:",
   "drills.upload.line": "Line {line}",
 
-  "drills.finding.unreadable": "Cannot be read as YAML or JSON: {original}",
+  "drills.finding.unreadable":
+    "It cannot be read as YAML or JSON. Check the indentation and the quotes.",
   "drills.finding.missing": "This field is missing.",
-  "drills.finding.bad_value": "The value is not valid: {original}",
-  "drills.finding.bad_value.choice": "It must be one of these: {original}.",
+  "drills.finding.bad_choice": "It must be one of these: {original}.",
+  "drills.finding.bad_time": "It must be a whole number of seconds.",
+  "drills.finding.bad_value": "The value is not valid.",
   "drills.finding.given_twice": "This field is given twice.",
   "drills.finding.not_fields": "This should be “name: value” pairs.",
   "drills.finding.question_count": "This should be a list of 1 to {original} questions.",
@@ -61,7 +64,9 @@ const strings = {
 
   "error.set_changed":
     "A set with that id and version is already stored, with other content. A stored set never changes: give this one a new version.",
-  "error.question_id_reused": "{original}",
+  "error.bad_set": "The set has faults.",
+  "error.question_id_reused":
+    "An earlier version has another text under the same question_id. A new text needs a new id.",
 
   "drills.rule.1_frase": "One sentence",
   "drills.rule.2_frases": "Two sentences",

@@ -25,16 +25,19 @@ export default {
   "drills.compare": "Comparar intentos",
   "drills.upload": "Subir una lista",
   "drills.upload.hint": "YAML o JSON",
+  "drills.upload.example": "Descargar un ejemplo",
   "drills.upload.checking": "Revisando la lista…",
   "drills.upload.stored": "{name} se guardó.",
   "drills.upload.faults": "{name} no se guardó. Corrige esto y vuelve a subirla:",
   "drills.upload.warnings": "Conviene revisar:",
   "drills.upload.line": "Línea {line}",
 
-  "drills.finding.unreadable": "No se puede leer como YAML o JSON: {original}",
+  "drills.finding.unreadable":
+    "No se puede leer como YAML o JSON. Revisa la sangría y las comillas.",
   "drills.finding.missing": "Falta este campo.",
-  "drills.finding.bad_value": "El valor no es válido: {original}",
-  "drills.finding.bad_value.choice": "Debe ser uno de estos: {original}.",
+  "drills.finding.bad_choice": "Debe ser uno de estos: {original}.",
+  "drills.finding.bad_time": "Debe ser un número entero de segundos.",
+  "drills.finding.bad_value": "El valor no es válido.",
   "drills.finding.given_twice": "Este campo aparece dos veces.",
   "drills.finding.not_fields": "Aquí van pares «nombre: valor».",
   "drills.finding.question_count": "Debe ser una lista de 1 a {original} preguntas.",
@@ -62,8 +65,9 @@ export default {
 
   "error.set_changed":
     "Ya hay una lista con ese id y esa versión, y con otro contenido. Una lista guardada no cambia: ponle una versión nueva.",
+  "error.bad_set": "La lista tiene errores.",
   "error.question_id_reused":
-    "Una versión anterior tiene otro texto con el mismo question_id. Un texto nuevo necesita un id nuevo. ({original})",
+    "Una versión anterior tiene otro texto con el mismo question_id. Un texto nuevo necesita un id nuevo.",
 
   "drills.rule.1_frase": "Una frase",
   "drills.rule.2_frases": "Dos frases",

@@ -1,0 +1,35 @@
+"""A page words each error itself, since the server's messages are in English."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import vivavoz
+
+PACKAGE = Path(vivavoz.__file__).parent
+RAISED = re.compile(
+    r'\b(?:UserError|Forbidden|Conflict|TooLarge|TooMany|Refused|refusal|error_response)\(\s*"(\w+)"'
+)
+LAYERS_BEHIND_ROUTES = ("server", "service", "interview", "documents")
+# Met only by the commands, by Twilio, or by requests that no page sends.
+NEVER_ON_A_PAGE = {
+    *("bad_model", "data_unusable", "project_not_cloned"),
+    *("bad_signature", "too_many_tries"),
+    *("bad_audio_url", "bad_range", "in_progress", "key_reused"),
+    *("bad_offer", "too_many_offers"),  # the page falls back to the socket
+}
+
+
+def found(pattern, paths):
+    return {each for path in paths for each in re.findall(pattern, path.read_text("utf-8"))}
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_every_error_that_a_page_can_meet_has_words(language):
+    sources = [path for layer in LAYERS_BEHIND_ROUTES for path in (PACKAGE / layer).rglob("*.py")]
+    raised = found(RAISED, sources)
+    worded = found(r'"error\.(\w+)":', (PACKAGE / "static").rglob(f"{language}.js"))
+
+    assert raised >= {"not_found", "document_scanned"}
+    assert raised - worded - NEVER_ON_A_PAGE == set()

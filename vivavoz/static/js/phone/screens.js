@@ -1,2 +1,0 @@
-/** @type {Record<string, import("../routes.js").Screen>} */
-export default {};

@@ -15,6 +15,7 @@ x-vivavoz: &vivavoz
     VIVAVOZ_S3_URL: http://vivavoz:${S3_SECRET:?see docs/deployment.md}@s3:8333/recordings
     VIVAVOZ_PUBLIC_URL: https://${DOMAIN:-localhost}
     VIVAVOZ_TRUSTED_PROXIES: 172.30.77.0/24
+    VIVAVOZ_WEBRTC: ${VIVAVOZ_WEBRTC:-off} # no UDP port is published, so each page would try in vain
   volumes: ["models:/models"]
   networks: [front, back]
   depends_on:

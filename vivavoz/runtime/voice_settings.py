@@ -1,4 +1,4 @@
-"""Which outside voice speaks, if any. docs/remote-voices.md describes the settings."""
+"""Which outside voice speaks, if any. docs/models.md describes the settings."""
 
 from pydantic import Field, HttpUrl
 

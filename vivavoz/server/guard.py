@@ -35,8 +35,7 @@ class Guard:
     With logins any Host will do, since a browser sends no token of its own accord.
     """
 
-    def __init__(self, app: ASGIApp, settings: AccessSettings | None = None) -> None:
-        settings = settings or AccessSettings.load()
+    def __init__(self, app: ASGIApp, settings: AccessSettings) -> None:
         self._app = app
         self._public = origin_of(settings.public_url) if settings.public_url else None
         self._origins = {self._public, *settings.allowed_origins}

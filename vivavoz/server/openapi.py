@@ -14,6 +14,15 @@ _BEARER = {
     "description": "An API key, a login's token, or an interview's own token where the operation "
     "has x-interview-token. A server with no logins needs none.",
 }
+_FAULT_IN_FILE = {
+    "type": "object",
+    "properties": {
+        "code": {"type": "string"},
+        "message": {"type": "string"},
+        "values": {"type": "object", "description": "What the message is made from."},
+        "row": {"type": ["integer", "null"]},
+    },
+}
 _ERROR = {
     "type": "object",
     "required": ["error"],
@@ -24,6 +33,7 @@ _ERROR = {
             "properties": {
                 "code": {"type": "string", "description": "Stable."},
                 "message": {"type": "string", "description": "For people. It may change."},
+                "faults": {"type": "array", "items": _FAULT_IN_FILE},
             },
         }
     },

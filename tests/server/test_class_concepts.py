@@ -77,7 +77,10 @@ async def test_a_draft_that_lacks_something_says_what_and_cannot_be_approved(app
     assert approval.status_code == 422
     whole = {"name": "prices", "definition": "What things cost.", "key_points": ["They rise."]}
     mended = await edit(teacher, draft, **whole, openings=["Why? And when? And how?"])
-    assert (mended["problems"], mended["advice"][0]["field"]) == ([], "openings.0.text")
+    assert mended["problems"] == []
+    assert [(each["field"], each["code"]) for each in mended["advice"]] == [
+        ("openings.0.text", "several_questions")
+    ]
     await teacher("DELETE", path)
     assert await teacher("GET", "/concepts") == []
 

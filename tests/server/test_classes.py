@@ -27,7 +27,10 @@ async def override(teacher, seat, scores=TOP):
 
 async def test_a_roster_gives_links_and_codes_and_a_faulty_one_gives_nothing(app):
     teacher = Teacher(app.http)
-    assert error_of(await teacher.try_roster("id,name\n1,Ana\n1,Eva")) == (422, "bad_roster")
+    refused = await teacher.try_roster("id,name\n1,Ana\n1,Eva")
+    assert error_of(refused) == (422, "bad_roster")
+    (fault,) = refused.json()["error"]["faults"]
+    assert (fault["code"], fault["row"], fault["values"]["first"]) == ("duplicate_id", 3, 2)
     assert await teacher("GET", "/classes") == []
 
     ana, *_ = await teacher.open_class()

@@ -12,10 +12,10 @@ from markdown_it import MarkdownIt
 from vivavoz.documents import headings
 from vivavoz.documents.cv import read_document
 from vivavoz.documents.drafts import sentences
+from vivavoz.documents.faults import fault, refusal
 from vivavoz.documents.fields import slug
 from vivavoz.documents.refusals import corrupt
 from vivavoz.interview.classes.drafts import Passage
-from vivavoz.runtime.errors import UserError
 
 _PASSAGE_CHARACTERS = 8000  # a longer section is cut in parts
 _HEADING_WORDS = 12
@@ -55,7 +55,8 @@ def read_notes(data: bytes, filename: str) -> list[Passage]:
     title = PurePath(filename).stem
     found = [each for heading, body in sections for each in _passages(heading or title, body)]
     if not found:
-        raise UserError("document_empty", "The file has no sentences to make a concept from.")
+        cause = fault("no_sentences", "The file has no sentences to make a concept from.")
+        raise refusal("document_empty", cause)
     return found
 
 

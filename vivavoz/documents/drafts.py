@@ -53,9 +53,11 @@ def findings(draft: Draft) -> tuple[list[Fault], list[Fault]]:
     except FaultyFiles as error:
         return [_in_wording(fault) for fault in error.faults], []
     # Her concept is said in one locale, so a line that suits it needs no twin for another.
-    others = ("does not suit es-PE", "does not suit es-AR")
-    foreign = tuple(each for each in others if draft.locale not in each)
-    return [], [_in_wording(f) for f in advice(pack) if not f.problem.startswith(foreign)]
+    return [], [
+        _in_wording(each)
+        for each in advice(pack)
+        if each.code != "wrong_dialect" or each.values["locale"] == draft.locale
+    ]
 
 
 def _in_wording(fault: Fault) -> Fault:

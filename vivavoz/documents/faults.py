@@ -1,13 +1,14 @@
 """What is wrong in a user's files, told all at once so that one edit can mend it."""
 
-from collections.abc import Sequence
+import dataclasses
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import shorten
 
 from pydantic_core import ErrorDetails
 
-from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.errors import Detail, UserError
 
 MAX_SHOWN = 50
 
@@ -18,6 +19,8 @@ class Fault:
     problem: str
     line: int | None = None
     field: str = ""
+    code: str = "invalid"  # with its values, so that a page can say it in another language
+    values: Mapping[str, str | int] = dataclasses.field(default_factory=dict, hash=False)
 
     def __str__(self) -> str:
         where = filter(None, [str(self.path), self.line and f"line {self.line}", self.field])
@@ -26,11 +29,28 @@ class Fault:
 
 class FaultyFiles(UserError):
     def __init__(self, faults: Sequence[Fault]) -> None:
-        lines = [str(fault) for fault in faults[:MAX_SHOWN]]
-        if len(faults) > MAX_SHOWN:
-            lines.append(f"... and {len(faults) - MAX_SHOWN} more")
-        super().__init__("bad_file", "\n".join(lines))
+        details = [
+            Detail(each.code, str(each), {"field": each.field, **each.values}, each.line)
+            for each in faults
+        ]
+        super().__init__("bad_file", *_abridged(details))
         self.faults = faults
+
+
+def fault(code: str, template: str, row: int | None = None, **values: str | int) -> Detail:
+    """Of a table or of notes. `row` is as a spreadsheet shows it."""
+    return Detail(code, (f"Row {row}: " if row else "") + template.format(**values), values, row)
+
+
+def refusal(code: str, *faults: Detail) -> UserError:
+    return UserError(code, *_abridged(faults))
+
+
+def _abridged(faults: Sequence[Detail]) -> tuple[str, list[Detail]]:
+    shown = list(faults[:MAX_SHOWN])
+    if more := len(faults) - len(shown):
+        shown.append(fault("more", "... and {count} more", count=more))
+    return "\n".join(each.message for each in shown), shown
 
 
 def read_text(path: Path, max_bytes: int) -> str:
@@ -45,11 +65,11 @@ def as_text(data: bytes, path: Path, max_bytes: int) -> str:
     try:
         if len(data) <= max_bytes:
             return data.decode("utf-8-sig")
-        fault = Fault(path, f"larger than {max_bytes // 1_000_000} MB; split it")
+        found = Fault(path, f"larger than {max_bytes // 1_000_000} MB; split it")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        fault = Fault(path, "not UTF-8 text; save the file as UTF-8", line)
-    raise FaultyFiles([fault])
+        found = Fault(path, "not UTF-8 text; save the file as UTF-8", line)
+    raise FaultyFiles([found])
 
 
 def describe(error: ErrorDetails) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from vivavoz.documents.drafts import sentences
+from vivavoz.documents.faults import fault
 from vivavoz.documents.fields import one_line, slug
 from vivavoz.documents.packs_schema import MAX_ITEMS
 from vivavoz.documents.table import Layout, Row
@@ -21,9 +22,14 @@ _LAYOUT = Layout(
         "section": r"section|chapter|unit|seccion|capitulo|unidad",
     },
     lambda found: "question" in found,
-    "A question list needs a column of questions (Question, Pregunta). It may have one of answers "
-    "(Answer, Respuesta) and one of topics (Topic, Tema).",
+    fault(
+        "no_list_header",
+        "A question list needs a column of questions (Question, Pregunta). It may have one of "
+        "answers (Answer, Respuesta) and one of topics (Topic, Tema).",
+    ),
 )
+_LONG_CELL = "the {column} is over {most} characters."
+_LARGE_TOPIC = "a topic takes {most} questions at most."
 _ASKS_WHAT = re.compile(
     r"¿?(?:qu[eé] (?:es|son)|what (?:is|are)|define|defin[ií]|explain|explic[aá]) "
     r"(?!(?:how|why|what|c[oó]mo|por qu[eé]|qu[eé]) )((?:\S+ ){0,4}\S+?)[?.]?",
@@ -33,14 +39,12 @@ _ASKS_WHAT = re.compile(
 
 def read_questions(data: bytes) -> list[Passage]:
     """Blocking. A row with no topic has the one above it, as merged cells do."""
-    if not (rows := _LAYOUT.read(data)):
-        raise _LAYOUT.refusal("There is no question under the header.")
     topics: dict[str, list[Row]] = {}
     faults, topic = [], ""
-    for row in rows:
+    for row in _LAYOUT.read(data):
         topic = row.cells.get("topic", topic)
         faults += [
-            f"Row {row.number}: the {column} is over {_LONGEST[column]} characters."
+            fault("long_cell", _LONG_CELL, row.number, column=column, most=_LONGEST[column])
             for column, text in row.cells.items()
             if len(text) > _LONGEST[column]
         ]
@@ -48,11 +52,13 @@ def read_questions(data: bytes) -> list[Passage]:
             same = topics.setdefault(slug(topic) or f"row {row.number}", [])
             same.append(Row(row.number, row.cells | {"topic": topic}))
             if len(same) == MAX_ITEMS + 1:
-                faults.append(f"Row {row.number}: a topic takes {MAX_ITEMS} questions at most.")
+                faults.append(fault("large_topic", _LARGE_TOPIC, row.number, most=MAX_ITEMS))
         elif row.cells.keys() & {"answer", "points"}:
-            faults.append(f"Row {row.number}: it has an answer and no question.")
-    if faults or not topics:
-        raise _LAYOUT.refusal(*faults or ["There is no question under the header."])
+            faults.append(fault("no_question", "it has an answer and no question.", row.number))
+    if faults:
+        raise _LAYOUT.refusal(*faults)
+    if not topics:
+        raise _LAYOUT.refusal(fault("empty_list", "There is no question under the header."))
     return [_passage([row.cells for row in same]) for same in topics.values()]
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from vivavoz.documents.faults import fault
 from vivavoz.documents.fields import one_line, slug
 from vivavoz.documents.table import Layout
 
@@ -34,9 +35,21 @@ _LAYOUT = Layout(
         "second_family": r"segundo apellido|(apellido|ap) materno",
     },
     lambda found: bool(found & set(_IDS) and found & {"full", "name", "person", "given", "family"}),
-    "A roster needs a column of ids (Student ID, Código, Legajo, DNI) and one of names "
-    "(Name, Nombre, Apellidos).",
+    fault(
+        "no_roster_header",
+        "A roster needs a column of ids (Student ID, Código, Legajo, DNI) and one of names "
+        "(Name, Nombre, Apellidos).",
+    ),
 )
+_FAULTS = {
+    "long_student": f"the id or the name is over {MAX_CHARACTERS} characters.",
+    "no_name": "“{id}” has no name.",
+    "no_id": "“{name}” has no id.",
+    "mangled_id": "the spreadsheet has turned the id into “{id}”. Format the column as text.",
+    "numeric_name": "the name is a number, “{name}”. Put the columns in the header's order.",
+    "garbled_name": "the accents of “{name}” are garbled. Save the file as XLSX, or as CSV UTF-8.",
+    "duplicate_id": "the id “{id}” is also in row {first}.",
+}
 _TOTAL = re.compile(r"total(_de|_of)?(_(alumn[oa]s|estudiantes|students))?(_\d+)?")
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _NOT_AN_ID = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|#[A-Z/¡¿0!?]+|#+")
@@ -56,16 +69,16 @@ def read_roster(data: bytes) -> list[Listed]:
     if rows and _is_total(rows[-1].cells):
         rows.pop()
     if not 0 < len(rows) <= MAX_STUDENTS:
-        raise _LAYOUT.refusal(f"It lists {len(rows)} students. A class has 1 to {MAX_STUDENTS}.")
+        advice = "It lists {count} students. A class has 1 to {most}."
+        raise _LAYOUT.refusal(fault("class_size", advice, count=len(rows), most=MAX_STUDENTS))
     id_column = next((each for each in _IDS if any(each in row.cells for row in rows)), "id")
     students, faults, row_of = [], [], dict[str, int]()
     for row in rows:
         student = Listed(one_line(row.cells.get(id_column, "")), _name(row.cells))
         first = row_of.setdefault(same_id(student.student_id), row.number)
-        fault = _fault(student)
-        if not fault and first != row.number:
-            fault = f"the id “{student.student_id}” is also in row {first}"
-        faults += [f"Row {row.number}: {fault}."] if fault else []
+        if code := _fault(student) or (first != row.number and "duplicate_id"):
+            id, name = student.student_id[:MAX_CHARACTERS], student.name[:MAX_CHARACTERS]
+            faults.append(fault(code, _FAULTS[code], row.number, id=id, name=name, first=first))
         students.append(student)
     if faults:
         raise _LAYOUT.refusal(*faults)
@@ -93,13 +106,13 @@ def _name(cells: Mapping[str, str]) -> str:
 def _fault(student: Listed) -> str | None:
     id, name = student.student_id, student.name
     if max(len(id), len(name)) > MAX_CHARACTERS:
-        return f"the id or the name is over {MAX_CHARACTERS} characters"
+        return "long_student"
     if not (id and name):
-        return f"“{id}” has no name" if id else f"“{name}” has no id"
+        return "no_name" if id else "no_id"
     if _ROUNDED.fullmatch(id) or _NOT_AN_ID.fullmatch(id):
-        return f"the spreadsheet has turned the id into “{id}”. Format the column as text"
+        return "mangled_id"
     if name.isdecimal():
-        return f"the name is a number, “{name}”. Put the columns in the header's order"
+        return "numeric_name"
     if _GARBLED.search(name):
-        return f"the accents of “{name}” are garbled. Save the file as XLSX, or as CSV UTF-8"
+        return "garbled_name"
     return None

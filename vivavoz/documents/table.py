@@ -4,15 +4,15 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import charset_normalizer
 
-from vivavoz.documents.faults import MAX_SHOWN
+from vivavoz.documents.faults import fault, refusal
 from vivavoz.documents.fields import slug
-from vivavoz.documents.workbook import read_sheets
-from vivavoz.runtime.errors import TooLarge, UserError
+from vivavoz.documents.workbook import Oversized, read_sheets
+from vivavoz.runtime.errors import Detail, TooLarge, UserError
 
 MAX_BYTES = 5_000_000
 HEADER_WITHIN = 50  # rows
@@ -38,25 +38,27 @@ class Layout:
     code: str  # of its errors
     columns: Mapping[str, str]  # each one's pattern, for a title in lower case with no accents
     suffices: Callable[[Set[str]], bool]
-    needs: str  # the same, in words
+    needs: Detail  # the same, in words
 
     def read(self, data: bytes) -> list[Row]:
         """Blocking. The rows under the header that hold anything. The content tells the format."""
         if len(data) > MAX_BYTES:
             raise TooLarge("too_large", f"The file is over {MAX_BYTES // 10**6} MB.")
         if data.startswith((_OFFICE_97, b"%PDF-")):
-            raise self.refusal("It is an .xls, a PDF or has a password. Save it as XLSX or CSV.")
+            raise self._unreadable("It is an .xls, a PDF or has a password.")
         return self._workbook(data) if data.startswith(b"PK\3\4") else self._text(data)
 
-    def refusal(self, *faults: str) -> UserError:
-        more = [f"... and {len(faults) - MAX_SHOWN} more."] if len(faults) > MAX_SHOWN else []
-        return UserError(self.code, "\n".join([*faults[:MAX_SHOWN], *more]))
+    def refusal(self, *faults: Detail) -> UserError:
+        return refusal(self.code, *faults)
 
     def _workbook(self, data: bytes) -> list[Row]:
         try:
             sheets = read_sheets(data)
-        except ValueError as error:
-            raise self.refusal(str(error)) from None
+        except Oversized:
+            advice = "The workbook is too large. Copy the list into a new one."
+            raise self.refusal(fault("large_workbook", advice)) from None
+        except Exception:  # a damaged file surfaces as any built-in error
+            raise self._unreadable("It is damaged, or is no workbook.") from None
         found = {
             name: self._rows(header + 1, rows[header], rows[header + 1 :])
             for name, rows in sheets.items()
@@ -64,7 +66,8 @@ class Layout:
         }
         if len(filled := [name for name, rows in found.items() if rows]) > 1:
             names = ", ".join(f"“{name}”" for name in filled)
-            raise self.refusal(f"The sheets {names} each hold a list. Keep only one.")
+            advice = "The sheets {names} each hold a list. Keep only one."
+            raise self.refusal(fault("several_sheets", advice, names=names))
         if not found:
             raise self._no_header()
         return max(found.values(), key=len)
@@ -72,7 +75,7 @@ class Layout:
     def _text(self, data: bytes) -> list[Row]:
         decoded = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
         if decoded is None or "\0" in (text := str(decoded)):
-            raise self.refusal("Its text cannot be read. Save it as XLSX, or as CSV UTF-8.")
+            raise self._unreadable("Its text cannot be read.")
         tops = {separator: _top(text, separator) for separator in _SEPARATORS}
         headers = {s: at for s, top in tops.items() if (at := self._header(top)) is not None}
         if not headers:
@@ -84,10 +87,11 @@ class Layout:
         try:
             body.extend(_reader(lines, separator, strict=True))
         except csv.Error:
-            at = number + len(body) + 1
-            raise self.refusal(f'Row {at}: a quotation mark (") is out of place.') from None
+            at, advice = number + len(body) + 1, 'a quotation mark (") is out of place.'
+            raise self.refusal(fault("stray_quote", advice, at)) from None
+        advice = "it has more cells than the header. Put text with a “{separator}” in quotes."
         if spilt := [
-            f"Row {at}: it has more cells than the header. Put text with a “{separator}” in quotes."
+            fault("extra_cells", advice, at, separator=separator)
             for at, cells in enumerate(body, number + 1)
             if any(map(str.strip, cells[len(titles) :]))
         ]:
@@ -109,10 +113,9 @@ class Layout:
         place: dict[str, int] = {}
         for at, column in self._named(titles):
             if (first := place.setdefault(column, at)) != at:
-                raise self.refusal(
-                    f"Row {number}: “{_tidy(titles[first])}” and “{_tidy(titles[at])}” could be "
-                    "the same column. Remove or rename one."
-                )
+                one, other = _tidy(titles[first]), _tidy(titles[at])
+                advice = "“{one}” and “{other}” could be the same column. Remove or rename one."
+                raise self.refusal(fault("same_column", advice, number, one=one, other=other))
 
         def wanted(cells: Cells) -> dict[str, str]:
             found = {column: _tidy(cells[at]) for column, at in place.items() if at < len(cells)}
@@ -123,7 +126,11 @@ class Layout:
         return [row for row in rows if row.cells and row.cells != header]
 
     def _no_header(self) -> UserError:
-        return self.refusal(f"None of the first {HEADER_WITHIN} rows is a header. {self.needs}")
+        message = f"None of the first {HEADER_WITHIN} rows is a header. {self.needs.message}"
+        return self.refusal(replace(self.needs, message=message))
+
+    def _unreadable(self, why: str) -> UserError:
+        return self.refusal(fault("unreadable", f"{why} Save it as XLSX, or as CSV UTF-8."))
 
 
 def _reader(lines: io.StringIO, separator: str, strict: bool = False) -> Iterator[list[str]]:

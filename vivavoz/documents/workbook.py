@@ -17,28 +17,21 @@ MAX_CELLS = 2_000_000
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-class _TooLarge(Exception):
+class Oversized(Exception):
     pass
 
 
 def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
-    """The visible sheets by name. Raises ValueError, with the cause."""
-    try:
-        with ZipFile(BytesIO(data)) as package:
-            if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED_BYTES:
-                raise _TooLarge
-        sheets: dict[str, list[list[str]]] = {}
-        room = MAX_CELLS
-        for (name, values), (_, formulas) in zip(
-            _rows(data, True), _rows(data, False), strict=True
-        ):
-            if (room := room - len(values) - 1) < 0:
-                raise _TooLarge
-            sheets.setdefault(name, []).append(list(map(_shown, values, formulas)))
-    except _TooLarge:
-        raise ValueError("The workbook is too large. Copy the list into a new one.") from None
-    except Exception:  # a damaged file surfaces as any built-in error
-        raise ValueError("It is damaged, or is no workbook. Save it as XLSX or CSV.") from None
+    """The visible sheets by name."""
+    with ZipFile(BytesIO(data)) as package:
+        if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED_BYTES:
+            raise Oversized
+    sheets: dict[str, list[list[str]]] = {}
+    room = MAX_CELLS
+    for (name, values), (_, formulas) in zip(_rows(data, True), _rows(data, False), strict=True):
+        if (room := room - len(values) - 1) < 0:
+            raise Oversized
+        sheets.setdefault(name, []).append(list(map(_shown, values, formulas)))
     return sheets
 
 

@@ -1,13 +1,27 @@
 """Faults that a user can understand and mend."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Detail:
+    """One of an error's faults. From its code and values, a page words it in any language."""
+
+    code: str
+    message: str
+    values: Mapping[str, str | int]
+    row: int | None = None
+
 
 class UserError(Exception):
     """Shown to the user as it is, with no traceback. `code` is stable; the message may change."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, details: Sequence[Detail] = ()) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
+        self.details = details
 
 
 class Forbidden(UserError):

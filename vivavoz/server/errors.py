@@ -1,6 +1,7 @@
-"""Every fault leaves as {"error": {"code", "message"}}."""
+"""Every fault leaves as {"error": {"code", "message"}}, with "faults" if it has details."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from math import ceil
 from typing import Any
 
@@ -10,7 +11,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from vivavoz.interview.record import OtherFormat
-from vivavoz.runtime.errors import Conflict, Forbidden, TooLarge, TooMany, UserError
+from vivavoz.runtime.errors import Conflict, Detail, Forbidden, TooLarge, TooMany, UserError
 
 _STATUS = {
     "bad_request": 400,
@@ -40,18 +41,23 @@ _FAULTS_SHOWN = 5
 
 
 def error_response(
-    code: str, message: str, status: int | None = None, headers: Mapping[str, str] | None = None
+    code: str,
+    message: str,
+    status: int | None = None,
+    headers: Mapping[str, str] | None = None,
+    details: Sequence[Detail] = (),
 ) -> JSONResponse:
     if _STATUS.get(code) == 401:
         headers = {"WWW-Authenticate": "Bearer"}
-    body = {"error": {"code": code, "message": message}}
+    faults = {"faults": [asdict(each) for each in details]} if details else {}
+    body = {"error": {"code": code, "message": message, **faults}}
     return JSONResponse(body, status or _STATUS.get(code, 422), headers)
 
 
 def refusal(error: UserError) -> JSONResponse:
     wait = {"Retry-After": str(ceil(error.retry_after_s))} if isinstance(error, TooMany) else {}
     status = next((n for kind, n in _STATUS_OF_KIND.items() if isinstance(error, kind)), None)
-    return error_response(error.code, error.message, status, wait)
+    return error_response(error.code, error.message, status, wait, error.details)
 
 
 def invalid(faults: Sequence[Mapping[str, Any]]) -> UserError:

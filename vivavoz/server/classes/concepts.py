@@ -50,7 +50,7 @@ async def add_concept(body: out.NewConcept, owner: Teacher, services: Service) -
 @router.get("/{concept_id}")
 async def own_concept(draft: HerDraft) -> out.OwnConcept:
     problems, advice = (
-        [out.Problem(field=fault.field, message=fault.problem) for fault in faults]
+        [out.Problem(field=fault.field, code=fault.code, message=fault.problem) for fault in faults]
         for faults in await asyncio.to_thread(findings, draft)
     )
     summary = dict(_summary(draft))

@@ -30,6 +30,7 @@ Percent = Annotated[float, Field(ge=0, le=100)]
 
 class Problem(BaseModel):
     field: str  # such as "openings.0.text"
+    code: str  # such as "several_questions"
     message: str
 
 

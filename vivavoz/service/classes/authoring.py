@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from vivavoz.documents import drafts
 from vivavoz.documents.course_notes import read_notes
-from vivavoz.documents.faults import FaultyFiles
+from vivavoz.documents.faults import FaultyFiles, fault
 from vivavoz.documents.question_list import read_questions
 from vivavoz.examiner.llm import Unavailable
 from vivavoz.examiner.llm.concept_writer import write_concept
@@ -127,7 +127,10 @@ def _read(data: bytes, filename: str) -> list[Passage]:
     is_list = PurePath(filename).suffix.lower() in _LISTS
     passages = read_questions(data) if is_list else read_notes(data, filename)
     if len(passages) > MAX_DRAFTS:
-        raise TooLarge("too_large", f"The file gives over {MAX_DRAFTS} concepts. Split it.")
+        cause = fault(
+            "many_concepts", "The file gives over {most} concepts. Split it.", most=MAX_DRAFTS
+        )
+        raise TooLarge("too_large", cause.message, [cause])
     return passages
 
 

@@ -6,7 +6,9 @@ import pytest
 from sqlalchemy import func, select
 
 from tests.support.app import error_of
+from tests.support.caller import call
 from tests.support.classes import ANSWER, Student, Teacher
+from tests.support.listening import listening
 from tests.support.people import PASSWORD, keyed, logged_in
 from vivavoz.server.door import entrances
 from vivavoz.store.schema import owned_tables
@@ -77,6 +79,18 @@ async def test_revoking_a_link_ends_it_and_its_tokens_and_a_new_one_keeps_the_wo
     anew = Student(app.http, await teacher("POST", f"students/{ana.id}/link"))
     assert (await anew("GET"))["assignments"][0]["sat"][0]["session_id"] == seat.id
     assert error_of(await ana.request("GET")) == (401, "bad_link")
+
+
+async def test_revoking_a_link_ends_its_call(app):
+    teacher = Teacher(app.http)
+    ana, *_ = await teacher.open_class()
+    seat = await ana.start(await teacher.assign())
+    async with listening(app) as url, call(url, seat.opened) as line:
+        line.muted = True
+        await line.until("ready")
+        await teacher("DELETE", f"students/{ana.id}/link")
+        assert (await line.until("error"))["code"] == "bad_token"
+        assert app.asgi.state.switchboard.calls == 0
 
 
 async def test_removing_a_student_a_class_or_a_teacher_leaves_nothing_of_them(app):

@@ -185,10 +185,12 @@ class Classbook:
     def holder(self, secret: str) -> Student | None:
         return next(iter(self.students.find(sha256=digest(secret))), None)
 
-    def end_tokens(self, student: Student) -> None:
+    def end_tokens(self, student: Student) -> list[str]:
+        """Gives the interviews that they opened."""
         theirs = select(sittings.c.interview_id).where(sittings.c.owner == student.owner)
         with self._engine.begin() as connection:
             connection.execute(delete(tokens).where(tokens.c.interview_id.in_(theirs)))
+            return list(connection.scalars(theirs))
 
     def seat(self, new: Sitting) -> bool:
         """False if another request took that attempt first."""

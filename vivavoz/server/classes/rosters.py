@@ -18,6 +18,7 @@ from vivavoz.server.schemas import classes as out
 from vivavoz.server.schemas.requests import Name
 from vivavoz.server.views import moment
 from vivavoz.service.classes.assignments import Subject
+from vivavoz.service.services import Services
 
 router = APIRouter(prefix="/classes")
 
@@ -105,14 +106,18 @@ async def erase_student(found: HerStudent, services: Service) -> None:
 
 
 @router.post("/{class_id}/students/{student}/link")
-async def new_link(found: HerStudent, services: Service, site: Site) -> out.Student:
+async def new_link(
+    found: HerStudent, request: Request, services: Service, site: Site
+) -> out.Student:
     """The last one is revoked."""
-    return _student(await services.classes.rosters.revoke(found, reissue=True), site)
+    return _student(await _revoke(request, services, found, reissue=True), site)
 
 
 @router.delete("/{class_id}/students/{student}/link")
-async def revoke_link(found: HerStudent, services: Service, site: Site) -> out.Student:
-    return _student(await services.classes.rosters.revoke(found, reissue=False), site)
+async def revoke_link(
+    found: HerStudent, request: Request, services: Service, site: Site
+) -> out.Student:
+    return _student(await _revoke(request, services, found, reissue=False), site)
 
 
 @router.post("/{class_id}/assignments", status_code=201)
@@ -133,6 +138,14 @@ async def amend_assignment(
 @router.delete("/{class_id}/assignments/{assignment_id}", status_code=204)
 async def delete_assignment(assignment: HerAssignment, services: Service) -> None:
     await services.classes.assignments.remove(assignment)
+
+
+async def _revoke(request: Request, services: Services, student: Student, reissue: bool) -> Student:
+    """Whoever holds the old link may be on a call, which ends too."""
+    revoked, interviews = await services.classes.rosters.revoke(student, reissue)
+    for id in interviews:
+        await request.app.state.switchboard.hang_up(id)
+    return revoked
 
 
 def _summary(group: Class, size: int) -> out.ClassSummary:

@@ -70,12 +70,11 @@ class Rosters:
 
         return await changed(self.journal, self.book.students, student.id, amend)
 
-    async def revoke(self, student: Student, reissue: bool) -> Student:
-        """The link ends, and so do the tokens that it gave."""
+    async def revoke(self, student: Student, reissue: bool) -> tuple[Student, list[str]]:
+        """The link ends, and so do its tokens. Also gives the interviews that those opened."""
         secret, students = _secret() if reissue else None, self.book.students
         now = await changed(self.journal, students, student.id, lambda s: replace(s, secret=secret))
-        await self.journal.query(self.book.end_tokens, student)
-        return now
+        return now, await self.journal.query(self.book.end_tokens, student)
 
     async def remove(self, student: Student) -> None:
         await self.privacy.erase(student.owner)

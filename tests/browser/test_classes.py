@@ -59,7 +59,10 @@ def approve_a_concept(teacher):
     link(teacher, "Photosynthesis").click()
     expect(teacher.get_by_label("El pasaje de biology.md")).to_contain_text("Chlorophyll")
     button(teacher, "Agregar Preguntas iniciales").click()
-    teacher.get_by_label("Lo que se dice").fill("How do plants eat?")
+    teacher.get_by_label("Lo que dice el examinador").fill("Why? And how?")
+    button(teacher, "Guardar").click()
+    expect(teacher.get_by_text("hace más de una pregunta")).to_be_visible()
+    teacher.get_by_label("Lo que dice el examinador").fill("How do plants eat?")
     check(teacher)
     button(teacher, "Aprobar").click()
     link(teacher, "Ir a tus clases").click()
@@ -110,6 +113,8 @@ def take_the_quick_check(student, address):
     spoken = [say(answer, "en") for answer in ANSWERS]
     steps.microphone_on_cue(student)
     student.goto(address)
+    expect(heading(student, f"Hello, {MARKUP}")).to_be_visible()  # as the assignment is in English
+    button(student, "Español").click()
     expect(heading(student, f"Hola, {MARKUP}")).to_be_visible()
     link(student, "Empezar Photosynthesis").click()
     expect(student.get_by_text("Una inteligencia artificial evaluará")).to_be_visible()
@@ -122,6 +127,7 @@ def take_the_quick_check(student, address):
     button(student, re.compile("(Entrar a|Continuar) la evaluación")).click()
 
     expect(student.locator(".question")).to_contain_text("How do plants eat?")
+    expect(student.get_by_text("es de práctica")).to_have_count(0)
     for phase, audio in zip(("Explicación", "Primera", "Segunda"), spoken, strict=True):
         expect(student.locator("[aria-current=step]")).to_contain_text(phase)
         steps.speak(student, audio)

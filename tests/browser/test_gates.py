@@ -205,6 +205,9 @@ def test_a_fail_names_a_section_to_reread_and_a_stop_says_when_to_come_back(page
     link(page, "Empezar: Diálogo").click()
     page.get_by_label("Por escrito").check()
     button(page, "Empezar").click()
+    claim = page.locator(".question").inner_text()
+    send(page, "No sé.")
+    expect(page.locator(".exhibit")).to_contain_text(claim)  # which the hint is about
     button(page, "Detener").click()
     button(page, "Detener por ahora").click()
     expect(page.get_by_text("Podrás retomar a partir del")).to_be_visible()

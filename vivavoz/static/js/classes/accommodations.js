@@ -1,10 +1,11 @@
 import { number, t } from "../i18n.js";
 import { checkbox, field, select } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { tag } from "../ui/parts.js";
 import * as api from "./api.js";
-import { bound, NAME, tag } from "./parts.js";
+import { bound, NAME } from "./forms.js";
 
-/** @import { Reload } from "./live.js" */
+/** @import { Reload } from "../ui/live.js" */
 /** @import { Accommodations, Student } from "./types.js" */
 
 const TIME_FACTORS = [1, 1.25, 1.5, 2, 3];

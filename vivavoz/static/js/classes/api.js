@@ -1,6 +1,6 @@
-import { download, holdToken, request } from "../http.js";
+import { asForm, download, holdToken, request } from "../http.js";
 
-/** @import { Locale, Project } from "../gates/types.js" */
+/** @import { Choices, Locale, Project } from "../gates/types.js" */
 /** @import * as T from "./types.js" */
 
 export const concepts = {
@@ -26,8 +26,8 @@ export function concept(id) {
     approve: (revision) => request("POST", `${path}/approve`, { revision }),
     /** @type {() => Promise<T.OwnConcept>} */
     redraft: () => request("POST", `${path}/redraft`),
-    /** @type {(start: T.Start & { kind: T.Kind }) => Promise<T.Opened>} */
-    trial: (start) => request("POST", `${path}/try`, start),
+    /** @type {(start: Choices & { kind: T.Kind }) => Promise<T.Opened>} */
+    trial: (start) => request("POST", `${path}/try`, asStart(start)),
     erase: () => request("DELETE", path),
   };
 }
@@ -122,8 +122,8 @@ export function link(secret) {
   return {
     /** @type {() => Promise<T.Desk>} */
     desk: () => call("GET", ""),
-    /** @type {(assignmentId: string, start: T.Start) => Promise<T.Opened>} */
-    start: (id, start) => call("POST", `/assignments/${id}/start`, start).then(hold),
+    /** @type {(assignmentId: string, start: Choices) => Promise<T.Opened>} */
+    start: (id, start) => call("POST", `/assignments/${id}/start`, asStart(start)).then(hold),
     /** @type {(file: File) => Promise<Project>} */
     readProject: (file) => call("POST", "/project", asForm({ file })),
     /** @type {(sessionId: string) => Promise<T.OwnResult>} */
@@ -135,9 +135,5 @@ export function link(secret) {
   };
 }
 
-/** @param {Record<string, string | File>} fields */
-function asForm(fields) {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) form.append(name, value);
-  return form;
-}
+/** @type {(choices: Choices) => object} */
+const asStart = ({ warmUp, ...others }) => ({ ...others, warm_up: warmUp });

@@ -1,19 +1,21 @@
 import { sets as questionSets } from "../drills/api.js";
 import { setName } from "../drills/parts.js";
-import { actionForm } from "../gates/parts.js";
+import { actionForm, pageHeading } from "../gates/parts.js";
 import { language, t } from "../i18n.js";
 import { button, field, select } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
+import { showLive } from "../ui/live.js";
 import { notice } from "../ui/notices.js";
+import { box, hint } from "../ui/parts.js";
 import { amendStudent, granted } from "./accommodations.js";
 import * as api from "./api.js";
-import { showLive } from "./live.js";
-import { box, GATES, hint, kindName, localeField, pageHeading } from "./parts.js";
+import { localeField, usualLocale } from "./forms.js";
+import { GATES, kindName, PAGE } from "./parts.js";
 import { routes } from "./routes.js";
 import { editable, sendable, termsFields, USUAL_TERMS } from "./terms.js";
 
 /** @import { Locale } from "../gates/types.js" */
-/** @import { Reload } from "./live.js" */
+/** @import { Reload } from "../ui/live.js" */
 /** @import { Class, Kind } from "./types.js" */
 
 /** @type {import("../routes.js").Screen} */
@@ -25,7 +27,7 @@ export async function assignScreen(visit) {
     questionSets(),
   ]);
   /** @type {{ kind: Kind, language: Locale, subject: string }} */
-  const plan = { kind: "quick_check", language: language === "es" ? "es-AR" : "en", subject: "" };
+  const plan = { kind: "quick_check", language: usualLocale(), subject: "" };
   const terms = editable(USUAL_TERMS);
   const home = routes.class(visit.id, "assignments");
 
@@ -105,14 +107,19 @@ export async function assignScreen(visit) {
     return actionForm(words, assign, fields);
   }
 
-  await showLive(visit, api.group(visit.id).get, (group, reload) => [
-    pageHeading([home, group.name], t("class.assign")),
-    box(
-      "columns wide",
-      form(),
-      box("stack", accommodations(group, reload), notice("indigo", t("class.assign.draw"))),
-    ),
-  ]);
+  await showLive(
+    visit,
+    api.group(visit.id).get,
+    (group, reload) => [
+      pageHeading([home, group.name], t("class.assign")),
+      box(
+        "columns wide",
+        form(),
+        box("stack", accommodations(group, reload), notice("indigo", t("class.assign.draw"))),
+      ),
+    ],
+    { look: PAGE },
+  );
 }
 
 /**

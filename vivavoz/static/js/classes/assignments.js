@@ -2,44 +2,40 @@ import { t } from "../i18n.js";
 import { button, field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { showLive } from "../ui/live.js";
+import { box, hint, linkButton, named } from "../ui/parts.js";
 import * as api from "./api.js";
-import { showLive } from "./live.js";
-import {
-  assignmentHeading,
-  bound,
-  box,
-  classHeading,
-  confirmErasure,
-  hint,
-  linkButton,
-  NAME,
-  named,
-  unassigned,
-} from "./parts.js";
+import { bound, confirmErasure, NAME } from "./forms.js";
+import { assignmentHeading, classHeading, PAGE, unassigned } from "./parts.js";
 import { routes } from "./routes.js";
 import { editable, sendable, termsFields } from "./terms.js";
 
-/** @import { Reload } from "./live.js" */
+/** @import { Reload } from "../ui/live.js" */
 /** @import { Assignment, Attempt, Class } from "./types.js" */
 
 /** @type {import("../routes.js").Screen} */
 export function assignmentsScreen(visit) {
   const own = api.group(visit.id);
   const load = () => Promise.all([own.get(), own.queue()]);
-  return showLive(visit, load, ([group, attempts], reload) => [
-    classHeading(group, "assignments"),
-    group.assignments.length
-      ? [
-          box("row", linkButton(routes.class(visit.id, "assign"), t("class.assign"), "primary")),
-          h(
-            "ul",
-            { class: "stack" },
-            group.assignments.map((each) => card(group, each, attempts, reload)),
-          ),
-        ]
-      : unassigned(group),
-    housekeeping(group, reload),
-  ]);
+  return showLive(
+    visit,
+    load,
+    ([group, attempts], reload) => [
+      classHeading(group, "assignments"),
+      group.assignments.length
+        ? [
+            box("row", linkButton(routes.class(visit.id, "assign"), t("class.assign"), "primary")),
+            h(
+              "ul",
+              { class: "stack" },
+              group.assignments.map((each) => card(group, each, attempts, reload)),
+            ),
+          ]
+        : unassigned(group),
+      housekeeping(group, reload),
+    ],
+    { look: PAGE },
+  );
 }
 
 /**

@@ -1,12 +1,15 @@
-import { language, t } from "../i18n.js";
+import { dropZone, lede, pageHeading } from "../gates/parts.js";
+import { t } from "../i18n.js";
 import { button, field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { showLive } from "../ui/live.js";
 import { notice } from "../ui/notices.js";
+import { box, hint, tag } from "../ui/parts.js";
 import * as api from "./api.js";
 import { faultNotice } from "./faults.js";
-import { showLive } from "./live.js";
-import { bound, box, dropZone, empty, hint, localeField, NAME, pageHeading, tag } from "./parts.js";
+import { bound, localeField, NAME, usualLocale } from "./forms.js";
+import { empty, PAGE } from "./parts.js";
 import { routes } from "./routes.js";
 
 /** @import { Locale } from "../gates/types.js" */
@@ -18,38 +21,45 @@ const STATE_DYES = { draft: "maize", approved: "chilca", edited: "indigo" };
 /** @type {import("../routes.js").Screen} */
 export async function conceptsScreen(visit) {
   /** @type {{ language: Locale }} */
-  const plan = { language: language === "es" ? "es-AR" : "en" };
+  const plan = { language: usualLocale() };
   const status = h("div", { class: "stack", role: "status" });
 
   /** @param {File} file */
   async function draft(file) {
-    const { concepts, fallback_reason: reason } = await api.concepts.draft(file, plan.language);
+    const { concepts, fallback_reason } = await api.concepts.draft(file, plan.language);
     return [
       notice("chilca", t("class.drafted", { count: concepts.length, name: file.name })),
-      reason && notice("maize", t("class.drafted.fallback", { reason })),
+      fallback_reason && notice("maize", t("class.drafted.fallback")),
     ];
   }
 
-  await showLive(visit, api.concepts.list, (concepts, reload) => {
-    const words = { label: t("class.notes"), help: t("class.notes.hint"), accept: ACCEPT };
-    const zone = dropZone(words, async (file) => {
-      fill(status, notice("undyed", t("class.drafting", { name: file.name })));
-      const outcome = draft(file).then((said) => reload().then(() => said));
-      fill(status, await outcome.catch(faultNotice));
-    });
-    const own = button(t("class.concept.new"), () => writeOne(plan.language));
-    return [
-      pageHeading(
-        [routes.classes, t("class.classes")],
-        t("class.concepts"),
-        h("p", { class: "lede" }, t("class.concepts.lede")),
-      ),
-      box("card stack", box("columns wide", box("stack", localeField(plan), own), zone), status),
-      concepts.length
-        ? h("ul", { class: "concepts" }, concepts.map(conceptCard))
-        : empty(t("class.concepts.empty")),
-    ];
-  });
+  await showLive(
+    visit,
+    api.concepts.list,
+    (concepts, reload) => {
+      const words = { label: t("class.notes"), help: t("class.notes.hint"), accept: ACCEPT };
+      const zone = dropZone(words, async (file) => {
+        fill(status, notice("undyed", t("class.drafting", { name: file.name })));
+        const outcome = draft(file).then((said) => reload().then(() => said));
+        fill(status, await outcome.catch(faultNotice));
+      });
+      const own = button(t("class.concept.new"), () => writeOne(plan.language), {
+        look: "quiet add",
+      });
+      return [
+        pageHeading(
+          [routes.classes, t("class.classes")],
+          t("class.concepts"),
+          lede(t("class.concepts.lede")),
+        ),
+        box("card stack", box("columns wide", box("stack", localeField(plan), own), zone), status),
+        concepts.length
+          ? h("ul", { class: "concepts" }, concepts.map(conceptCard))
+          : empty(t("class.concepts.empty")),
+      ];
+    },
+    { look: PAGE },
+  );
 }
 
 /** @type {(concept: ConceptSummary) => HTMLElement} */

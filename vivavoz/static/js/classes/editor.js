@@ -1,19 +1,23 @@
 import { info as serverInfo } from "../api.js";
-import { t } from "../i18n.js";
+import { pageHeading } from "../gates/parts.js";
+import { t, tOr } from "../i18n.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
+import { faultPlace } from "../ui/forms.js";
+import { showLive } from "../ui/live.js";
 import { notice } from "../ui/notices.js";
+import { box, hint, linkButton } from "../ui/parts.js";
 import * as api from "./api.js";
 import { conceptName, stateTag } from "./concepts.js";
-import { reword } from "./faults.js";
-import { showLive } from "./live.js";
-import { box, confirmErasure, faultPlace, hint, linkButton, pageHeading } from "./parts.js";
+import { faultNotice } from "./faults.js";
+import { confirmErasure } from "./forms.js";
+import { PAGE } from "./parts.js";
 import { routes } from "./routes.js";
 import { wordingFields } from "./wording.js";
 
-/** @import { Reload } from "./live.js" */
+/** @import { Reload } from "../ui/live.js" */
 /** @import { ConceptSummary, OwnConcept, Wording } from "./types.js" */
 
 /**
@@ -31,18 +35,23 @@ export async function editorScreen(visit) {
   addEventListener("beforeunload", (event) => isEdited(shown) && event.preventDefault(), {
     signal: visit.left,
   });
-  await showLive(visit, api.concept(visit.id).get, (concept, reload) => {
-    shown = concept;
-    return [
-      pageHeading(
-        [routes.concepts, t("class.concepts")],
-        conceptName(concept),
-        box("row", stateTag(concept), hint(t(`locale.${concept.language}`))),
-      ),
-      standing(concept, next),
-      box("editor", passage(concept), form(concept, examiner === "llm", reload)),
-    ];
-  });
+  await showLive(
+    visit,
+    api.concept(visit.id).get,
+    (concept, reload) => {
+      shown = concept;
+      return [
+        pageHeading(
+          [routes.concepts, t("class.concepts")],
+          conceptName(concept),
+          box("row", stateTag(concept), hint(t(`locale.${concept.language}`))),
+        ),
+        standing(concept, next),
+        box("editor", passage(concept), form(concept, examiner === "llm", reload)),
+      ];
+    },
+    { look: PAGE },
+  );
 }
 
 /** @param {OwnConcept} concept */
@@ -87,13 +96,25 @@ function passage({ passage, source, language, drafted_by: model }) {
 
 /** @param {OwnConcept} concept */
 function advice({ advice, wording }) {
-  const lines = advice.map(({ field, message }) => {
-    const text = field.split(".").reduce((part, step) => part?.[step], wording);
-    return h("li", {}, typeof text === "string" && [h("q", {}, text), ": "], reword(message));
-  });
+  // The form has no statements, which no assignment uses.
+  const lines = advice
+    .filter(({ code }) => code !== "statements")
+    .map(({ field, code }) => {
+      const text = field.split(".").reduce((part, step) => part?.[step], wording);
+      return h(
+        "li",
+        {},
+        typeof text === "string" && [h("q", {}, text), ": "],
+        tOr(`class.advice.${code}`, t("class.advice.personal")),
+      );
+    });
   return (
     lines.length > 0 &&
-    notice("maize", h("strong", {}, t("class.advice")), h("ul", { class: "bullets" }, lines))
+    notice(
+      "maize",
+      h("strong", { id: "advice" }, t("class.advice")),
+      h("ul", { class: "bullets" }, lines),
+    )
   );
 }
 
@@ -104,13 +125,18 @@ function advice({ advice, wording }) {
  */
 function form(concept, hasLlm, reload) {
   const [own, wording] = [api.concept(concept.concept_id), editsOf(concept)];
-  const { fault, told } = faultPlace();
+  const { fault, told } = faultPlace(faultNotice);
 
   /** @param {(saved: OwnConcept) => Promise<unknown>} then */
   const saving = (then) =>
     told(async () => void (element.reportValidity() && (await then(await own.save(wording)))));
 
-  const save = saving(() => reload().then(() => announce(t("class.saved"))));
+  const save = saving(async () => {
+    await reload();
+    document.getElementById("advice")?.scrollIntoView({ block: "center" });
+    document.getElementById("saved")?.replaceChildren(t("class.saved"));
+    announce(t("class.saved"));
+  });
   const trial = saving(async () => location.assign(routes.trial(concept.concept_id)));
   const approve = saving(async ({ revision }) => {
     await own.approve(revision);
@@ -131,17 +157,19 @@ function form(concept, hasLlm, reload) {
       location.replace(routes.concepts);
     });
 
+  const saved = h("span", { class: "hint", id: "saved" });
   const element = h(
     "form",
     { class: "card stack", "aria-label": t("class.concept.form") },
-    advice(concept),
     wordingFields(wording),
+    advice(concept),
     fault,
     box(
-      "row",
+      "row pinned",
       button(t("class.approve"), approve, { look: "primary", icon: "check" }),
       button(t("account.save"), save, { id: "save" }),
       button(t("class.try"), trial, { icon: "mic" }),
+      saved,
     ),
     box(
       "toolbar",
@@ -150,6 +178,7 @@ function form(concept, hasLlm, reload) {
       button(t("class.concept.erase"), erase, { look: "quiet danger" }),
     ),
   );
+  element.oninput = () => fill(saved);
   element.onsubmit = (event) => event.preventDefault();
   // A browser cannot point to a field that is folded away.
   element.addEventListener(

@@ -1,9 +1,11 @@
 import { language, number, t } from "../i18n.js";
 import { button, choices } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { faultPlace } from "../ui/forms.js";
+import { showLive } from "../ui/live.js";
+import { box, hint } from "../ui/parts.js";
 import * as api from "./api.js";
-import { showLive } from "./live.js";
-import { box, classHeading, faultPlace, hint, unassigned } from "./parts.js";
+import { classHeading, PAGE, unassigned } from "./parts.js";
 import { routes } from "./routes.js";
 
 /** @import { Cell, Gradebook, Scale } from "./types.js" */
@@ -54,6 +56,7 @@ export async function gradebookScreen(visit) {
           : unassigned(group),
       ];
     },
+    { look: PAGE },
   );
 }
 

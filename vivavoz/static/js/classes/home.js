@@ -1,11 +1,15 @@
+import { dropZone, lede, pageHeading } from "../gates/parts.js";
 import { ApiError } from "../http.js";
 import { dateTime, t } from "../i18n.js";
-import { field, whileBusy } from "../ui/controls.js";
+import { field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { faultPlace, onSubmit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
+import { box, hint } from "../ui/parts.js";
 import * as api from "./api.js";
-import { bound, box, dropZone, faultPlace, hint, NAME, pageHeading } from "./parts.js";
+import { faultNotice } from "./faults.js";
+import { bound, NAME } from "./forms.js";
 import { routes } from "./routes.js";
 
 /** @import { ClassSummary } from "./types.js" */
@@ -24,7 +28,7 @@ export async function classesScreen({ show }) {
       "classes setup",
       box(
         "stack loose",
-        pageHeading(null, t("class.classes"), h("p", { class: "lede" }, t("class.lede"))),
+        pageHeading(null, t("class.classes"), lede(t("class.lede"))),
         classes.length ? h("ul", { class: "stack tight" }, classes.map(classEntry)) : steps(),
         entry(
           routes.concepts,
@@ -46,17 +50,17 @@ function steps() {
 
 /** @param {ClassSummary} group */
 function classEntry({ class_id, name, student_count: count, created_at }) {
-  const facts = `${t("class.size", { count })} · ${dateTime(created_at)}`;
-  return h("li", {}, entry(routes.class(class_id, "assignments"), name, facts));
+  const size = `${t("class.size", { count })} · ${dateTime(created_at)}`;
+  return h("li", {}, entry(routes.class(class_id, "assignments"), name, size));
 }
 
-/** @type {(href: string, name: string, facts: string) => HTMLElement} */
-const entry = (href, name, facts) =>
-  h("a", { class: "way card", href }, box("", h("strong", {}, name), hint(facts)), icon("arrow"));
+/** @type {(href: string, name: string, text: string) => HTMLElement} */
+const entry = (href, name, text) =>
+  h("a", { class: "way card", href }, box("", h("strong", {}, name), hint(text)), icon("arrow"));
 
 /** @param {{ name: string, roster: File | null }} plan */
 function newClassForm(plan) {
-  const { fault, told } = faultPlace();
+  const { fault, told } = faultPlace(faultNotice);
   const chosen = h("div", { class: "stack", role: "status" });
   const submit = h("button", { class: "button primary" }, t("class.new.submit"), icon("arrow"));
 
@@ -91,10 +95,6 @@ function newClassForm(plan) {
     fault,
     submit,
   );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    void whileBusy(submit, told(create));
-  };
   choose(plan.roster);
-  return form;
+  return onSubmit(form, submit, told(create));
 }

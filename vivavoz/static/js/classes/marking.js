@@ -1,10 +1,15 @@
 // The form in which a teacher hears the evidence, and confirms or overrides a grade.
 
+import { REASON_CHARS } from "../gates/parts.js";
+import { ApiError } from "../http.js";
 import { t } from "../i18n.js";
 import { clipButton, quotation } from "../report/clips.js";
-import { choices, disclosure, field, select, whileBusy } from "../ui/controls.js";
+import { choices, disclosure, field, select } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
-import { bound, box, faultPlace, hint, REASON_CHARS, RESULTS } from "./parts.js";
+import { faultPlace, onSubmit } from "../ui/forms.js";
+import { box, hint } from "../ui/parts.js";
+import { bound } from "./forms.js";
+import { RESULTS } from "./parts.js";
 
 /** @import { Result, RubricLine, RubricRow } from "../gates/types.js" */
 /** @import { Clip, Review } from "./types.js" */
@@ -40,18 +45,19 @@ export function markingForm({ gate, clips, score, result, typed_in_vain }, rulin
       gate?.rubric.some((row) => (ruling.scores[row.dimension] ?? row.score) !== row.score) ||
       (ruling.score !== "" && Number(ruling.score) !== score) ||
       ![result, "by_rule"].includes(ruling.result);
-    reason.required = overrides;
+    reason.setCustomValidity(overrides && !reason.value.trim() ? t("class.reason.needed") : "");
     write(submit, t(overrides ? "class.override" : "class.confirm"));
   }
 
-  const send = told(() =>
-    decide({
+  const send = told(async () => {
+    if (gate && !result && !Object.keys(ruling.scores).length) throw new ApiError("scores_needed");
+    await decide({
       dimension_scores: ruling.scores,
       score: ruling.score === "" ? null : Number(ruling.score),
       result: ruling.result === "by_rule" ? null : ruling.result,
       reason: ruling.reason.trim(),
-    }),
-  );
+    });
+  });
   const verdict = select(
     ["by_rule", ...RESULTS],
     (each) => t(each === "by_rule" ? "class.by_rule" : `gate.oral.${each}`),
@@ -78,10 +84,7 @@ export function markingForm({ gate, clips, score, result, typed_in_vain }, rulin
     fault,
     box("row", submit),
   );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    void whileBusy(submit, send);
-  };
+  onSubmit(form, submit, send);
   update();
   // The lines stand outside the form, or a clip's button would submit it.
   return h(

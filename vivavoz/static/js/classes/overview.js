@@ -1,15 +1,8 @@
 import { number, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
+import { box, hint } from "../ui/parts.js";
 import * as api from "./api.js";
-import {
-  assignmentHeading,
-  box,
-  classHeading,
-  hint,
-  RESULTS,
-  resultTag,
-  unassigned,
-} from "./parts.js";
+import { assignmentHeading, classHeading, PAGE, RESULTS, resultTag, unassigned } from "./parts.js";
 
 /** @import { Assignment, Summary } from "./types.js" */
 
@@ -24,7 +17,7 @@ export async function overviewScreen({ id, show }) {
   const summaries = await Promise.all(assignments.map((each) => own.assignment(each).summary()));
   show(() =>
     box(
-      "classes stack loose",
+      PAGE,
       classHeading(group, "overview"),
       assignments.length
         ? assignments.map((each, at) => card(each, summaries[at]))

@@ -3,22 +3,13 @@ import { announce } from "../ui/announcer.js";
 import { button, checkbox } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { showLive } from "../ui/live.js";
+import { box, hint, named, tag } from "../ui/parts.js";
 import * as api from "./api.js";
-import { showLive } from "./live.js";
-import {
-  box,
-  classHeading,
-  empty,
-  hint,
-  named,
-  outOf100,
-  resultTag,
-  tag,
-  unassigned,
-} from "./parts.js";
+import { classHeading, empty, outOf100, PAGE, resultTag, unassigned } from "./parts.js";
 import { routes } from "./routes.js";
 
-/** @import { Reload } from "./live.js" */
+/** @import { Reload } from "../ui/live.js" */
 /** @import { Assignment, Attempt } from "./types.js" */
 
 const POLL_MS = 10_000;
@@ -37,7 +28,7 @@ export function queueScreen(visit) {
         return section(visit.id, assignment, its, reload);
       }),
     ],
-    { pollMs: POLL_MS },
+    { look: PAGE, isPending: () => true, pollMs: POLL_MS },
   );
 }
 

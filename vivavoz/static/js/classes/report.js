@@ -6,7 +6,7 @@ import { outcome, rubric, transcript } from "../gates/verdict-page.js";
 import { dateTime, number, t, tOr } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/notices.js";
-import { box, hint } from "./parts.js";
+import { box, hint } from "../ui/parts.js";
 
 /** @import { Transcript } from "../drills/types.js" */
 /** @import { AttemptFacts, Decision, GateResult } from "./types.js" */

@@ -1,14 +1,16 @@
+import { pageHeading } from "../gates/parts.js";
 import { dateTime, t } from "../i18n.js";
-import { stopClip } from "../report/clips.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { faultPlace } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { showLive } from "../ui/live.js";
 import { notice } from "../ui/notices.js";
+import { box, hint, linkButton } from "../ui/parts.js";
 import * as api from "./api.js";
-import { showLive } from "./live.js";
 import { markingForm, newRuling } from "./marking.js";
-import { box, empty, faultPlace, hint, linkButton, pageHeading } from "./parts.js";
+import { empty, PAGE } from "./parts.js";
 import { reasons, standing } from "./queue.js";
 import { conversation, drillAnswers, gateOutcome, gradeHistory, markCard } from "./report.js";
 import { restOfAddress, routes } from "./routes.js";
@@ -23,7 +25,6 @@ export async function reviewScreen(visit) {
   const [group, queue] = await Promise.all([own.get(), own.queue()]);
   const next = queue.find((each) => each.needs_review && each.session_id !== sessionId);
   const ruling = newRuling();
-  visit.left.addEventListener("abort", stopClip);
 
   await showLive(
     visit,
@@ -97,7 +98,10 @@ export async function reviewScreen(visit) {
         gate && [missed(gate.missedKeyPoints), conversation(gate)],
       ];
     },
-    { look: "history" },
+    {
+      look: `${PAGE} history`,
+      isPending: ({ state }) => state === "in_progress" || state === "grading",
+    },
   );
 }
 

@@ -1,4 +1,4 @@
-// A class's students and their links, on the screen and on paper.
+// A class's students and their links.
 
 import { t } from "../i18n.js";
 import { announce } from "../ui/announcer.js";
@@ -6,57 +6,54 @@ import { button, field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { showLive } from "../ui/live.js";
+import { box, hint, linkButton, named, tag } from "../ui/parts.js";
 import { amendStudent, granted } from "./accommodations.js";
 import * as api from "./api.js";
-import { showLive } from "./live.js";
-import {
-  bound,
-  box,
-  classHeading,
-  confirmErasure,
-  empty,
-  hint,
-  linkButton,
-  localNotice,
-  NAME,
-  named,
-  pageHeading,
-  tag,
-} from "./parts.js";
+import { bound, confirmErasure, NAME } from "./forms.js";
+import { classHeading, empty, PAGE } from "./parts.js";
+import { reachNotice } from "./reach.js";
 import { routes } from "./routes.js";
 
 /** @import { Screen } from "../routes.js" */
-/** @import { Reload } from "./live.js" */
+/** @import { Reload } from "../ui/live.js" */
 /** @import { Student } from "./types.js" */
 
 const COPIED_MS = 2000;
 
 /** @type {Screen} */
 export function rosterScreen(visit) {
-  return showLive(visit, api.group(visit.id).get, (group, reload) => [
-    classHeading(group, "students"),
-    localNotice(group),
-    box(
-      "row spread",
+  return showLive(
+    visit,
+    api.group(visit.id).get,
+    (group, reload) => [
+      classHeading(group, "students"),
+      reachNotice(group),
       box(
-        "",
-        h("h2", {}, t("class.size", { count: group.student_count })),
-        hint(t("class.links.hint")),
+        "row spread",
+        box(
+          "",
+          h("h2", {}, t("class.size", { count: group.student_count })),
+          hint(t("class.links.hint")),
+        ),
+        box(
+          "row",
+          button(t("class.enrol"), () => enrol(visit.id, reload), { id: "enrol" }),
+          linkButton(routes.class(visit.id, "cards"), [icon("print"), t("class.cards")], "primary"),
+          !group.assignments.length &&
+            linkButton(routes.class(visit.id, "assign"), [t("class.assign"), icon("arrow")]),
+        ),
       ),
-      box(
-        "row",
-        button(t("class.enrol"), () => enrol(visit.id, reload), { id: "enrol" }),
-        linkButton(routes.class(visit.id, "cards"), [icon("print"), t("class.cards")], "primary"),
-      ),
-    ),
-    group.students.length
-      ? h(
-          "ul",
-          { class: "rows card" },
-          group.students.map((each) => studentRow(visit.id, each, reload)),
-        )
-      : empty(t("class.students.empty")),
-  ]);
+      group.students.length
+        ? h(
+            "ul",
+            { class: "rows card" },
+            group.students.map((each) => studentRow(visit.id, each, reload)),
+          )
+        : empty(t("class.students.empty")),
+    ],
+    { look: PAGE },
+  );
 }
 
 /**
@@ -136,39 +133,4 @@ function enrol(classId, reload) {
     confirm: t("account.save"),
     action: () => api.group(classId).enrol(student).then(reload),
   });
-}
-
-/** @type {Screen} */
-export async function cardsScreen({ id, show }) {
-  const [group, cards] = await Promise.all([api.group(id).get(), api.group(id).cards()]);
-  /** @param {Student & { qr: string }} card */
-  const slip = ({ name, student_id, link, qr }) =>
-    h(
-      "li",
-      {},
-      h("img", { src: qr, alt: t("class.qr", { name }), width: 128, height: 128 }),
-      box(
-        "stack tight",
-        h("strong", {}, name),
-        hint(student_id, group.name),
-        hint(t("class.card.how")),
-      ),
-      h("code", {}, link),
-    );
-  show(() =>
-    box(
-      "classes stack loose",
-      box(
-        "row spread screen-only",
-        pageHeading(
-          [routes.class(id, "students"), group.name],
-          t("class.cards"),
-          hint(t("class.cards.hint")),
-        ),
-        button(t("report.print"), () => print(), { look: "primary", icon: "print" }),
-      ),
-      box("stack screen-only", localNotice(group)),
-      cards.length ? h("ul", { class: "slips" }, cards.map(slip)) : empty(t("class.cards.empty")),
-    ),
-  );
 }

@@ -1,5 +1,6 @@
 import { assignScreen } from "./assign.js";
 import { assignmentsScreen } from "./assignments.js";
+import { cardsScreen } from "./cards.js";
 import { conceptsScreen } from "./concepts.js";
 import { editorScreen } from "./editor.js";
 import { gradebookScreen } from "./gradebook.js";
@@ -7,7 +8,7 @@ import { classesScreen } from "./home.js";
 import { overviewScreen } from "./overview.js";
 import { queueScreen } from "./queue.js";
 import { reviewScreen } from "./review.js";
-import { cardsScreen, rosterScreen } from "./roster.js";
+import { rosterScreen } from "./roster.js";
 import { studentScreen } from "./student.js";
 import { trialResultScreen, trialScreen } from "./trial.js";
 

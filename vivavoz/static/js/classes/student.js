@@ -1,36 +1,25 @@
 // What a student's link opens: their assignments, an attempt at one, and its result.
 
 import { runScreen } from "../drills/run.js";
+import { appealDialog, lede, pageHeading } from "../gates/parts.js";
 import { Upload } from "../gates/project.js";
 import { roomScreen } from "../gates/room.js";
+import { startForm, usualChoices } from "../gates/start-form.js";
 import { hasCode } from "../http.js";
-import { dateTime, t } from "../i18n.js";
-import { stopClip } from "../report/clips.js";
+import { dateTime, language, switchLanguage, t } from "../i18n.js";
+import { recall } from "../storage.js";
 import { announce } from "../ui/announcer.js";
-import { button, field } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { showLive } from "../ui/live.js";
 import { explain, notice, placeholder } from "../ui/notices.js";
+import { box, hint, linkButton, named, tag } from "../ui/parts.js";
 import { granted } from "./accommodations.js";
 import * as api from "./api.js";
-import { showLive } from "./live.js";
-import {
-  assignmentHeading,
-  box,
-  empty,
-  hint,
-  kindName,
-  linkButton,
-  named,
-  outOf100,
-  pageHeading,
-  REASON_CHARS,
-  resultTag,
-  tag,
-} from "./parts.js";
+import { assignmentHeading, empty, kindName, outOf100, PAGE, resultTag } from "./parts.js";
 import { drillAnswers, gateReport, gradeHistory, markCard } from "./report.js";
 import { restOfAddress, routes } from "./routes.js";
-import { FINAL_STOP, newStart, outline, startForm } from "./start.js";
+import { FINAL_STOP, outline } from "./start.js";
 
 /** @import { Screen, Visit } from "../routes.js" */
 /** @import { AttemptFacts, Desk, OwnAssignment } from "./types.js" */
@@ -49,13 +38,16 @@ export async function studentScreen(visit) {
 }
 
 /** @param {Visit} visit */
-function desk(visit) {
+async function desk(visit) {
+  const link = api.link(visit.id);
+  if (!recall("language")) followLanguage(await link.desk());
+
   /** @param {Desk} desk */
   const page = ({ name, class_name, student_id, accommodations, assignments }) => [
     pageHeading(
       null,
       t("class.hello", { name }),
-      h("p", { class: "lede" }, `${class_name} · ${student_id}`),
+      lede(`${class_name} · ${student_id}`),
       box("row", granted(accommodations)),
     ),
     assignments.length
@@ -67,7 +59,19 @@ function desk(visit) {
       : empty(t("class.desk.empty")),
     hint(t("class.desk.private")),
   ];
-  return showLive(visit, api.link(visit.id).desk, page, { look: "narrow", pollMs: POLL_MS });
+  return showLive(visit, link.desk, page, {
+    look: `${PAGE} narrow`,
+    isPending: () => true,
+    pollMs: POLL_MS,
+  });
+}
+
+/**
+ * A link names no language, so a newcomer's page takes that of the newest assignment.
+ * @param {Desk} desk
+ */
+function followLanguage({ assignments }) {
+  if (assignments.at(-1)?.language.startsWith(language) === false) switchLanguage();
 }
 
 /** @type {(assignment: OwnAssignment) => boolean} */
@@ -137,7 +141,7 @@ async function sit(visit, assignmentId) {
   const assignment = assignments.find((each) => each.assignment_id === assignmentId);
   if (visit.left.aborted) return;
   if (!assignment?.can_start) return location.replace(home);
-  const [plan, upload] = [newStart(), new Upload(link.readProject)];
+  const [plan, upload] = [usualChoices(), new Upload(link.readProject)];
 
   async function begin() {
     const { session_id: id, kind } = await link.start(assignmentId, plan);
@@ -166,7 +170,17 @@ async function sit(visit, assignmentId) {
         outline(assignment.kind),
         hint(t("class.rules")),
       ),
-      startForm(assignment, plan, upload, begin, erased),
+      startForm(
+        {
+          kind: assignment.kind,
+          plan,
+          upload,
+          terms: !assignment.typing_counts && notice("maize", t("class.typing.warning")),
+          grading: t("class.ai.text"),
+          begin,
+        },
+        erased,
+      ),
     ),
   );
 }
@@ -178,7 +192,6 @@ async function sit(visit, assignmentId) {
 async function result(visit, sessionId) {
   const link = api.link(visit.id);
   const { assignments, class_name } = await link.desk();
-  visit.left.addEventListener("abort", stopClip);
 
   async function load() {
     const own = await link.result(sessionId);
@@ -187,18 +200,11 @@ async function result(visit, sessionId) {
   }
 
   /** @param {() => Promise<void>} reload */
-  function appeal(reload) {
-    const reason = h("textarea", { rows: 5, required: true, maxlength: REASON_CHARS });
-    return openDialog({
-      title: t("gate.appeal"),
-      content: field(t("gate.appeal.label"), reason, t("gate.appeal.hint")),
-      confirm: t("gate.appeal.send"),
-      async action() {
-        await link.appeal(sessionId, reason.value).finally(reload);
-        announce(t("class.appeal.sent"));
-      },
+  const appeal = (reload) =>
+    appealDialog(async (reason) => {
+      await link.appeal(sessionId, reason).finally(reload);
+      announce(t("class.appeal.sent"));
     });
-  }
 
   await showLive(
     visit,
@@ -224,6 +230,6 @@ async function result(visit, sessionId) {
         ),
       ];
     },
-    { look: "history" },
+    { look: `${PAGE} history` },
   );
 }

@@ -3,7 +3,8 @@
 import { ApiError } from "../http.js";
 import { t } from "../i18n.js";
 import { checkbox, field } from "../ui/controls.js";
-import { bound, box, hint } from "./parts.js";
+import { box, hint } from "../ui/parts.js";
+import { bound } from "./forms.js";
 
 /** @import { Terms } from "./types.js" */
 

@@ -1,30 +1,31 @@
 // A teacher takes a gate on her own concept, as her students would.
 
 import { sitting } from "../gates/api.js";
+import { pageHeading } from "../gates/parts.js";
 import { Upload } from "../gates/project.js";
 import { roomScreen } from "../gates/room.js";
+import { startForm, usualChoices } from "../gates/start-form.js";
 import { t } from "../i18n.js";
 import { field, select } from "../ui/controls.js";
 import { refill } from "../ui/dom.js";
+import { showLive } from "../ui/live.js";
 import { loading } from "../ui/notices.js";
+import { box, hint } from "../ui/parts.js";
 import * as api from "./api.js";
 import { conceptName } from "./concepts.js";
-import { showLive } from "./live.js";
-import { box, GATES, hint, kindName, pageHeading } from "./parts.js";
+import { GATES, kindName, PAGE } from "./parts.js";
 import { gateReport } from "./report.js";
 import { routes } from "./routes.js";
-import { FINAL_STOP, newStart, outline, startForm } from "./start.js";
+import { FINAL_STOP, outline } from "./start.js";
 
 /** @import { Gate } from "../gates/types.js" */
 /** @import { Screen } from "../routes.js" */
-
-const POLL_MS = 5000;
 
 /** @type {Screen} */
 export async function trialScreen(visit) {
   const own = api.concept(visit.id);
   const name = conceptName(await own.get());
-  const plan = { ...newStart(), kind: /** @type {Gate} */ ("quick_check") };
+  const plan = { ...usualChoices(), kind: /** @type {Gate} */ ("quick_check") };
   const upload = new Upload();
 
   async function begin() {
@@ -53,7 +54,7 @@ export async function trialScreen(visit) {
           field(t("class.kind"), select(GATES, kindName, kind, draw, { id: "kind" })),
           outline(kind),
         ),
-        startForm({ kind, typing_counts: true }, plan, upload, begin, erased),
+        startForm({ kind, plan, upload, grading: t("class.ai.text"), begin }, erased),
       );
     }
 
@@ -78,6 +79,6 @@ export async function trialResultScreen(visit) {
       ),
       gateReport({ ...verdict, language }),
     ],
-    { look: "history", pollMs: POLL_MS },
+    { look: `${PAGE} history`, isPending: ({ pending }) => pending },
   );
 }

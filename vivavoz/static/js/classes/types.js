@@ -1,12 +1,12 @@
 // The bodies of the classes' routes, as far as the pages read them. docs/classes.md describes them.
 
 /** @import { Transcript } from "../drills/types.js" */
-/** @import { Gate, Locale, Project, Result, RubricLine, Verdict } from "../gates/types.js" */
+/** @import { Gate, Locale, Result, RubricLine, Verdict } from "../gates/types.js" */
 
 /** @typedef {Gate | "drill"} Kind */
 /** @typedef {"0-20" | "0-100" | "pass"} Scale */
 /** @typedef {"provisional" | "borderline" | "poorly_heard" | "edited" | "typed" | "late" | "appealed"} Flag */
-/** @typedef {{ field: string, message: string }} Problem */
+/** @typedef {{ field: string, code: string }} Problem */
 
 /**
  * @typedef {object} ConceptSummary
@@ -21,7 +21,7 @@
  */
 
 /** @typedef {Record<string, any>} Wording one language of a pack's concept, or a part of it */
-/** @typedef {ConceptSummary & { wording: Wording, problems: Problem[], advice: Problem[] }} OwnConcept */
+/** @typedef {ConceptSummary & { wording: Wording, advice: Problem[] }} OwnConcept */
 
 /** @typedef {{ extra_time: number, speech_signals: boolean, may_type: boolean }} Accommodations */
 
@@ -100,15 +100,6 @@
  * @property {number} tried_again
  * @property {number} reviewed
  * @property {number | null} agreement
- */
-
-/**
- * @typedef {object} Start
- * @property {"audio" | "text"} mode
- * @property {boolean} consent
- * @property {boolean} warm_up
- * @property {import("../types.js").Patience} patience
- * @property {Project | null} [project]
  */
 
 /** @typedef {{ session_id: string, token: string, kind: Kind }} Opened */

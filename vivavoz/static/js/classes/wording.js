@@ -3,7 +3,8 @@
 import { t } from "../i18n.js";
 import { button, disclosure, field } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { bound, box, hint, NAME, named } from "./parts.js";
+import { box, hint, named, tag } from "../ui/parts.js";
+import { bound, NAME } from "./forms.js";
 
 /** @import { Wording } from "./types.js" */
 /** @typedef {keyof typeof LISTS} List */
@@ -59,7 +60,7 @@ export function wordingFields(wording) {
   function folded(title, holder, ...names) {
     const count = names.reduce((sum, name) => sum + holder[name].length, 0);
     const lists = names.map((name) => list(holder, name));
-    return disclosure([title, count > 0 && h("span", { class: "tag undyed" }, `${count}`)], lists);
+    return disclosure([title, count > 0 && tag("undyed", `${count}`)], lists);
   }
 
   const definition = bound(wording, "definition", { ...PROSE, required: true });

@@ -1,4 +1,4 @@
-import { request } from "../http.js";
+import { asForm, request } from "../http.js";
 
 /** @import { Critique, Exercise, Locale, Project, Sitting, Standing, Start, Verdict } from "./types.js" */
 
@@ -10,15 +10,8 @@ export const levels = (language) => request("GET", `${ORAL}/levels?language=${la
 /** @type {(setup: Start) => Promise<{ sessionId: string }>} */
 export const start = (setup) => request("POST", `${ORAL}/start`, setup);
 
-/**
- * @param {File} file
- * @returns {Promise<Project>}
- */
-export function readProject(file) {
-  const form = new FormData();
-  form.append("file", file);
-  return request("POST", `${ORAL}/project`, form);
-}
+/** @type {(file: File) => Promise<Project>} */
+export const readProject = (file) => request("POST", `${ORAL}/project`, asForm({ file }));
 
 /**
  * The routes of one attempt. Its own token opens them all.

@@ -1,8 +1,9 @@
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { placeholder } from "../ui/notices.js";
+import { box, facts } from "../ui/parts.js";
 import { Catalogue } from "./catalogue.js";
-import { oralTag } from "./parts.js";
+import { lede, oralTag } from "./parts.js";
 import { routes } from "./routes.js";
 
 /** @import { Screen } from "../routes.js" */
@@ -15,15 +16,9 @@ export async function conceptsScreen({ show }) {
     const { all } = catalogue;
     if (!all.length) return placeholder(t("gate.concepts.empty"), t("gate.concepts.empty.text"));
     const subjects = [...new Set(all.map((standing) => standing.subject))];
-    return h(
-      "div",
-      { class: "stack loose" },
-      h(
-        "div",
-        { class: "provenance stack tight" },
-        h("h1", {}, t("gate.concepts")),
-        h("p", { class: "lede" }, t("gate.concepts.lede")),
-      ),
+    return box(
+      "stack loose",
+      box("provenance stack tight", h("h1", {}, t("gate.concepts")), lede(t("gate.concepts.lede"))),
       subjects.map((subject) =>
         h(
           "section",
@@ -40,21 +35,20 @@ export async function conceptsScreen({ show }) {
 function card({ conceptId, name, level, steps }) {
   const next = steps.find((rung) => rung.level > level);
   const latest = steps.find((rung) => rung.level > level && rung.oral !== "none");
-  const facts = [
+  const progress = facts(
     t("gate.level", { level, total: steps.length }),
     latest
       ? t(`gate.${latest.assessmentType}`)
       : next && t("gate.next", { gate: t(`gate.${next.assessmentType}`) }),
-  ];
+  );
   return h(
     "li",
     {},
     h(
       "a",
       { class: "concept card stack", href: routes.concept(conceptId) },
-      h(
-        "div",
-        { class: "headline" },
+      box(
+        "headline",
         h("h3", {}, name),
         h(
           "span",
@@ -62,10 +56,9 @@ function card({ conceptId, name, level, steps }) {
           steps.map((rung) => h("span", { class: rung.level <= level ? "past" : "" })),
         ),
       ),
-      h(
-        "div",
-        { class: "row spread" },
-        h("span", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+      box(
+        "row spread",
+        h("span", { class: "hint" }, progress),
         latest && oralTag(latest.oral, latest.provisional),
       ),
     ),

@@ -2,9 +2,10 @@ import { t } from "../i18n.js";
 import { recall, remember } from "../storage.js";
 import { disclosure, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { box, linkButton } from "../ui/parts.js";
 import { examinerName } from "../ui/scores.js";
 import * as api from "./api.js";
-import { actionForm, backLink } from "./parts.js";
+import { actionForm, lede, pageHeading } from "./parts.js";
 import { routes } from "./routes.js";
 import { rubricLine, rubricTotal } from "./rubric.js";
 
@@ -49,23 +50,22 @@ export async function exerciseScreen({ id, show }) {
 function openView(exercise, parts, handIn) {
   const { exerciseId, language: lang, errorCount } = exercise;
   const fields = PARTS.map((part) => {
-    const box = h(
+    const input = h(
       "textarea",
       { rows: part === "wrong" ? 6 : 3, maxlength: PART_CHARS, lang },
       parts[part],
     );
-    box.oninput = () => {
-      parts[part] = box.value;
+    input.oninput = () => {
+      parts[part] = input.value;
       remember("critique", { exerciseId, parts });
     };
-    return field(t(`judge.${part}`), box, part === "wrong" ? t("judge.wrong.hint") : undefined);
+    return field(t(`judge.${part}`), input, part === "wrong" ? t("judge.wrong.hint") : undefined);
   });
   const words = { name: t("judge.critique"), submit: t("judge.send"), busy: t("gate.grading") };
-  return h(
-    "div",
-    { class: "stack loose" },
+  return box(
+    "stack loose",
     heading(exercise, t("judge.task", { count: errorCount })),
-    h("div", { class: "judging" }, passage(exercise, []), actionForm(words, handIn, fields)),
+    box("judging", passage(exercise, []), actionForm(words, handIn, fields)),
   );
 }
 
@@ -89,17 +89,15 @@ function gradedView(exercise, grade) {
       h("p", { class: "said", lang }, critique?.[part]),
     ),
   );
-  return h(
-    "div",
-    { class: "stack loose" },
+  return box(
+    "stack loose",
     heading(exercise, t("judge.graded")),
     h(
       "section",
       { class: "outcome card" },
       rubricTotal(rubric),
-      h(
-        "div",
-        { class: "stack tight" },
+      box(
+        "stack tight",
         h("p", { lang }, feedback),
         falseAlarms > 0 && h("p", {}, t("judge.false_alarms", { count: falseAlarms })),
         h(
@@ -110,9 +108,8 @@ function gradedView(exercise, grade) {
         ),
       ),
     ),
-    h(
-      "div",
-      { class: "judging" },
+    box(
+      "judging",
       passage(exercise, errors),
       h(
         "section",
@@ -128,26 +125,16 @@ function gradedView(exercise, grade) {
       h("h2", {}, t("rubric")),
       rubric.map((row) => rubricLine(row, lang)),
     ),
-    h(
-      "div",
-      { class: "row" },
-      h("a", { class: "button primary", href: routes.judge(conceptId) }, t("judge.another")),
-    ),
+    box("row", linkButton(routes.judge(conceptId), t("judge.another"), "primary")),
   );
 }
 
 /**
  * @param {Exercise} exercise
- * @param {string} lede
+ * @param {string} text
  */
-function heading({ conceptId, conceptName }, lede) {
-  return h(
-    "div",
-    { class: "stack tight" },
-    backLink(routes.concept(conceptId), conceptName),
-    h("h1", {}, t("judge")),
-    h("p", { class: "lede" }, lede),
-  );
+function heading({ conceptId, conceptName }, text) {
+  return pageHeading([routes.concept(conceptId), conceptName], t("judge"), lede(text));
 }
 
 /**
@@ -186,9 +173,8 @@ function plantedError({ text, kind, outcome, quote, correction }, lang) {
   return h(
     "article",
     { class: `claim stack tight ${OUTCOME_DYES[outcome]}` },
-    h(
-      "div",
-      { class: "row spread" },
+    box(
+      "row spread",
       h("h3", {}, t(`judge.kind.${kind}`)),
       h("span", { class: "tag" }, t(`judge.outcome.${outcome}`)),
     ),

@@ -1,9 +1,10 @@
 import { dateTime, t } from "../i18n.js";
-import { choices, field, select } from "../ui/controls.js";
+import { choices, field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { box, hint, tag } from "../ui/parts.js";
 import * as api from "./api.js";
 import { Catalogue } from "./catalogue.js";
-import { actionForm, backLink } from "./parts.js";
+import { actionForm, lede, localeMenu, pageHeading } from "./parts.js";
 import { routes } from "./routes.js";
 import { TOP_SCORE } from "./rubric.js";
 
@@ -32,30 +33,17 @@ export async function judgeScreen({ id, left, show }) {
       if (!left.aborted) location.assign(routes.exercise(exerciseId));
     }
 
-    return h(
-      "div",
-      { class: "narrow stack loose" },
-      h(
-        "div",
-        { class: "stack tight" },
-        backLink(routes.concept(conceptId), name),
-        h("h1", {}, t("judge")),
-        h("p", { class: "lede" }, t("judge.lede")),
-      ),
+    return box(
+      "narrow stack loose",
+      pageHeading([routes.concept(conceptId), name], t("judge"), lede(t("judge.lede"))),
       actionForm(
         { name: t("judge.form"), submit: t("judge.new"), busy: t("judge.writing") },
         begin,
-        h(
-          "div",
-          { class: "columns" },
+        box(
+          "columns",
           field(
             t("judge.locale"),
-            select(
-              locales,
-              (value) => t(`locale.${value}`),
-              locale,
-              (value) => (locale = value),
-            ),
+            localeMenu(locales, locale, (each) => (locale = each)),
           ),
           choices({
             legend: t("judge.errors"),
@@ -65,7 +53,7 @@ export async function judgeScreen({ id, left, show }) {
             onChange: ([count]) => (errorCount = count),
           }),
         ),
-        h("p", { class: "hint" }, t("setup.ai_notice")),
+        hint(t("setup.ai_notice")),
       ),
       earlier.length > 0 &&
         h(
@@ -88,6 +76,6 @@ function row({ exerciseId, createdAt, grade }) {
     h("a", { href: routes.exercise(exerciseId) }, dateTime(createdAt)),
     grade
       ? h("span", { class: "tag" }, t("rubric.score", { score, top: scores.length * TOP_SCORE }))
-      : h("span", { class: "tag undyed" }, t("judge.open")),
+      : tag("undyed", t("judge.open")),
   );
 }

@@ -4,9 +4,10 @@ import { disclosure } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
+import { box, hint, tag } from "../ui/parts.js";
 import * as api from "./api.js";
 import { Catalogue } from "./catalogue.js";
-import { backLink, isAhead, oralTag, waitNotice } from "./parts.js";
+import { isAhead, lede, oralTag, pageHeading, waitNotice } from "./parts.js";
 import { routes } from "./routes.js";
 
 /** @import { Screen } from "../routes.js" */
@@ -30,19 +31,13 @@ export async function ladderScreen(visit) {
   visit.show(() => {
     const standing = catalogue.find(visit.id);
     const { conceptId, name, level, steps } = standing;
-    return h(
-      "div",
-      { class: "history stack loose" },
-      h(
-        "div",
-        { class: "stack tight" },
-        backLink(routes.concepts, t("gate.concepts")),
-        h("h1", {}, name),
-        h(
-          "p",
-          { class: "lede" },
-          `${t("gate.level", { level, total: steps.length })}. `,
-          t(level < steps.length ? "gate.ladder.lede" : "gate.ladder.top"),
+    return box(
+      "history stack loose",
+      pageHeading(
+        [routes.concepts, t("gate.concepts")],
+        name,
+        lede(
+          `${t("gate.level", { level, total: steps.length })}. ${t(level < steps.length ? "gate.ladder.lede" : "gate.ladder.top")}`,
         ),
       ),
       h(
@@ -54,7 +49,7 @@ export async function ladderScreen(visit) {
         "a",
         { class: "entry card", href: routes.judge(conceptId) },
         h("span", { class: "score maize" }, icon("edit")),
-        h("div", {}, h("strong", {}, t("judge")), h("p", { class: "hint" }, t("judge.gist"))),
+        h("div", {}, h("strong", {}, t("judge")), hint(t("judge.gist"))),
         icon("arrow"),
       ),
     );
@@ -80,19 +75,17 @@ function step({ conceptId, level }, rung, markRead) {
     "li",
     { class: isReached ? "chilca" : isNext ? "indigo next" : "undyed" },
     h("span", { class: "score", "aria-hidden": true }, isReached ? icon("check") : `${rung.level}`),
-    h(
-      "div",
-      { class: "card stack" },
-      h(
-        "div",
-        { class: "stack tight" },
+    box(
+      "card stack",
+      box(
+        "stack tight",
         h(
           "p",
           { class: "eyebrow" },
           t(isReached ? "gate.step.reached" : "gate.step", { level: rung.level }),
         ),
         h("h2", {}, t(`gate.${gate}`)),
-        h("p", { class: "hint" }, t(`gate.${gate}.gist`)),
+        hint(t(`gate.${gate}.gist`)),
       ),
       h(
         "ul",
@@ -102,20 +95,15 @@ function step({ conceptId, level }, rung, markRead) {
             "li",
             {},
             h("span", {}, t(`gate.${gate}.written`)),
-            h(
-              "span",
-              { class: `tag ${written ? "chilca" : "undyed"}` },
-              t(written ? "gate.written.met" : "gate.written.missing"),
-            ),
+            written
+              ? tag("chilca", t("gate.written.met"))
+              : tag("undyed", t("gate.written.missing")),
           ),
         h("li", {}, h("span", {}, t(`gate.${gate}.oral`)), oralTag(oral, rung.provisional)),
       ),
-      oral === "pass" &&
-        rung.provisional &&
-        !isReached &&
-        h("p", { class: "hint" }, t("gate.provisional.pass")),
+      oral === "pass" && rung.provisional && !isReached && hint(t("gate.provisional.pass")),
       wait,
-      h("div", { class: "row actions indigo" }, actions(conceptId, rung, isNext)),
+      box("row actions indigo", actions(conceptId, rung, isNext)),
       earlierAttempts(rung),
     ),
   );

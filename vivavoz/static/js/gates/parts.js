@@ -1,13 +1,18 @@
-// Pieces that several of the gates' pages show.
+// Pieces that several of the pages of gates and classes show.
 
 import { dateTime, t } from "../i18n.js";
-import { button, whileBusy } from "../ui/controls.js";
+import { button, field, select } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { fill, h, write } from "../ui/dom.js";
+import { faultPlace, filePicker, onSubmit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { alarm, explain, notice } from "../ui/notices.js";
+import { notice } from "../ui/notices.js";
+import { box, facts, tag } from "../ui/parts.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Rung } from "./types.js" */
+/** @import { Locale, Rung } from "./types.js" */
+
+export const REASON_CHARS = 2000;
 
 /** @satisfies {Record<Rung["oral"], string>} */
 export const ORAL_DYES = {
@@ -20,18 +25,31 @@ export const ORAL_DYES = {
   fail: "cochineal",
 };
 
+/** @type {(text: string) => HTMLElement} */
+export const lede = (text) => h("p", { class: "lede" }, text);
+
 /**
- * @param {string} href
- * @param {string} label
+ * @param {[href: string, label: string] | null} back
+ * @param {string} title
+ * @param {Child[]} below
  */
-export function backLink(href, label) {
-  return h("a", { class: "back beyond screen-only", id: "back", href }, icon("arrow"), label);
+export function pageHeading(back, title, ...below) {
+  return box(
+    "stack tight",
+    back &&
+      h("a", { class: "back screen-only", id: "back", href: back[0] }, icon("arrow"), back[1]),
+    h("h1", { id: "title", tabindex: -1 }, title),
+    ...below,
+  );
 }
+
+/** @type {typeof filePicker} */
+export const dropZone = (words, onFile) =>
+  filePicker({ ...words, look: "drop-zone waiting stack tight" }, onFile);
 
 /** @param {Rung["oral"]} oral */
 export function oralTag(oral, provisional = false) {
-  const words = [t(`gate.oral.${oral}`), provisional && t("provisional")];
-  return h("span", { class: `tag ${ORAL_DYES[oral]}` }, words.filter(Boolean).join(" · "));
+  return tag(ORAL_DYES[oral], facts(t(`gate.oral.${oral}`), provisional && t("provisional")));
 }
 
 /** @param {string | null} iso */
@@ -47,19 +65,30 @@ export function isAhead(iso) {
 export function waitNotice({ mustReread, section, opensAt }, markRead) {
   const opens = opensAt && isAhead(opensAt) && t("gate.opens", { date: dateTime(opensAt) });
   if (!mustReread) return opens && notice("undyed", opens);
-  const fault = h("div", { class: "stack" });
-  const done = button(
-    t("gate.reread.done"),
-    () => markRead().catch((error) => fill(fault, alarm(explain(error)))),
-    { icon: "check" },
-  );
+  const { fault, told } = faultPlace();
+  const done = button(t("gate.reread.done"), told(markRead), { icon: "check" });
   return notice(
     "maize",
     h("p", {}, section ? t("gate.reread", { section }) : t("gate.reread.any")),
     opens && h("p", {}, opens),
-    h("div", { class: "row screen-only" }, done),
+    box("row screen-only", done),
     fault,
   );
+}
+
+/** @type {(locales: readonly Locale[], chosen: Locale | undefined, choose: (locale: Locale) => void) => HTMLElement} */
+export const localeMenu = (locales, chosen, choose) =>
+  select(locales, (each) => t(`locale.${each}`), chosen, choose);
+
+/** @param {(reason: string) => Promise<unknown>} send */
+export function appealDialog(send) {
+  const reason = h("textarea", { rows: 5, required: true, maxlength: REASON_CHARS });
+  return openDialog({
+    title: t("gate.appeal"),
+    content: field(t("gate.appeal.label"), reason, t("gate.appeal.hint")),
+    confirm: t("gate.appeal.send"),
+    action: () => send(reason.value),
+  });
 }
 
 /**
@@ -69,18 +98,14 @@ export function waitNotice({ mustReread, section, opensAt }, markRead) {
  * @param {Child[]} fields
  */
 export function actionForm({ name, submit, busy }, action, ...fields) {
-  const fault = h("div", { class: "stack" });
+  const { fault, told } = faultPlace();
   const label = h("span", {}, submit);
   const send = h("button", { class: "button primary" }, label, icon("arrow"));
   const form = h("form", { class: "card stack", "aria-label": name }, ...fields, fault, send);
   form.oninput = () => fill(fault);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    void whileBusy(send, async () => {
-      write(label, busy);
-      await action().catch((error) => fill(fault, alarm(explain(error))));
-      write(label, submit);
-    });
-  };
-  return form;
+  return onSubmit(form, send, async () => {
+    write(label, busy);
+    await told(action)();
+    write(label, submit);
+  });
 }

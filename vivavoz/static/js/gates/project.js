@@ -2,14 +2,16 @@ import { ApiError } from "../http.js";
 import { t } from "../i18n.js";
 import { disclosure } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { alarm, explain, notice } from "../ui/notices.js";
+import { faultAlarm, notice } from "../ui/notices.js";
+import { box } from "../ui/parts.js";
 import { Watched } from "../ui/watched.js";
 import * as api from "./api.js";
+import { dropZone } from "./parts.js";
 
 /** @import { Project } from "./types.js" */
 
 const MAX_BYTES = 50_000_000;
+const ACCEPT = ".zip,.json,.md,.txt";
 const PATHS_SHOWN = 60;
 
 /** The project to defend. It is read as soon as it is chosen, so that a fault shows at once. */
@@ -52,40 +54,24 @@ export class Upload extends Watched {
  * @param {AbortSignal} erased
  */
 export function projectPicker(upload, erased) {
-  const input = h("input", {
-    type: "file",
-    class: "unseen",
-    accept: ".zip,.json,.md,.txt",
-    "aria-describedby": "project-hint",
-  });
   const status = h("div", { role: "status" });
-  const contents = h("div", { class: "stack" });
-  const zone = h(
-    "div",
-    { class: "drop-zone waiting stack tight" },
-    h("label", { class: "button" }, input, icon("file"), t("gate.project.choose")),
-    h("p", { class: "hint", id: "project-hint" }, t("gate.project.hint")),
-  );
-
-  input.onchange = () => {
-    if (input.files?.[0]) upload.choose(input.files[0]);
-    input.value = ""; // so that the same file, once mended, can be chosen again
-  };
-  zone.ondragover = (event) => event.preventDefault();
-  zone.ondrop = (event) => {
-    event.preventDefault();
-    if (event.dataTransfer?.files[0]) upload.choose(event.dataTransfer.files[0]);
-  };
+  const contents = box("stack");
+  const words = { label: t("gate.project.choose"), help: t("gate.project.hint"), accept: ACCEPT };
   upload.watch(() => {
     fill(status, progress(upload));
     fill(contents, upload.project && preview(upload.project));
   }, erased);
-  return { element: h("div", { class: "stack tight" }, zone, status, contents), input };
+  return box(
+    "stack tight",
+    dropZone(words, (file) => upload.choose(file)),
+    status,
+    contents,
+  );
 }
 
 /** @param {Upload} upload */
 function progress({ name, project, fault }) {
-  if (fault) return alarm(explain(fault));
+  if (fault) return faultAlarm(fault);
   if (!project) return name && notice("undyed", t("gate.project.reading"));
   const count = project.tree.length;
   return notice("chilca", t(count ? "gate.project.ready" : "cv.ready", { name, count }));

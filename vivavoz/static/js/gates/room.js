@@ -2,13 +2,14 @@ import { t } from "../i18n.js";
 import { callSettings } from "../room/call-settings.js";
 import { openRoom, openSession } from "../room/open.js";
 import { fill, h, write } from "../ui/dom.js";
+import { box, hint } from "../ui/parts.js";
 import * as api from "./api.js";
 import { routes } from "./routes.js";
 
 /** @import { Format, Host, Scene } from "../room/format.js" */
 /** @import { Panel } from "../room/room.js" */
 /** @import { Visit } from "../routes.js" */
-/** @import { Material, Sitting } from "./types.js" */
+/** @import { Material, Question, Sitting } from "./types.js" */
 
 /**
  * @param {Visit} visit
@@ -17,7 +18,9 @@ import { routes } from "./routes.js";
 export async function roomScreen(visit, host = {}) {
   const sitting = await api.sitting(visit.id).get();
   const session = openSession(visit, gateFormat(sitting, host), sitting);
-  if (session) await openRoom(visit, session, { exhibit, aside });
+  // A class's attempt is off the ladder too, and yet it counts.
+  const isPractice = sitting.practice && !host.resultRoute;
+  if (session) await openRoom(visit, session, { exhibit, aside: aside(isPractice) });
 }
 
 /**
@@ -89,16 +92,16 @@ function read(sitting) {
 }
 
 /**
- * The scenario under discussion.
+ * The scenario under discussion, or the question that a hint is about.
  * @type {Panel<Sitting>}
  */
 function exhibit(session, _, erased) {
-  const element = h("div", { class: "stack" });
+  const element = box("stack");
   let shown = "";
   session.watch(() => {
-    const { question, language } = session.state;
+    const { question, turns, language } = session.state;
     if (!question) return;
-    const { material } = question;
+    const material = question.material ?? hinted(question, turns);
     // The question that brings a scenario in already tells it.
     const text = material && !question.text.includes(material.text) ? material.text : "";
     const key = JSON.stringify([material, text]);
@@ -106,6 +109,15 @@ function exhibit(session, _, erased) {
     shown = key;
   }, erased);
   return element;
+}
+
+/**
+ * @param {Question} question
+ * @param {Sitting["turns"]} turns
+ */
+function hinted({ hint, phase }, turns) {
+  const asked = turns.findLast(({ question }) => question.phase === phase && !question.hint);
+  return hint && asked ? { title: t("gate.asked"), text: asked.question.text, diff: null } : null;
 }
 
 /**
@@ -134,10 +146,10 @@ function diffLine(line) {
   return h(line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span", {}, line || " ");
 }
 
-/** @type {Panel<Sitting>} */
-function aside(session, _, erased) {
-  const { phases, practice, language } = session.state;
-  const hints = phases.map((phase) => h("p", { class: "hint" }, t(`gate.phase.${phase}.hint`)));
+/** @type {(isPractice: boolean) => Panel<Sitting>} */
+const aside = (isPractice) => (session, _, erased) => {
+  const { phases, language } = session.state;
+  const hints = phases.map((phase) => hint(t(`gate.phase.${phase}.hint`)));
   const items = phases.map((phase, index) =>
     h("li", {}, h("strong", {}, t(`gate.phase.${phase}`)), hints[index]),
   );
@@ -164,14 +176,13 @@ function aside(session, _, erased) {
     retakes.hidden = session.typing || !question;
   }, erased);
 
-  return h(
-    "div",
-    { class: "sidebar stack" },
+  return box(
+    "sidebar stack",
     h("h2", { class: "eyebrow" }, t("gate.phases")),
     h("ol", { class: "phases" }, items),
-    practice && h("p", { class: "hint waiting" }, t("gate.practice.text")),
+    isPractice && h("p", { class: "hint waiting" }, t("gate.practice.text")),
     retakes,
     last,
     callSettings(session),
   );
-}
+};

@@ -1,5 +1,6 @@
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
+import { box } from "../ui/parts.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { RubricRow } from "./types.js" */
@@ -19,12 +20,7 @@ export function rubricLine({ dimension, score, reason }, lang, evidence) {
   return h(
     "article",
     { class: `claim stack ${score === null ? "undyed" : DYES[score]}` },
-    h(
-      "div",
-      { class: "row spread" },
-      h("h3", {}, t(`rubric.${dimension}`)),
-      h("span", { class: "tag" }, given),
-    ),
+    box("row spread", h("h3", {}, t(`rubric.${dimension}`)), h("span", { class: "tag" }, given)),
     h(
       "ul",
       { class: "scale" },

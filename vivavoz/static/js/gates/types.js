@@ -49,16 +49,16 @@
  */
 
 /**
- * @typedef {object} Start
- * @property {string} conceptId
- * @property {Gate} assessmentType
- * @property {Locale} language
+ * What is left to whoever takes it.
+ * @typedef {object} Choices
  * @property {"audio" | "text"} mode
  * @property {boolean} consent
  * @property {boolean} warmUp
- * @property {import("../types.js").Patience} [patience]
+ * @property {import("../types.js").Patience} patience
  * @property {Project} [project]
  */
+
+/** @typedef {Choices & { conceptId: string, assessmentType: Gate, language: Locale }} Start */
 
 /** @typedef {{ title: string, text: string, diff: string | null }} Material */
 
@@ -92,7 +92,7 @@
  * @property {number} timeRemainingSeconds
  * @property {Question | null} question
  * @property {number} retakesLeft
- * @property {{ turnNumber: number, answer: string | null }[]} turns
+ * @property {{ question: Question, answer: string | null }[]} turns
  */
 
 /**

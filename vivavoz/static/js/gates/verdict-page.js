@@ -1,21 +1,19 @@
+import { isHeld } from "../http.js";
 import { clock, dateTime, t } from "../i18n.js";
 import { clipButton, quotation } from "../report/clips.js";
 import { announce } from "../ui/announcer.js";
-import { button, field } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { notice } from "../ui/notices.js";
+import { box, hint, tag } from "../ui/parts.js";
 import { examinerName } from "../ui/scores.js";
 import * as api from "./api.js";
-import { backLink, ORAL_DYES, waitNotice } from "./parts.js";
+import { appealDialog, ORAL_DYES, pageHeading, waitNotice } from "./parts.js";
 import { routes } from "./routes.js";
 import { rubricLine, rubricTotal, TOP_SCORE } from "./rubric.js";
 
 /** @import { Said, Sitting, Verdict } from "./types.js" */
 /** @typedef {(fresh: Verdict) => void} Adopt */
-
-const REASON_CHARS = 2000;
-const TITLE = "verdict-title";
 
 /**
  * @param {Sitting} sitting
@@ -23,16 +21,15 @@ const TITLE = "verdict-title";
  * @param {Adopt} adopt
  */
 export function verdictPage(sitting, verdict, adopt) {
-  if (verdict.withheld) return h("div", { class: "stack" }, heading(sitting, verdict), withheld());
+  if (verdict.withheld) return [box("stack", heading(sitting, verdict), withheld())];
   const markRead = async () => {
     adopt(await api.sitting(sitting.sessionId).markRead());
-    document.getElementById(TITLE)?.focus();
+    document.getElementById("title")?.focus();
     announce(t("gate.reread.noted"));
   };
   return [
-    h(
-      "div",
-      { class: "stack" },
+    box(
+      "stack",
       heading(sitting, verdict),
       outcome(sitting, verdict),
       caveats(sitting, verdict),
@@ -54,12 +51,10 @@ function heading({ conceptId, conceptName, assessmentType, createdAt }, { durati
     dateTime(createdAt),
     durationSeconds > 0 && t("report.duration", { time: clock(durationSeconds) }),
   ];
-  return h(
-    "div",
-    { class: "stack tight" },
-    backLink(routes.concept(conceptId), conceptName),
-    h("h1", { id: TITLE, tabindex: -1 }, t("gate.verdict", { concept: conceptName })),
-    h("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+  return pageHeading(
+    isHeld() ? null : [routes.concept(conceptId), conceptName],
+    t("gate.verdict", { concept: conceptName }),
+    hint(...facts),
   );
 }
 
@@ -84,24 +79,16 @@ export function outcome({ language }, verdict) {
     "section",
     { class: `outcome card ${result ? ORAL_DYES[result] : "undyed"}` },
     result &&
-      h(
-        "div",
-        { class: "stack tight" },
-        rubricTotal(rubric),
-        h("p", { class: "hint" }, t("gate.pass_mark", { mark: passMark, top })),
-      ),
-    h(
-      "div",
-      { class: "stack tight" },
-      h(
-        "div",
-        { class: "row" },
+      box("stack tight", rubricTotal(rubric), hint(t("gate.pass_mark", { mark: passMark, top }))),
+    box(
+      "stack tight",
+      box(
+        "row",
         h("h2", {}, t(`gate.result.${result ?? "none"}`)),
-        result && tags.map((tag) => tag && h("span", { class: "tag undyed" }, tag)),
+        result && tags.map((text) => text && tag("undyed", text)),
       ),
       feedback && h("p", { lang: language }, feedback),
-      examiner &&
-        h("p", { class: "hint" }, t("report.graded_by", { names: examinerName(examiner) })),
+      examiner && hint(t("report.graded_by", { names: examinerName(examiner) })),
     ),
   );
 }
@@ -114,11 +101,7 @@ function caveats({ practice }, { result, pending, provisional, partial }) {
   const lines = [
     pending && t("gate.pending.text"),
     !result && t("gate.unrated.text"),
-    result &&
-      provisional &&
-      !pending &&
-      !practice &&
-      t(`gate.provisional.${result === "pass" ? "pass" : "text"}`),
+    result === "pass" && provisional && !pending && !practice && t("gate.provisional.pass"),
     result && partial && t("gate.partial.text"),
     practice && t("gate.practice.text"),
   ].filter(Boolean);
@@ -146,7 +129,7 @@ export function rubric({ language }, { rubric, transcriptHighlights }) {
           language,
         ),
       );
-    return rubricLine(row, language, h("div", { class: "stack tight" }, quotes));
+    return rubricLine(row, language, box("stack tight", quotes));
   });
   return (
     lines.length > 0 && h("section", { class: "stack loose" }, h("h2", {}, t("rubric")), lines)
@@ -165,7 +148,7 @@ export function transcript(sitting, { transcript }) {
       "section",
       { class: "stack" },
       h("h2", {}, t("gate.transcript")),
-      wasSpoken && !sitting.consent && h("p", { class: "hint" }, t("report.no_audio")),
+      wasSpoken && !sitting.consent && hint(t("report.no_audio")),
       h(
         "ol",
         { class: "exchanges card" },
@@ -191,16 +174,15 @@ function exchange({ turnNumber, phase, question, answer, mode, audioUrl, ...said
   return h(
     "li",
     { class: "stack tight" },
-    h(
-      "div",
-      { class: "row" },
+    box(
+      "row",
       h("h3", { class: "eyebrow" }, t(`gate.phase.${phase}`)),
       h("span", { class: "hint" }, span),
-      answer && mode === "text" && h("span", { class: "tag undyed" }, t("mode.text")),
+      answer && mode === "text" && tag("undyed", t("mode.text")),
     ),
     h("p", { class: "asked", lang }, question),
-    answer ? h("p", { class: "said", lang }, answer) : h("p", { class: "hint" }, t("answer.none")),
-    listen && h("div", { class: "toolbar" }, listen),
+    answer ? h("p", { class: "said", lang }, answer) : hint(t("answer.none")),
+    listen && box("toolbar", listen),
   );
 }
 
@@ -212,15 +194,9 @@ function exchange({ turnNumber, phase, question, answer, mode, audioUrl, ...said
  */
 function afterword({ sessionId, practice }, { history }, adopt) {
   async function appeal() {
-    const reason = h("textarea", { rows: 5, required: true, maxlength: REASON_CHARS });
-    await openDialog({
-      title: t("gate.appeal"),
-      content: field(t("gate.appeal.label"), reason, t("gate.appeal.hint")),
-      confirm: t("gate.appeal.send"),
-      action: async () => {
-        adopt(await api.sitting(sessionId).appeal(reason.value));
-        announce(t("gate.decision.appealed"));
-      },
+    await appealDialog(async (reason) => {
+      adopt(await api.sitting(sessionId).appeal(reason));
+      announce(t("gate.decision.appealed"));
     });
     (document.getElementById("appeal") ?? document.getElementById("print"))?.focus();
   }
@@ -242,9 +218,8 @@ function afterword({ sessionId, practice }, { history }, adopt) {
       h("h2", {}, t("gate.decisions")),
       h("ol", { class: "stack" }, decisions),
     ],
-    h(
-      "div",
-      { class: "row screen-only" },
+    box(
+      "row screen-only",
       button(t("report.print"), () => print(), { icon: "print", id: "print" }),
       mayAppeal && button(t("gate.appeal"), appeal, { id: "appeal" }),
     ),

@@ -1,25 +1,23 @@
 import { dateTime, t } from "../i18n.js";
-import { stopClip } from "../report/clips.js";
-import { announce } from "../ui/announcer.js";
 import { button, setAvailable } from "../ui/controls.js";
-import { fill, h, refill } from "../ui/dom.js";
-import { alarm, explain, loading, placeholder } from "../ui/notices.js";
-import { Watched } from "../ui/watched.js";
+import { h } from "../ui/dom.js";
+import { faultPlace } from "../ui/forms.js";
+import { showLive } from "../ui/live.js";
+import { loading, placeholder } from "../ui/notices.js";
 import * as api from "./api.js";
 import { isAhead } from "./parts.js";
 import { routes } from "./routes.js";
 import { verdictPage } from "./verdict-page.js";
 
 /** @import { Screen } from "../routes.js" */
-/** @import { Sitting, Verdict } from "./types.js" */
-
-const POLL_MS = 4000;
+/** @import { Sitting } from "./types.js" */
 
 /**
  * How an attempt ended: its verdict or, if it was stopped, when it can go on.
  * @type {Screen}
  */
-export async function verdictScreen({ id, left, show }) {
+export async function verdictScreen(visit) {
+  const { id, left, show } = visit;
   const attempt = api.sitting(id);
   const sitting = await attempt.get();
   if (left.aborted) return;
@@ -28,32 +26,16 @@ export async function verdictScreen({ id, left, show }) {
   if (sitting.state === "stopped") return show((erased) => stoppedView(sitting, erased));
 
   show(() => loading(t("gate.grading")));
-  let verdict = await attempt.verdict();
-  const updates = new Watched();
-  let timer = 0;
-
-  /** @param {Verdict} fresh */
-  function adopt(fresh) {
-    if (left.aborted) return;
-    if (verdict.pending && !fresh.pending) announce(t("gate.verdict.updated"));
-    const differs = JSON.stringify(fresh) !== JSON.stringify(verdict);
-    verdict = fresh;
-    if (differs) updates.changed();
-    clearTimeout(timer);
-    if (fresh.pending) timer = setTimeout(poll, POLL_MS);
-  }
-
-  const poll = async () => adopt(await attempt.verdict().catch(() => verdict));
-  adopt(verdict);
-  left.addEventListener("abort", () => {
-    clearTimeout(timer);
-    stopClip();
-  });
-  show((erased) => {
-    const element = h("div", { class: "history report" });
-    updates.watch(() => refill(element, verdictPage(sitting, verdict, adopt)), erased);
-    return element;
-  });
+  await showLive(
+    visit,
+    attempt.verdict,
+    (verdict, _, adopt) => verdictPage(sitting, verdict, adopt),
+    {
+      look: "history report",
+      isPending: ({ pending }) => pending,
+      settled: t("gate.verdict.updated"),
+    },
+  );
 }
 
 /**
@@ -61,19 +43,13 @@ export async function verdictScreen({ id, left, show }) {
  * @param {AbortSignal} erased
  */
 function stoppedView({ sessionId, conceptId, phase, resumesAt }, erased) {
-  const fault = h("div", { class: "stack" });
-  const resume = button(
-    t("gate.resume"),
-    () =>
-      api
-        .sitting(sessionId)
-        .resume()
-        .then(
-          () => location.replace(routes.room(sessionId)),
-          (error) => fill(fault, alarm(explain(error))),
-        ),
-    { look: "primary" },
-  );
+  const { fault, told } = faultPlace();
+  const goOn = () =>
+    api
+      .sitting(sessionId)
+      .resume()
+      .then(() => location.replace(routes.room(sessionId)));
+  const resume = button(t("gate.resume"), told(goOn), { look: "primary" });
   const sentences = [t("gate.stopped.text", { phase: t(`gate.phase.${phase}`) })];
   if (resumesAt && isAhead(resumesAt)) {
     sentences.push(t("gate.resumes", { date: dateTime(resumesAt) }));

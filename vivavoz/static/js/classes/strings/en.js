@@ -38,13 +38,13 @@ const strings = {
   "class.concepts.count": "Approved: {approved} · Drafts: {drafts}",
   "class.concepts.empty":
     "You have no concepts yet. Upload your notes: each heading gives a draft.",
-  "class.notes": "Upload notes or questions",
+  "class.notes": "Upload notes",
   "class.notes.hint":
     "Notes as PDF, Word or Markdown, or an Excel or CSV file with the columns Topic, Question and Answer.",
   "class.drafting": "Reading {name}… It may take a couple of minutes.",
   "class.drafted": "Drafts from {name}: {count}. Open each one to check and approve it.",
   "class.drafted.fallback":
-    "The language model did not draft them all ({reason}). The rest use your file’s own sentences.",
+    "The language model did not draft them all. The rest use your file’s own sentences.",
   "class.concept.new": "Write a concept from scratch",
   "class.concept.first_point": "One key point (you can add more next)",
   "class.concept.unnamed": "Unnamed",
@@ -59,7 +59,7 @@ const strings = {
   "class.concept.next": "Next draft",
   "class.concept.form": "The concept",
   "class.concept.optional":
-    "The rest is optional. Where you write nothing, the questions come from the key points.",
+    "The rest is optional. Where you write nothing, general questions are asked, which may not fit your subject.",
   "class.concept.erase": "Erase the concept",
   "class.concept.erase.text": "The concept is erased, with all that you wrote in it.",
   "class.to_classes": "Go to your classes",
@@ -68,6 +68,14 @@ const strings = {
   "class.by.headings": "The draft uses this passage’s sentences as they stand.",
   "class.by.you": "You wrote this concept from scratch.",
   "class.advice": "Worth a look, though you can approve it anyway:",
+  "class.advice.empty": "has no words to say.",
+  "class.advice.too_long": "is too long to follow by ear.",
+  "class.advice.unspeakable": "holds a symbol or a link, which a voice cannot say.",
+  "class.advice.several_questions": "asks more than one question.",
+  "class.advice.wrong_language": "seems to be in another language.",
+  "class.advice.wrong_dialect": "does not use the chosen country’s “tú” or “vos”.",
+  "class.advice.humiliating": "may humiliate the student.",
+  "class.advice.personal": "seems to ask about something personal.",
   "class.approve": "Approve",
   "class.try": "Try it myself",
   "class.redraft": "Draft it again with AI",
@@ -79,7 +87,7 @@ const strings = {
   "class.field.name": "Name of the concept",
   "class.field.definition": "Definition",
   "class.field.section": "What to reread after a fail (optional)",
-  "class.field.text": "What is said",
+  "class.field.text": "What the examiner says",
   "class.field.vos": "The same with “vos”, for Argentina",
   "class.field.key": "Expected answer (optional)",
   "class.field.correction": "What is right",
@@ -128,10 +136,18 @@ const strings = {
   "class.reissue": "Make a new link",
   "class.reissue.text": "You will need to give them the new link: the old one still does not work.",
   "class.local": "For now, the links work on this computer only.",
-  "class.local.text":
-    "They will not open on a student’s phone. Students can take turns here with you beside them, since your own pages open here too.",
-  "class.local.fix":
-    "To make them work anywhere, ask whoever installed Vivavoz to give it an HTTPS address (the setting VIVAVOZ_PUBLIC_URL). Hand out the links after that.",
+  "class.local.text": "They will not open on a student’s phone, but students can take turns here.",
+  "class.local.open": "Stay close by: your own pages open here too.",
+  "class.plain": "With these links, your students cannot use a microphone.",
+  "class.plain.text":
+    "Browsers allow it only at https addresses. They would have to type their answers.",
+  "class.publish": "How to let them use their own phones",
+  "class.publish.account":
+    "Make your account in a terminal on this computer. Your classes move to it.",
+  "class.publish.address":
+    "Get an https address that leads to Vivavoz, from a tunnel or your school’s IT staff, and restart it with this setting:",
+  "class.publish.links": "Come back here and hand out the links, which will carry the new address.",
+  "class.publish.guide": "The details are in docs/classes.md, in Vivavoz’s folder.",
   "class.cards": "Cards with QR codes",
   "class.cards.hint": "Print them, cut them apart, and give each student only their own.",
   "class.cards.empty": "Nobody has a working link.",
@@ -227,6 +243,7 @@ const strings = {
   "class.by_rule": "Whichever the score gives",
   "class.reason": "Reason",
   "class.reason.hint": "Needed if you change the grade. Your student will read it.",
+  "class.reason.needed": "Say why you are changing the grade.",
   "class.confirm": "Confirm the grade",
   "class.override": "Save the new grade",
   "class.clips.more": "More clips: {count}",
@@ -297,32 +314,38 @@ const strings = {
 
   "class.fault.title": "Nothing was saved. Mend this and try again:",
   "class.fault.row": "Row {row}: {text}",
-  "class.fault.duplicate": "the id “{text}” is also in row {row}.",
-  "class.fault.no_name": "“{text}” has no name.",
-  "class.fault.no_id": "“{text}” has no id.",
-  "class.fault.rounded": "Excel has turned the id into “{text}”. Format that column as text.",
-  "class.fault.number": "the name is a number, “{text}”. Put the columns in the header’s order.",
-  "class.fault.garbled": "the accents of “{text}” are garbled. Save the file as Excel (.xlsx).",
-  "class.fault.same_column":
-    "“{text}” and “{other}” could be the same column. Remove or rename one.",
-  "class.fault.spilt": "it has more cells than the header. Put text with a “{text}” in quotes.",
-  "class.fault.quote": "a quotation mark is out of place.",
-  "class.fault.format":
+  "class.fault.more": "… and {count} more.",
+  "class.fault.invalid": "“{field}” is empty, too long or not valid.",
+  "class.fault.unreadable":
     "We cannot read that file. Save it as Excel (.xlsx) or CSV UTF-8, with no password.",
-  "class.fault.sheets": "The sheets {text} each hold a list. Keep only one.",
-  "class.fault.roster_header":
+  "class.fault.large_workbook": "The workbook is too large. Copy the list into a new one.",
+  "class.fault.several_sheets": "The sheets {names} each hold a list. Keep only one.",
+  "class.fault.stray_quote": "a quotation mark is out of place.",
+  "class.fault.extra_cells":
+    "it has more cells than the header. Put text with a “{separator}” in quotes.",
+  "class.fault.same_column":
+    "“{one}” and “{other}” could be the same column. Remove or rename one.",
+  "class.fault.no_roster_header":
     "The header is missing: a column of ids (Student ID) and one of names (Name).",
-  "class.fault.list_header":
+  "class.fault.class_size": "It lists {count} students. A class has 1 to {most}.",
+  "class.fault.duplicate_id": "the id “{id}” is also in row {first}.",
+  "class.fault.no_name": "“{id}” has no name.",
+  "class.fault.no_id": "“{name}” has no id.",
+  "class.fault.long_student": "the id or the name is too long.",
+  "class.fault.mangled_id": "Excel has turned the id into “{id}”. Format that column as text.",
+  "class.fault.numeric_name":
+    "the name is a number, “{name}”. Put the columns in the header’s order.",
+  "class.fault.garbled_name":
+    "the accents of “{name}” are garbled. Save the file as Excel (.xlsx).",
+  "class.fault.no_list_header":
     "The header is missing: a column Question and, if you like, Answer and Topic.",
-  "class.fault.empty": "There is no row under the header.",
+  "class.fault.empty_list": "There is no question under the header.",
   "class.fault.no_question": "it has an answer and no question.",
-  "class.fault.too_long": "is too long to follow by ear.",
-  "class.fault.unspeakable": "holds a symbol or a link, which a voice cannot say.",
-  "class.fault.several": "asks more than one question.",
-  "class.fault.language": "seems to be in another language.",
-  "class.fault.dialect": "does not use the chosen country’s “tú” or “vos”.",
-  "class.fault.humiliating": "may humiliate the student.",
-  "class.fault.personal": "seems to ask about something personal.",
+  "class.fault.long_cell": "a cell is over {most} characters.",
+  "class.fault.large_topic": "a topic takes {most} questions at most.",
+  "class.fault.no_sentences":
+    "The file has no sentences to make a concept from. Write some under each heading.",
+  "class.fault.many_concepts": "The file gives over {most} concepts. Split it.",
 
   "error.bad_link": "It is incomplete, or has been revoked. Ask your teacher for a new one.",
   "error.roster_needed": "Choose the roster first.",
@@ -331,6 +354,10 @@ const strings = {
   "error.not_approved": "Approve the concept before you assign it.",
   "error.changed": "The concept has changed in another tab. Reload the page and read it again.",
   "error.in_use": "It cannot be erased: it is assigned, or someone has taken it.",
+  "error.class_full": "The class already has as many students as it can.",
+  "error.no_llm": "This server has no language model.",
+  "error.expired": "This attempt’s answers were old enough to be erased.",
+  "error.scores_needed": "This attempt has no automatic grade: choose a score for each line above.",
   "error.not_open": "This assignment is not open now.",
   "error.no_attempts_left": "You have used all your attempts.",
 };

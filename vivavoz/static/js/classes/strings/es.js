@@ -12,7 +12,7 @@ export default {
   "class.new": "Nueva clase",
   "class.new.submit": "Crear la clase",
   "class.name": "Nombre de la clase",
-  "class.roster": "Elegir la lista de estudiantes",
+  "class.roster": "Elegir la lista",
   "class.roster.hint":
     "Un Excel (.xlsx) o un CSV, con una columna de códigos (Código, Legajo o DNI) y otra de nombres.",
   "class.rename": "Cambiar el nombre de la clase",
@@ -38,13 +38,13 @@ export default {
   "class.concepts.count": "Aprobados: {approved} · Borradores: {drafts}",
   "class.concepts.empty":
     "Todavía no tienes conceptos. Sube tus apuntes: cada título dará un borrador.",
-  "class.notes": "Subir apuntes o preguntas",
+  "class.notes": "Subir apuntes",
   "class.notes.hint":
     "Apuntes en PDF, Word o Markdown, o un Excel o CSV con las columnas Tema, Pregunta y Respuesta.",
   "class.drafting": "Leyendo {name}… Puede tardar un par de minutos.",
   "class.drafted": "Borradores de {name}: {count}. Abre cada uno para revisarlo y aprobarlo.",
   "class.drafted.fallback":
-    "El modelo de lenguaje no los redactó todos ({reason}). Los demás usan las frases de tu archivo.",
+    "El modelo de lenguaje no los redactó todos. Los demás usan las frases de tu archivo.",
   "class.concept.new": "Escribir un concepto desde cero",
   "class.concept.first_point": "Un punto clave (luego puedes agregar más)",
   "class.concept.unnamed": "Sin nombre",
@@ -59,7 +59,7 @@ export default {
   "class.concept.next": "Siguiente borrador",
   "class.concept.form": "El concepto",
   "class.concept.optional":
-    "Lo que sigue es opcional. Donde no escribas nada, se pregunta a partir de los puntos clave.",
+    "Lo que sigue es opcional. Donde no escribas nada, se hacen preguntas generales, que no siempre encajan con tu materia.",
   "class.concept.erase": "Borrar el concepto",
   "class.concept.erase.text": "Se borra el concepto con todo lo que escribiste en él.",
   "class.to_classes": "Ir a tus clases",
@@ -68,6 +68,14 @@ export default {
   "class.by.headings": "El borrador usa las frases de este pasaje, tal cual.",
   "class.by.you": "Escribiste este concepto desde cero.",
   "class.advice": "Conviene revisar, aunque puedes aprobarlo igual:",
+  "class.advice.empty": "no tiene palabras que decir.",
+  "class.advice.too_long": "es muy largo para seguirlo de oído.",
+  "class.advice.unspeakable": "lleva un símbolo o un enlace que la voz no puede decir.",
+  "class.advice.several_questions": "hace más de una pregunta.",
+  "class.advice.wrong_language": "parece estar en otro idioma.",
+  "class.advice.wrong_dialect": "no usa el trato (tú o vos) del país elegido.",
+  "class.advice.humiliating": "podría resultar humillante.",
+  "class.advice.personal": "parece preguntar por algo personal.",
   "class.approve": "Aprobar",
   "class.try": "Probarlo yo",
   "class.redraft": "Redactar de nuevo con IA",
@@ -79,7 +87,7 @@ export default {
   "class.field.name": "Nombre del concepto",
   "class.field.definition": "Definición",
   "class.field.section": "Qué releer si no aprueba (opcional)",
-  "class.field.text": "Lo que se dice",
+  "class.field.text": "Lo que dice el examinador",
   "class.field.vos": "Lo mismo con «vos», para Argentina",
   "class.field.key": "Respuesta esperada (opcional)",
   "class.field.correction": "Lo correcto",
@@ -129,9 +137,18 @@ export default {
   "class.reissue.text": "Tendrás que darle el enlace nuevo: el anterior sigue sin funcionar.",
   "class.local": "Por ahora, los enlaces solo funcionan en esta computadora.",
   "class.local.text":
-    "No se abrirán en el teléfono de un estudiante. Pueden rendir aquí por turnos, contigo al lado, porque desde aquí también se abren tus páginas.",
-  "class.local.fix":
-    "Para que funcionen desde cualquier lugar, pide a quien instaló Vivavoz que le dé una dirección HTTPS (el ajuste VIVAVOZ_PUBLIC_URL). Reparte los enlaces después.",
+    "No se abrirán en el teléfono de un estudiante, pero pueden rendir aquí por turnos.",
+  "class.local.open": "Quédate cerca: desde aquí también se abren tus páginas.",
+  "class.plain": "Con estos enlaces, tus estudiantes no podrán usar el micrófono.",
+  "class.plain.text":
+    "Los navegadores solo lo permiten en direcciones https. Tendrían que responder por escrito.",
+  "class.publish": "Cómo hacer que rindan desde sus teléfonos",
+  "class.publish.account":
+    "Crea tu cuenta desde una terminal de esta computadora. Tus clases pasan a ella.",
+  "class.publish.address":
+    "Consigue una dirección https que llegue a Vivavoz, con un túnel o con el área de sistemas de tu centro, y reinícialo con este ajuste:",
+  "class.publish.links": "Vuelve aquí y reparte los enlaces, que ya llevarán la nueva dirección.",
+  "class.publish.guide": "Los detalles están en docs/classes.md, en la carpeta de Vivavoz.",
   "class.cards": "Tarjetas con QR",
   "class.cards.hint": "Imprímelas, recórtalas y entrega a cada estudiante solo la suya.",
   "class.cards.empty": "Nadie tiene un enlace vigente.",
@@ -227,6 +244,7 @@ export default {
   "class.by_rule": "El que corresponda al puntaje",
   "class.reason": "Motivo",
   "class.reason.hint": "Hace falta si cambias la nota. Tu estudiante lo leerá.",
+  "class.reason.needed": "Escribe por qué cambias la nota.",
   "class.confirm": "Confirmar la nota",
   "class.override": "Guardar la nueva nota",
   "class.clips.more": "Más fragmentos: {count}",
@@ -297,35 +315,40 @@ export default {
 
   "class.fault.title": "No se guardó nada. Corrige esto y vuelve a intentarlo:",
   "class.fault.row": "Fila {row}: {text}",
-  "class.fault.duplicate": "el código «{text}» también está en la fila {row}.",
-  "class.fault.no_name": "a «{text}» le falta el nombre.",
-  "class.fault.no_id": "a «{text}» le falta el código.",
-  "class.fault.rounded":
-    "Excel convirtió el código en «{text}». Dale formato de texto a esa columna.",
-  "class.fault.number": "el nombre es un número, «{text}». Ordena las columnas como el encabezado.",
-  "class.fault.garbled":
-    "las tildes de «{text}» están dañadas. Guarda el archivo como Excel (.xlsx).",
-  "class.fault.same_column":
-    "«{text}» y «{other}» podrían ser la misma columna. Quita una o cámbiale el nombre.",
-  "class.fault.spilt":
-    "tiene más celdas que el encabezado. Pon entre comillas el texto que lleve «{text}».",
-  "class.fault.quote": "hay unas comillas fuera de lugar.",
-  "class.fault.format":
+  "class.fault.more": "… y {count} más.",
+  "class.fault.invalid": "«{field}» está vacío, es demasiado largo o no es válido.",
+  "class.fault.unreadable":
     "No podemos leer ese archivo. Guárdalo como Excel (.xlsx) o CSV UTF-8, sin contraseña.",
-  "class.fault.sheets": "Las hojas {text} tienen una lista cada una. Deja solo una.",
-  "class.fault.roster_header":
+  "class.fault.large_workbook":
+    "El libro de Excel es demasiado grande. Copia la lista en uno nuevo.",
+  "class.fault.several_sheets": "Las hojas {names} tienen una lista cada una. Deja solo una.",
+  "class.fault.stray_quote": "hay unas comillas fuera de lugar.",
+  "class.fault.extra_cells":
+    "tiene más celdas que el encabezado. Pon entre comillas el texto que lleve «{separator}».",
+  "class.fault.same_column":
+    "«{one}» y «{other}» podrían ser la misma columna. Quita una o cámbiale el nombre.",
+  "class.fault.no_roster_header":
     "Falta el encabezado: una columna de códigos (Código, Legajo o DNI) y otra de nombres (Nombre o Apellidos).",
-  "class.fault.list_header":
+  "class.fault.class_size": "La lista tiene {count} estudiantes, y una clase admite de 1 a {most}.",
+  "class.fault.duplicate_id": "el código «{id}» también está en la fila {first}.",
+  "class.fault.no_name": "a «{id}» le falta el nombre.",
+  "class.fault.no_id": "a «{name}» le falta el código.",
+  "class.fault.long_student": "el código o el nombre es demasiado largo.",
+  "class.fault.mangled_id":
+    "Excel convirtió el código en «{id}». Dale formato de texto a esa columna.",
+  "class.fault.numeric_name":
+    "el nombre es un número, «{name}». Ordena las columnas como el encabezado.",
+  "class.fault.garbled_name":
+    "las tildes de «{name}» están dañadas. Guarda el archivo como Excel (.xlsx).",
+  "class.fault.no_list_header":
     "Falta el encabezado: una columna Pregunta y, si quieres, Respuesta y Tema.",
-  "class.fault.empty": "No hay ninguna fila debajo del encabezado.",
+  "class.fault.empty_list": "No hay ninguna pregunta debajo del encabezado.",
   "class.fault.no_question": "tiene una respuesta, pero le falta la pregunta.",
-  "class.fault.too_long": "es muy largo para seguirlo de oído.",
-  "class.fault.unspeakable": "lleva un símbolo o un enlace que la voz no puede decir.",
-  "class.fault.several": "hace más de una pregunta.",
-  "class.fault.language": "parece estar en otro idioma.",
-  "class.fault.dialect": "no usa el trato (tú o vos) del país elegido.",
-  "class.fault.humiliating": "podría resultar humillante.",
-  "class.fault.personal": "parece preguntar por algo personal.",
+  "class.fault.long_cell": "una celda pasa de {most} caracteres.",
+  "class.fault.large_topic": "un tema admite hasta {most} preguntas.",
+  "class.fault.no_sentences":
+    "El archivo no tiene oraciones con las que armar un concepto. Escribe algunas debajo de cada título.",
+  "class.fault.many_concepts": "El archivo da más de {most} conceptos. Divídelo.",
 
   "error.bad_link": "Está incompleto o fue anulado. Pide uno nuevo a tu docente.",
   "error.roster_needed": "Elige primero la lista de estudiantes.",
@@ -334,6 +357,11 @@ export default {
   "error.not_approved": "Aprueba el concepto antes de asignarlo.",
   "error.changed": "El concepto cambió en otra pestaña. Recarga la página y léelo de nuevo.",
   "error.in_use": "No se puede borrar: ya está asignado, o alguien ya lo rindió.",
+  "error.class_full": "La clase ya tiene el máximo de estudiantes.",
+  "error.no_llm": "Este servidor no tiene un modelo de lenguaje.",
+  "error.expired": "Las respuestas de este intento ya se borraron por antigüedad.",
+  "error.scores_needed":
+    "Este intento no tiene nota automática: marca arriba un puntaje en cada criterio.",
   "error.not_open": "Esta evaluación no está abierta ahora.",
   "error.no_attempts_left": "Ya usaste todos tus intentos.",
 };

@@ -119,6 +119,7 @@ const strings = {
   "gate.phases": "Phases",
   "gate.ungraded": "Not graded",
   "gate.hint": "Hint",
+  "gate.asked": "The question",
   "gate.diff": "Changes to the code",
   "gate.retake": "You can start each answer over once.",
   "gate.retake.spent": "You have already started this answer over.",
@@ -144,8 +145,6 @@ const strings = {
     "This result is partial: not everything could be assessed. It never counts as a fail.",
   "gate.provisional.pass":
     "This pass is provisional: it raises no level until a teacher confirms it or a language model grades it again.",
-  "gate.provisional.text":
-    "This result is provisional: it may change if a teacher or a language model reviews it.",
   "gate.pending.text":
     "The final grading has not finished, and the result may change. This page will update itself.",
   "gate.unrated.text": "Too little could be rated, so there is no result. This is not a fail.",

@@ -119,6 +119,7 @@ export default {
   "gate.phases": "Etapas",
   "gate.ungraded": "No se califica",
   "gate.hint": "Pista",
+  "gate.asked": "La pregunta",
   "gate.diff": "Cambios en el código",
   "gate.retake": "Puedes empezar de nuevo una vez en cada respuesta.",
   "gate.retake.spent": "Ya empezaste de nuevo esta respuesta.",
@@ -144,8 +145,6 @@ export default {
     "Es un resultado parcial: no se pudo evaluar todo. Nunca cuenta como desaprobado.",
   "gate.provisional.pass":
     "Este aprobado es provisional: no sube tu nivel hasta que un docente lo confirme o un modelo de lenguaje lo evalúe de nuevo.",
-  "gate.provisional.text":
-    "Este resultado es provisional: puede cambiar si lo revisa un docente o un modelo de lenguaje.",
   "gate.pending.text":
     "La evaluación definitiva aún no termina y el resultado puede cambiar. Esta página se actualizará sola.",
   "gate.unrated.text":

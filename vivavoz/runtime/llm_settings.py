@@ -90,6 +90,3 @@ class LlmSettings(Variables):
         if not key:
             raise bad_setting(f"{setting} names {provider}, so set {provider.upper()}_API_KEY.")
         return Endpoint(provider, model or _DEFAULT_MODELS[provider][tier], url, key)
-
-
-load_llm_settings = LlmSettings.load

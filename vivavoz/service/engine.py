@@ -12,7 +12,7 @@ from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.pipeline.ears import Ears
 from vivavoz.pipeline.mouth import Mouth
-from vivavoz.runtime.llm_settings import load_llm_settings
+from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
@@ -71,7 +71,7 @@ class Engine:
         self.store = store
         self.models = models
         self.llm = llm
-        self.cost_cap_usd = load_llm_settings().cost_cap_usd
+        self.cost_cap_usd = LlmSettings.load().cost_cap_usd
         self.scheduler = scheduler = models.scheduler
         self.ears = ears = models.ears
         self.mouth = models.mouth

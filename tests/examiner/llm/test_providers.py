@@ -11,7 +11,7 @@ from tests.support.llm_samples import TECHNICAL, follow_up, grade, review
 from tests.support.llm_server import KEY
 from vivavoz.examiner.llm import Unavailable
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.llm_settings import LlmSettings, load_llm_settings
+from vivavoz.runtime.llm_settings import LlmSettings
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def chosen(monkeypatch):
     def under(**variables):
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
-        settings = load_llm_settings()
+        settings = LlmSettings.load()
         return [" ".join(map(str, settings.endpoints(tier))) for tier in ("fast", "strong")]
 
     return under

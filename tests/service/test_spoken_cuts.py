@@ -8,7 +8,9 @@ import pytest
 from tests.support import drills
 from tests.support.hearing import hear
 from tests.support.speech import say, silence
+from tests.support.timeline import Timeline
 from vivavoz.interview.moves import TurnPolicy
+from vivavoz.pipeline.actions import Release
 from vivavoz.pipeline.audio import to_pcm
 from vivavoz.service.live.call import Call
 from vivavoz.service.live.events import Button, Played
@@ -73,3 +75,36 @@ async def test_two_runs_speak_the_same_words_whatever_the_answers(app):
     assert answered == silent and len(silent) == 7
     assert [turn.answer.cut for turn in kept.turns] == [None] * 3
     assert [turn.answer.cut for turn in cut.turns] == ["time"] * 3
+
+
+async def test_hanging_up_buys_no_time_unless_it_is_the_server_that_stops(app):
+    drill = await drills.start(app, mode="audio")
+
+    async def clock_after(away_s, draining=False):
+        """Calls back, and hangs up again as soon as a question's time runs."""
+        app.skipped_s += away_s
+        sent, app.services.draining = asyncio.Queue(), draining
+        call = Call(app.services, await app.interviews.load(drill.id), sent.put_nowait)
+        running = asyncio.create_task(call.run())
+        async with asyncio.timeout(60):
+            while isinstance(event := await sent.get(), bytes) or event["type"] != "clock":
+                if isinstance(event, dict) and event["type"] == "speech_end":
+                    call.handle(Played(type="played", utterance_id=event["utterance_id"]))
+        running.cancel()
+        await asyncio.wait([running])
+        return event["remaining_s"]
+
+    assert await clock_after(0, draining=True) == 20
+    assert await clock_after(100) > 12
+    assert 0 < await clock_after(8) <= 12
+    assert await clock_after(100) == 30  # of the second question
+    first = (await app.interviews.load(drill.id)).turns[0].answer
+    assert (first.text, first.cut) == ("", "time")
+
+
+def test_a_call_that_finds_the_time_up_lets_nothing_be_said_over_the_question():
+    call = Timeline("en", asked=False)
+    call.machine.begin_turn(TurnPolicy(deadline_s=20, scripted=True), spent_s=21)
+    call.line(4).speech(2, FIRST).silence(1)
+    (release,) = call.of(Release)
+    assert (release.cut, release.take.text) == ("time", "")

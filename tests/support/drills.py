@@ -1,8 +1,15 @@
 """A small question set, and a drill to run on it."""
 
+from pathlib import Path
+
 import yaml
 
 from tests.support.app import Session
+from vivavoz.documents.content import shipped
+from vivavoz.documents.sets import shipped_sets
+from vivavoz.examiner.drills import BuiltinDrillExaminer, DrillPhrasebook
+from vivavoz.interview.drills.grading import Guide, score_of
+from vivavoz.interview.locale import language_of
 
 DRILLS = "/api/v1/drills"
 SETS = "/api/v1/questionsets"
@@ -60,3 +67,18 @@ async def start(app, questionset=None, **options):
     drill = Session(app, created.json())
     drill.url = f"{DRILLS}/{drill.id}"
     return drill
+
+
+async def scored_answers(embedder, scheduler, part):
+    """The label, the text and the built-in examiner's score of each labelled answer."""
+    examiner = BuiltinDrillExaminer(embedder, scheduler, shipped("drill_feedback", DrillPhrasebook))
+    path = Path(__file__).parent.parent / "data" / "drill_answers.yaml"
+    answers = yaml.safe_load(path.read_text("utf-8"))[part]
+    guide, scored = shipped("drill_grading", Guide), []
+    for each in shipped_sets():
+        closed = {question.question_id: question for question in each.questions}
+        for id, label, text in answers.get(each.questionset_id, ()):
+            question = guide.question(closed[id], language_of(each.language))
+            grade = await examiner.grade(question, text, each.language)
+            scored.append((label, text, score_of(grade, closed[id])))
+    return scored

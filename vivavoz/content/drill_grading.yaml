@@ -12,7 +12,3 @@ rubric:
     further example. The question tests: {objective}
   good: Takes a position that answers the question, but with a vague or partial reason.
   poor: Hedges, dodges, is wrong, or spends the time on preamble.
-# This the candidate does read, beside the built-in examiner's scores.
-caveat:
-  es: El puntaje es solo orientativo. El examinador integrado ve si la respuesta viene al caso y es concreta, no si es correcta, y subestima las respuestas muy breves.
-  en: The score is only a guide. The built-in examiner sees whether an answer is relevant and concrete, not whether it is right, and it underrates very short answers.

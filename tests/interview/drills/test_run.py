@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 from tests.support.drills import ANSWERS, RAMBLING, a_set
 from tests.support.records import after, speech
 from vivavoz.documents.sets import check_values
-from vivavoz.interview.drills import run
+from vivavoz.interview import turns
+from vivavoz.interview.drills import grading, run
 from vivavoz.interview.drills.setup import DrillSetup
-from vivavoz.interview.entries import Answer, Asked, ClockSet, Heard
+from vivavoz.interview.entries import Answer, Answered, Asked, ClockSet, GradesWanted, Heard
 from vivavoz.interview.record import Record
 
 SET = check_values(a_set(), "set").sound()
@@ -29,6 +30,37 @@ def test_on_a_call_the_time_begins_once_the_question_has_been_heard():
     asking = begun("on_call")
     assert run.time_left_s(asking, 8.0) == 20
     assert run.time_left_s(after(asking, Heard(1), at=8.0), 13.0) == 15
+
+
+def at_question(number, clock):
+    record = begun(clock)
+    for turn in range(1, number):
+        record = after(record, *turns.skip(record, turn, run.next_move(record)))
+    return record
+
+
+def test_hanging_up_during_a_question_starts_its_time():
+    asking = at_question(2, "on_call")
+    away = after(asking, *turns.hang_up(asking), at=3.0)
+    assert run.time_left_s(after(away, ClockSet("on_call"), at=13.0), 13.0) == 20
+
+
+def test_a_call_gives_no_time_back_and_its_queue_takes_none():
+    queued = after(at_question(2, "running"), ClockSet("stopped"), at=12.0)
+    assert run.time_left_s(after(queued, ClockSet("on_call"), at=300.0), 300.0) == 18
+
+
+def test_the_first_question_has_all_its_time_on_the_call_that_reads_it_out():
+    dropped = after(begun(), ClockSet("on_call"), at=15.0)
+    back = after(after(dropped, *turns.hang_up(dropped), at=16.0), ClockSet("on_call"), at=90.0)
+    assert run.time_left_s(after(back, Heard(1), at=94.0), 94.0) == 20
+
+
+def test_a_dodge_scores_nothing_spoken_as_typed():
+    dodge = speech("It depends on the backup.")
+    answered = Answered(3, Answer(dodge.text, dodge, cut="closure"))
+    record = after(at_question(3, "on_call"), answered, GradesWanted())
+    assert grading.question_score(record, 2) == 0
 
 
 def test_an_upload_is_cut_at_the_time_by_its_own_clock():

@@ -1,13 +1,14 @@
-"""Grading a drill afterwards, by the examiners and the arithmetic of a job interview."""
+"""Grading a drill afterwards, with the LLM examiner and the arithmetic of a job interview."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
 from vivavoz.interview.drills.question_set import ClosedQuestion, Difficulty, QuestionSet, Target
+from vivavoz.interview.drills.run import allowed
 from vivavoz.interview.drills.setup import DrillRecord
 from vivavoz.interview.job import scoring
-from vivavoz.interview.job.assessment import Brief
+from vivavoz.interview.job.assessment import Brief, Grade
 from vivavoz.interview.job.questions import Question, QuestionType, Rubric
 from vivavoz.interview.locale import Language
 from vivavoz.interview.moves import ClosureRule
@@ -24,7 +25,6 @@ class Guide:
     roles: dict[Target, str]
     forms: dict[ClosureRule, str]
     rubric: Rubric  # `excellent` has blanks for the {form} and the {objective}
-    caveat: dict[Language, str]  # of the built-in examiner
 
     def brief(self, question_set: QuestionSet, spent_usd: float) -> Brief:
         role = self.roles[question_set.target]
@@ -48,7 +48,15 @@ class Guide:
 
 
 def has_words(record: DrillRecord, topic: int) -> bool:
-    return any(exchange.answer for exchange in record.exchanges(topic))
+    """That count. A call keeps the words of a dodge, where typing sets them aside."""
+    if not ((turn := record.turn(topic + 1)) and (answer := turn.answer)):
+        return False
+    was_stopped = answer.cut == "closure"
+    return bool(allowed(record.setup, topic, answer.text) if was_stopped else answer.text)
+
+
+def score_of(grade: Grade, closed: ClosedQuestion) -> float | None:
+    return scoring.score_answer(grade.ratings, _TYPES[closed.target], _WEIGHTS).overall
 
 
 def question_score(record: DrillRecord, topic: int) -> float | None:
@@ -59,8 +67,7 @@ def question_score(record: DrillRecord, topic: int) -> float | None:
         return 0.0
     if not (graded := record.grades.get(topic)):
         return None
-    kind = _TYPES[record.setup.question_set.questions[topic].target]
-    return scoring.score_answer(graded.grade.ratings, kind, _WEIGHTS).overall
+    return score_of(graded.grade, record.setup.question_set.questions[topic])
 
 
 def run_score(record: DrillRecord) -> float | None:

@@ -61,11 +61,13 @@ def hold_upload(record: DrillRecord, answer: Answer, arrived_at: float) -> Answe
     return _closed(record, _cut(answer, in_time, "time"))
 
 
+def allowed(setup: DrillSetup, topic: int, text: str) -> str:
+    rule = setup.question_set.questions[topic].closure_rule
+    return closure.allowed(text, rule, language_of(setup.question_set.language))
+
+
 def _closed(record: DrillRecord, answer: Answer) -> Answer:
-    question_set = record.setup.question_set
-    rule = question_set.questions[record.turns[-1].ask.topic].closure_rule
-    kept = closure.allowed(answer.text, rule, language_of(question_set.language))
-    return _cut(answer, kept, "closure")
+    return _cut(answer, allowed(record.setup, record.turns[-1].ask.topic, answer.text), "closure")
 
 
 def _cut(answer: Answer, kept: str, reason: CutReason) -> Answer:

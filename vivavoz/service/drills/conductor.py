@@ -1,10 +1,8 @@
 """Drives a drill. No examiner takes part until the run is over and grades are asked for."""
 
-from dataclasses import replace
-
 from vivavoz.documents.content import shipped
-from vivavoz.examiner.builtin import BuiltinExaminer
-from vivavoz.examiner.llm import LlmExaminer, Spend
+from vivavoz.examiner.drills import BuiltinDrillExaminer
+from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.interview.chores import grading, may_change
 from vivavoz.interview.drills import run
 from vivavoz.interview.drills.grading import Guide, has_words, run_score
@@ -13,13 +11,14 @@ from vivavoz.interview.entries import Answer, Chore, Entry, Graded
 from vivavoz.interview.job.assessment import Topic
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import Ask, Move
+from vivavoz.interview.usage import Spend
 from vivavoz.service.conductor import Conductor, Outcome
 
 GRADES = ("grade", "llm_grade")
 
 
 class DrillConductor(Conductor[DrillSetup]):
-    def __init__(self, builtin: BuiltinExaminer, llm: LlmExaminer | None) -> None:
+    def __init__(self, builtin: BuiltinDrillExaminer, llm: LlmExaminer | None) -> None:
         self._builtin = builtin
         self._llm = llm
         self._guide = shipped("drill_grading", Guide)
@@ -44,17 +43,15 @@ class DrillConductor(Conductor[DrillSetup]):
         return {chore for chore in todo if chore.kind in GRADES and has_words(record, chore.index)}
 
     async def do(self, record: DrillRecord, chore: Chore, todo: set[Chore], spend: Spend) -> Entry:
-        question_set, index = record.setup.question_set, chore.index
-        brief = self._guide.brief(question_set, record.spent_usd)
-        question = self._guide.question(question_set.questions[index], language_of(brief.locale))
+        setup, index = record.setup, chore.index
+        closed = setup.question_set.questions[index]
+        question = self._guide.question(closed, language_of(setup.locale))
         topic = Topic(question, record.exchanges(index))
         if chore.kind == "llm_grade" and self._llm:
+            brief = self._guide.brief(setup.question_set, record.spent_usd)
             grade = await self._llm.grade(brief, topic, spend, may_change(record, index, todo))
         else:
-            # Its advice is for long answers: "add an example" would break the closure rule.
-            caveat = self._guide.caveat[question.language]
-            grade = await self._builtin.grade(brief, topic)
-            grade = replace(grade, tip="", weaknesses=(), caveat=caveat)
+            grade = await self._builtin.grade(question, topic.exchanges[-1].answer, setup.locale)
         return Graded(index, chore.basis, grade)
 
     def outcome(self, record: DrillRecord) -> Outcome | None:

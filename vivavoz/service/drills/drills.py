@@ -3,7 +3,10 @@
 import uuid
 from dataclasses import replace
 
+from vivavoz.documents.content import shipped
+from vivavoz.examiner.drills import BuiltinDrillExaminer, DrillPhrasebook
 from vivavoz.interview import entries as e
+from vivavoz.interview import turns
 from vivavoz.interview.drills import run
 from vivavoz.interview.drills.question_set import QuestionSet
 from vivavoz.interview.drills.setup import DrillRecord, DrillSetup, attempts_at
@@ -22,7 +25,9 @@ class Drills:
         self.library = Library(engine.journal)
         self._engine = engine
         self._journal = engine.journal
-        engine.conductors.add(DrillSetup, DrillConductor(engine.models.examiner, engine.llm))
+        phrases = shipped("drill_feedback", DrillPhrasebook)
+        builtin = BuiltinDrillExaminer(engine.models.embedder, engine.scheduler, phrases)
+        engine.conductors.add(DrillSetup, DrillConductor(builtin, engine.llm))
 
     async def start(
         self,
@@ -44,20 +49,14 @@ class Drills:
             consent=consent,
             with_llm=self._engine.llm is not None,
         )
-        entries: list[Entry] = [e.Asked(1, run.ask(setup, 0))]
-        if mode == "text":  # a spoken drill's time begins with its call
-            entries.append(e.ClockSet("running"))
+        entries = [e.Asked(1, run.ask(setup, 0)), *turns.start_clock(setup)]
         blank = Record.new(str(uuid.uuid4()), owner, self._journal.now(), setup)
         return await self._journal.create(blank, entries)
 
     async def start_clock(self, id: str) -> DrillRecord:
         """For someone who types with no call open."""
-
-        def decide(record: Record) -> list[Entry]:
-            is_stopped = record.pending and record.clock.state == "stopped"
-            return [e.ClockSet("running")] if is_stopped else []
-
-        return (await self._journal.update(id, decide)).of(DrillSetup)
+        record = await self._journal.update(id, lambda r: turns.wake(r) if r.pending else [])
+        return record.of(DrillSetup)
 
     async def skip(self, record: DrillRecord, turn: int) -> DrillRecord:
         """Once the time is up it is no choice, but an answer that was cut before its first word."""

@@ -2,15 +2,16 @@
 
 import re
 
+from vivavoz.interview.language.clauses import clause
 from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.language.unfinished import is_dangling
+from vivavoz.interview.language.vocabulary import content_words
 from vivavoz.interview.locale import Language
 from vivavoz.interview.moves import ClosureRule
 
 SENTENCES: dict[ClosureRule, int] = {"1_frase": 1, "2_frases": 2, "binario": 1}
 RUN_ON_WORDS = 40  # for each sentence allowed
 SEVERAL_WORDS = 4
-SHORTEST_SENTENCE = 3  # "Bueno." and "Sí." open an answer, and use none of it up
 VERDICT_WORDS = 5  # "Yo diría que sí." is still only the yes
 VERDICT_WITHIN = 12
 
@@ -67,10 +68,15 @@ def _sentence_ends(words: list[str], language: Language) -> list[int]:
     for count, word in enumerate(words[: 3 * RUN_ON_WORDS], start=1):
         stops = _STOP.search(word) and not _SHORTENED.fullmatch(word)
         goes_on = _GOES_ON[language].match(_plain(words[count : count + 2]))
-        is_whole = count - (ends[-1] if ends else 0) >= SHORTEST_SENTENCE
-        if stops and is_whole and not goes_on and not is_dangling(word, language):
+        may_end = stops and not goes_on and not is_dangling(word, language)
+        if may_end and _is_whole(words[ends[-1] if ends else 0 : count], language):
             ends.append(count)
     return ends
+
+
+def _is_whole(words: list[str], language: Language) -> bool:
+    """“Hago rollback.” is a sentence. “Buena pregunta.” and “Sí.” only open an answer."""
+    return len(words) > 2 or len(content_words(clause(" ".join(words), language))) > 1
 
 
 def _dodges(words: list[str], language: Language) -> bool:

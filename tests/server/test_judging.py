@@ -109,6 +109,18 @@ async def test_an_llm_writes_and_a_separate_call_grades_with_the_key(with_llm):
     assert "Mend 2." in server.calls[1].prompt and server.calls[1].prompt.count("</wrong>") == 1
 
 
+async def test_an_exercise_is_charged_for_its_calls_and_held_to_the_cost_cap(models, tmp_path):
+    with LlmServer() as llm:
+        for cap_usd, is_reached in ((1, False), (1e-6, True)):
+            settings = llm.settings("anthropic", cost_cap_usd=cap_usd)
+            async with App(models, tmp_path, settings) as app:
+                exercise = await start(app)
+                graded = (await hand_in(app, exercise, wrong="The last ones.")).json()
+            assert (graded["grade"]["grader"] == "builtin") == is_reached
+            assert (graded["costUsd"] == exercise["costUsd"]) == is_reached
+            assert graded["costUsd"] >= exercise["costUsd"] > 0
+
+
 async def test_the_pack_and_the_built_in_grader_stand_in_for_a_failing_llm(with_llm):
     app, server = with_llm
     for spoil in (

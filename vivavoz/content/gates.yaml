@@ -10,20 +10,20 @@ en:
       - "Today's topic is {concept}. How would you explain it to a colleague?"
       - "Let's talk about {concept}. What is it about, in your own words?"
     deeper:
-      - "Let's go one level down. How does that work, step by step?"
-      - "Go a little further. Why does it happen that way?"
+      - "Let's go one level down. How does one thing lead to the next there?"
+      - "Go a little further. What are the reasons behind that?"
     redirect:
-      - "Let's look from another side. What is {concept} there to explain or to solve?"
+      - "Let's look from another side. Why does the topic of {concept} matter?"
       - "Let's take a simple case. What happens in it, from start to finish?"
     edge_case:
-      - "Take it to an extreme. In what situation does that stop holding, and why?"
-      - "Now a hard case. What happens when one of its conditions is missing?"
+      - "Let's test that. What is hardest to fit into your explanation, and why?"
+      - "Now a hard case. What would be different without the factor that matters most, and why?"
     refocus:
       - "I can only go by what you explain. What do you understand by {concept}?"
       - "Let's come back to the topic. What is the main idea of {concept}?"
     tradeoff:
-      - "One last thing. What are its costs or its limits?"
-      - "To finish. What would you weigh it against, and why?"
+      - "One last thing. What are its limits, or its less obvious consequences?"
+      - "To finish. What could someone object to in your account, and how would you reply?"
     counter_example:
       - "Now with something new. What case looks like {concept} but is not, and why?"
       - "Try a case of your own. Where would what you said not apply, and why?"
@@ -78,8 +78,8 @@ en:
       - "Let's swap roles. I am new here, I know nothing of {concept}, and I will interrupt you. What should I know before we start?"
       - "From now on I am your pupil. I have never studied {concept}, and I will ask as we go. What are you going to teach me?"
     lesson:
-      - "All right, I'm with you. How does it work, from the beginning?"
-      - "I'm ready. What is the main idea, and how does it work?"
+      - "All right, I'm with you. How would you explain it to me, from the beginning?"
+      - "I'm ready. What is the main idea, and what is behind it?"
     hard_question:
       - "I have a hard one. What about this is still not well understood, even by experts?"
       - "Something puzzles me. How was this found out, and how do we know that it is right?"
@@ -167,20 +167,20 @@ es-PE:
       - "El tema de hoy es {concept}. ¿Cómo se lo explicarías a un colega?"
       - "Hablemos de {concept}. ¿De qué se trata, con tus palabras?"
     deeper:
-      - "Bajemos un nivel. ¿Cómo funciona eso, paso a paso?"
-      - "Ve un poco más allá. ¿Por qué ocurre de esa manera?"
+      - "Bajemos un nivel. ¿Cómo lleva ahí una cosa a la otra?"
+      - "Ve un poco más allá. ¿Qué razones hay detrás de eso?"
     redirect:
-      - "Mirémoslo de otro lado. ¿Qué viene a explicar o a resolver la idea de {concept}?"
+      - "Mirémoslo de otro lado. ¿Por qué importa el tema de {concept}?"
       - "Tomemos un caso simple. ¿Qué pasa ahí, de principio a fin?"
     edge_case:
-      - "Llévalo al extremo. ¿En qué situación deja de cumplirse eso, y por qué?"
-      - "Ahora un caso difícil. ¿Qué pasa cuando falta una de sus condiciones?"
+      - "Pongámoslo a prueba. ¿Qué es lo que peor encaja en tu explicación, y por qué?"
+      - "Ahora un caso difícil. ¿Qué sería distinto sin el factor que más pesa, y por qué?"
     refocus:
       - "Solo cuenta lo que expliques. ¿Qué entiendes por {concept}?"
       - "Volvamos al tema. ¿Cuál es la idea principal de {concept}?"
     tradeoff:
-      - "Una última cosa. ¿Qué costos o qué límites tiene?"
-      - "Para cerrar. ¿Con qué alternativa lo compararías, y por qué?"
+      - "Una última cosa. ¿Cuáles son sus límites, o sus consecuencias menos obvias?"
+      - "Para cerrar. ¿Qué se le podría objetar a tu explicación, y cómo responderías?"
     counter_example:
       - "Ahora con algo nuevo. ¿Qué caso parece de {concept} pero no lo es, y por qué?"
       - "Prueba con un caso tuyo. ¿Dónde no se aplicaría lo que dijiste, y por qué?"
@@ -235,8 +235,8 @@ es-PE:
       - "Cambiemos de papel. Recién empiezo, no sé nada de {concept} y te voy a interrumpir. ¿Qué debería saber antes de arrancar?"
       - "Desde ahora me enseñas tú. Nunca vi el tema de {concept} y voy a ir preguntando. ¿Qué me vas a enseñar?"
     lesson:
-      - "Ya, te sigo. ¿Cómo funciona, desde el principio?"
-      - "Empecemos. ¿Cuál es la idea principal, y cómo funciona?"
+      - "Ya, te sigo. ¿Cómo me lo explicarías, desde el principio?"
+      - "Empecemos. ¿Cuál es la idea principal, y qué hay detrás?"
     hard_question:
       - "Tengo una difícil. ¿Qué parte de esto todavía no entienden bien ni los expertos?"
       - "Algo me intriga. ¿Cómo se llegó a esto, y cómo sabemos que es correcto?"
@@ -324,20 +324,20 @@ es-AR:
       - "El tema de hoy es {concept}. ¿Cómo se lo explicarías a un colega?"
       - "Hablemos de {concept}. ¿De qué se trata, con tus palabras?"
     deeper:
-      - "Bajemos un nivel. ¿Cómo funciona eso, paso a paso?"
-      - "Andá un poco más allá. ¿Por qué ocurre de esa manera?"
+      - "Bajemos un nivel. ¿Cómo lleva ahí una cosa a la otra?"
+      - "Andá un poco más allá. ¿Qué razones hay detrás de eso?"
     redirect:
-      - "Mirémoslo de otro lado. ¿Qué viene a explicar o a resolver la idea de {concept}?"
+      - "Mirémoslo de otro lado. ¿Por qué importa el tema de {concept}?"
       - "Tomemos un caso simple. ¿Qué pasa ahí, de principio a fin?"
     edge_case:
-      - "Llevalo al extremo. ¿En qué situación deja de cumplirse eso, y por qué?"
-      - "Ahora un caso difícil. ¿Qué pasa cuando falta una de sus condiciones?"
+      - "Pongámoslo a prueba. ¿Qué es lo que peor encaja en tu explicación, y por qué?"
+      - "Ahora un caso difícil. ¿Qué sería distinto sin el factor que más pesa, y por qué?"
     refocus:
       - "Solo cuenta lo que expliques. ¿Qué entendés por {concept}?"
       - "Volvamos al tema. ¿Cuál es la idea principal de {concept}?"
     tradeoff:
-      - "Una última cosa. ¿Qué costos o qué límites tiene?"
-      - "Para cerrar. ¿Con qué alternativa lo compararías, y por qué?"
+      - "Una última cosa. ¿Cuáles son sus límites, o sus consecuencias menos obvias?"
+      - "Para cerrar. ¿Qué se le podría objetar a tu explicación, y cómo responderías?"
     counter_example:
       - "Ahora con algo nuevo. ¿Qué caso parece de {concept} pero no lo es, y por qué?"
       - "Probá con un caso tuyo. ¿Dónde no se aplicaría lo que dijiste, y por qué?"
@@ -392,8 +392,8 @@ es-AR:
       - "Cambiemos de papel. Recién empiezo, no sé nada de {concept} y te voy a interrumpir. ¿Qué debería saber antes de arrancar?"
       - "Desde ahora me enseñás vos. Nunca vi el tema de {concept} y voy a ir preguntando. ¿Qué me vas a enseñar?"
     lesson:
-      - "Dale, te sigo. ¿Cómo funciona, desde el principio?"
-      - "Arranquemos. ¿Cuál es la idea principal, y cómo funciona?"
+      - "Dale, te sigo. ¿Cómo me lo explicarías, desde el principio?"
+      - "Arranquemos. ¿Cuál es la idea principal, y qué hay detrás?"
     hard_question:
       - "Tengo una difícil. ¿Qué parte de esto todavía no entienden bien ni los expertos?"
       - "Algo me intriga. ¿Cómo se llegó a esto, y cómo sabemos que es correcto?"

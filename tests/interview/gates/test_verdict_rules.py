@@ -122,6 +122,13 @@ def test_one_slow_start_is_no_signal():
     assert gate.verdict(2, 2, 2).signals == ()
 
 
+def test_the_time_that_a_repeat_takes_is_no_slow_start():
+    gate = Played("quick_check")
+    for turn in (1, 2, 3):
+        gate.append(e.Repeated(turn)).answer(answer=spoken(20))
+    assert gate.verdict(2, 2, 2).signals == ()
+
+
 def test_only_quotes_that_the_student_said_are_kept_with_their_times():
     gate = Played("quick_check").finish(answer=spoken())
     (found,) = gate.verdict(2, quotes=("Buys less", "prices double")).highlights

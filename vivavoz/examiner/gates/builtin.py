@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from vivavoz.examiner.builtin.feedback import NAME
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.gates.phrasebook import GatePhrasebook
 from vivavoz.examiner.gates.project import read_project
@@ -18,11 +17,11 @@ from vivavoz.interview.gates.examining import (
     Question,
     Rating,
     Sitting,
-    Spend,
 )
 from vivavoz.interview.gates.pack import Concept, Project
 from vivavoz.interview.gates.rubric import RUBRICS, TOP_SCORE, RubricLine
 from vivavoz.interview.locale import Locale
+from vivavoz.interview.record import BUILTIN
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 _QUOTES = 2
@@ -37,14 +36,14 @@ class BuiltinGateExaminer:
         self._phrases = phrases
 
     async def read(self, sitting: Sitting) -> Grasp:
-        """Clauses seen before cost almost nothing, so call it as often as the answer grows."""
+        """The last answer. Clauses seen before cost almost nothing, so it is read at each pause."""
 
         def work() -> Grasp:
             return Reader(self._embedder, sitting).read(len(sitting.exchanges) - 1).grasp
 
         return await self._scheduler.run(Priority.REPLY, work)
 
-    async def rate(self, sitting: Sitting, spend: Spend) -> Marks:
+    async def rate(self, sitting: Sitting) -> Marks:
         run = partial(self._scheduler.run, Priority.PARTIAL)  # short jobs: a live reply may wait
         reader = await run(partial(Reader, self._embedder, sitting))
         readings = [await run(partial(reader.read, n)) for n in range(len(sitting.exchanges))]
@@ -52,7 +51,7 @@ class BuiltinGateExaminer:
         shown = [await run(partial(reader.shows, point, readings)) for point in points]
         ratings = (self._rating(line, readings, sitting.locale) for line in RUBRICS[sitting.gate])
         return Marks(
-            examiner=NAME,
+            examiner=BUILTIN,
             ratings=tuple(filter(None, ratings)),
             missed=tuple(index for index, is_shown in enumerate(shown) if not is_shown),
             forgotten=tuple(r.exchange.turn for r in readings if r.grasp == "dont_know" and r.said),
@@ -60,7 +59,7 @@ class BuiltinGateExaminer:
         )
 
     async def read_project(
-        self, locale: Locale, concept: Concept, project: Project, spend: Spend
+        self, locale: Locale, concept: Concept, project: Project
     ) -> ProjectReading:
         return await asyncio.to_thread(read_project, project, concept, locale, self._phrases)
 

@@ -9,11 +9,12 @@ from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.examiner.llm.asker import PATIENCE
 from vivavoz.examiner.llm.chat import Request
 from vivavoz.examiner.llm.router import Deadline
-from vivavoz.interview.gates.examining import Grasp, Marks, ProjectReading, Question, Sitting, Spend
+from vivavoz.interview.gates.examining import Grasp, Marks, ProjectReading, Question, Sitting
 from vivavoz.interview.gates.pack import Concept, Project
 from vivavoz.interview.gates.rubric import RUBRICS
 from vivavoz.interview.locale import Locale
 from vivavoz.interview.manners.gates import gate_breach
+from vivavoz.interview.usage import Spend
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ class LlmGateExaminer:
     async def follow_up(
         self, sitting: Sitting, branches: Mapping[Grasp, Question], spend: Spend
     ) -> tuple[Grasp, str]:
+        """Its reading of the last answer, and its wording of that reading's branch."""
         reply, model = await self._asker.ask(
             "fast",
             lambda: self._follow_up_request(sitting, branches),

@@ -87,6 +87,10 @@ class Failure(Form):
     diagnosis: Text = at_most(maxLength=400)
     hints: list[Text] = at_most(maxItems=2)
 
+    def scenario(self, locale: Locale) -> Scenario:
+        hints = tuple(hint for hint in self.hints if _is_a_hint(hint, self, locale))
+        return Scenario(**self.model_dump(exclude={"hints"}), hints=hints[:2])
+
 
 class ProjectReply(Form):
     parts: list[PartQuestion] = at_most(maxItems=3)
@@ -95,29 +99,18 @@ class ProjectReply(Form):
 
     def reading(self, project: Project, locale: Locale) -> ProjectReading:
         """What breaks the manners, or is about a file that the project lacks, is left out."""
-        parts = (one for one in self.parts if _exists(one.path.strip("/"), project.tree))
-        failures = (one for one in self.failures if _is_fair(one, locale))
-        return ProjectReading(
-            parts=tuple(Prompt(one.question) for one in parts if _is_open(one.question, locale))[
-                :3
-            ],
-            decisions=tuple(
-                Prompt(one.question, one.good_answer)
-                for one in self.decisions
-                if _is_open(one.question, locale) and not copies(one.question, [one.good_answer])
-            )[:5],
-            failures=tuple(
-                Scenario(
-                    one.title,
-                    one.setup,
-                    one.symptom,
-                    one.root_cause,
-                    one.diagnosis,
-                    tuple(hint for hint in one.hints if _is_a_hint(hint, one, locale))[:2],
-                )
-                for one in failures
-            )[:2],
+        parts = tuple(
+            Prompt(one.question)
+            for one in self.parts
+            if _exists(one.path.strip("/"), project.tree) and _is_open(one.question, locale)
         )
+        decisions = tuple(
+            Prompt(one.question, one.good_answer)
+            for one in self.decisions
+            if _is_open(one.question, locale) and not copies(one.question, [one.good_answer])
+        )
+        failures = tuple(one.scenario(locale) for one in self.failures if _is_fair(one, locale))
+        return ProjectReading(parts[:3], decisions[:5], failures[:2])
 
 
 def is_quoted(quote: str, texts: Sequence[str]) -> bool:

@@ -4,9 +4,12 @@ only a file's name, or a single word, ever goes into a question.
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import cycle
 from pathlib import PurePosixPath
 
+from vivavoz.examiner.builtin.phrasebook import Line
 from vivavoz.examiner.gates.phrasebook import GatePhrasebook
 from vivavoz.interview.gates.examining import ProjectReading
 from vivavoz.interview.gates.pack import Concept, Project, Prompt
@@ -36,21 +39,13 @@ _BOILERPLATE = """readme install instalar instalación license licencia usage ru
 def read_project(
     project: Project, concept: Concept, locale: Locale, phrases: GatePhrasebook
 ) -> ProjectReading:
-    parts = _main_files(project, concept, language_of(locale))[:_PARTS]
-    choices = _choices(project, phrases.technologies)
+    def asking(lines: Sequence[Line], names: Sequence[str]) -> tuple[Prompt, ...]:
+        return tuple(Prompt(line.say(locale, name=name)) for line, name in zip(cycle(lines), names))
+
+    files = _main_files(project, concept, language_of(locale))[:_PARTS]
+    choices = _choices(project, phrases.technologies)[:_DECISIONS]
     return ProjectReading(
-        parts=tuple(
-            Prompt(line.say(locale, name=name))
-            for line, name in zip(phrases.part_questions, parts, strict=False)
-        ),
-        decisions=tuple(
-            Prompt(
-                phrases.decision_questions[n % len(phrases.decision_questions)].say(
-                    locale, name=name
-                )
-            )
-            for n, name in enumerate(choices[:_DECISIONS])
-        ),
+        asking(phrases.part_questions, files), asking(phrases.decision_questions, choices)
     )
 
 

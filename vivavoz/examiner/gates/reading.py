@@ -50,13 +50,9 @@ class Reading:
 
     @property
     def new_words(self) -> frozenset[str]:
-        clauses = [one.clause for one in self.kept]
-        asked = self.exchange.question.text
-        return (
-            all_stems(clauses) - stems(clause(asked, clauses[0].language))
-            if clauses
-            else frozenset()
-        )
+        if not (clauses := [one.clause for one in self.kept]):
+            return frozenset()
+        return all_stems(clauses) - stems(clause(self.exchange.question.text, clauses[0].language))
 
     @property
     def is_sound(self) -> bool:
@@ -135,13 +131,12 @@ class Reader:
     def _against_errors(self, reading: Reading) -> Reading:
         question = reading.exchange.question
         objection = reading.where(cues.DISAGREES)
-        agrees = reading.where(cues.AGREES) or reading.exchange.answer.lower().startswith(
-            ("sí", "si,")
-        )
-        if agrees and not objection and not reading.where(cues.CONTRAST):
+        says_yes = reading.exchange.answer.lower().startswith(("sí", "si,"))
+        has_doubts = objection or reading.where(cues.CONTRAST)
+        if (says_yes or reading.where(cues.AGREES)) and not has_doubts:
             return replace(reading, grasp="wrong")
         # A hint asks a question of its own, and its answer need not begin with a "no".
-        objects = bool(objection or reading.where(NEGATION) or reading.where(cues.CONTRAST))
+        objects = has_doubts or reading.where(NEGATION)
         needed = (MET + TOUCHED) / 2 if objection else MET
         likes, caught = [], 0
         for error, correction in zip(question.planted, question.key, strict=False):
@@ -168,11 +163,8 @@ class Reader:
             reading = replace(reading, quote=fullest.quote)
         if not reading.terms:
             is_free = self._sitting.project or reading.exchange.question.step in _ABOUT_ONESELF
-            return (
-                reading
-                if is_free or self._is_on_topic(reading)
-                else replace(reading, grasp="off_topic")
-            )
+            stands = is_free or self._is_on_topic(reading)
+            return reading if stands else replace(reading, grasp="off_topic")
         explains = reading.where(REASON) or reading.where(cues.EXPERIENCE) or reading.terms > 3
         if reading.terms > 1 and explains and len(reading.new_words) >= _AN_ACCOUNT:
             return replace(reading, grasp="deep", strength=MET)

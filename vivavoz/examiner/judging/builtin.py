@@ -6,7 +6,6 @@ from functools import partial
 
 import numpy as np
 
-from vivavoz.examiner.builtin.feedback import NAME
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.gates import cues
 from vivavoz.examiner.gates.claims import claims, stance
@@ -18,6 +17,7 @@ from vivavoz.interview.gates.pack import Concept, ErrorKind, Flaw
 from vivavoz.interview.language.clauses import Clause, clause, split
 from vivavoz.interview.language.vocabulary import all_stems, details, stems
 from vivavoz.interview.locale import Language
+from vivavoz.interview.record import BUILTIN
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 _ABOUT = 0.42  # how near a clause comes to the sentence that it speaks of
@@ -83,7 +83,7 @@ def _findings(
         )
 
     omission, assumption = sees("omission", missing), sees("hidden_assumption", assumed)
-    return Findings(NAME, found, len(faulted), omission, assumption)
+    return Findings(BUILTIN, found, len(faulted), omission, assumption)
 
 
 def _nearness(embedder: Embedder, said: Clause, sentences: Sequence[Clause]) -> np.ndarray:

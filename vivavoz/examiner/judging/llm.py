@@ -7,7 +7,7 @@ from typing import Self
 from vivavoz.examiner.gates import llm_context
 from vivavoz.examiner.gates.knowledge import answer_keys
 from vivavoz.examiner.gates.llm_replies import is_quoted
-from vivavoz.examiner.llm import LlmExaminer, Spend
+from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.examiner.llm.chat import Request
 from vivavoz.examiner.llm.context import safe
 from vivavoz.examiner.llm.replies import Form, Text, at_most, is_polite
@@ -16,6 +16,7 @@ from vivavoz.interview import manners
 from vivavoz.interview.gates.exercise import (
     Catch,
     Critique,
+    Exercise,
     Finding,
     Findings,
     Passage,
@@ -24,6 +25,7 @@ from vivavoz.interview.gates.exercise import (
 from vivavoz.interview.gates.pack import Concept, ErrorKind, Flaw
 from vivavoz.interview.locale import Locale
 from vivavoz.interview.manners.gates import copies
+from vivavoz.interview.usage import Spend
 
 _WRITING_WAITS, _GRADING_WAITS = 4, 3  # times the deadline of a report
 
@@ -120,8 +122,9 @@ class LlmJudging:
         )
 
     async def grade(
-        self, concept: Concept, locale: Locale, passage: Passage, critique: Critique, spend: Spend
+        self, concept: Concept, exercise: Exercise, critique: Critique, spend: Spend
     ) -> Findings:
+        passage, locale = exercise.passage, exercise.locale
         parts = {name: llm_context.without_orders(text) for name, text in asdict(critique).items()}
         written = "\n".join(parts.values())
 
@@ -149,6 +152,7 @@ class LlmJudging:
             lambda text: FindingsReply.parse(text).checked(len(passage.flaws), written),
             Deadline(_GRADING_WAITS * self._wait_s),
             spend,
+            exercise.spent_usd,
         )
         leaks = copies(reply.comment, answer_keys(concept), f"{passage.text} {written}")
         return Findings(

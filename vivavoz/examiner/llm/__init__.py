@@ -2,6 +2,5 @@
 
 from vivavoz.examiner.llm.examiner import LlmExaminer
 from vivavoz.examiner.llm.router import Unavailable
-from vivavoz.interview.usage import Spend
 
-__all__ = ["LlmExaminer", "Spend", "Unavailable"]
+__all__ = ["LlmExaminer", "Unavailable"]

@@ -16,7 +16,7 @@ RETAKES = 1
 GRASPS: tuple[Grasp, ...] = get_args(Grasp)
 
 _SHORTEST_TURN_S = 20  # with less left, the phase is over
-_BREAK_IN_S = 75  # of the lesson, before the pupil takes the next pause
+_BREAK_IN_S = 60  # of speech, pauses aside, so that the pupil comes in before the turn's limit
 
 # Seconds of the student's own time, before accommodations.
 _PHASES: dict[Gate, dict[Phase, int]] = {

@@ -1,13 +1,11 @@
 """What a gate's examiner is given, and what it gives back. It reads and rates; code decides."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal
 
 from vivavoz.interview.gates.pack import Concept, Project, Prompt, Scenario
 from vivavoz.interview.gates.rubric import Gate, RubricLine
 from vivavoz.interview.locale import Locale
-from vivavoz.interview.usage import Usage
 
 Phase = Literal[
     "warm_up",  # of any gate; no examiner sees it
@@ -45,7 +43,6 @@ Signal = Literal[
     "slow_start",  # found by code, from the timings
     "register_shift", "disconnected", "no_elaboration", "empty_fillers",  # found by the examiner
 ]  # fmt: skip
-Spend = Callable[[Usage], None]
 
 
 @dataclass(frozen=True)
@@ -117,33 +114,3 @@ class ProjectReading:
     parts: tuple[Prompt, ...] = ()  # each on a real file or folder, to check the tour against
     decisions: tuple[Prompt, ...] = ()  # the weightiest first; three are asked, and spares help
     failures: tuple[Scenario, ...] = ()
-
-
-class GateExaminer(Protocol):
-    """The LLM's methods may raise `Unavailable`. The built-in one's pay nothing, and never do."""
-
-    async def rate(self, sitting: Sitting, spend: Spend) -> Marks: ...
-
-    async def read_project(
-        self, locale: Locale, concept: Concept, project: Project, spend: Spend
-    ) -> ProjectReading: ...
-
-
-class QuickExaminer(GateExaminer, Protocol):
-    """The built-in one."""
-
-    async def read(self, sitting: Sitting) -> Grasp:
-        """Of the last exchange. It is asked at every pause of a live answer."""
-
-
-class WordingExaminer(GateExaminer, Protocol):
-    """An LLM."""
-
-    async def follow_up(
-        self, sitting: Sitting, branches: Mapping[Grasp, Question], spend: Spend
-    ) -> tuple[Grasp, str]:
-        """Its reading of the last answer, and its wording of that reading's branch.
-
-        Every grasp has a branch, and several may share one. Code ignores the wording of a fixed
-        question. The wording has passed the manners, or else is the branch's own text.
-        """

@@ -8,12 +8,13 @@ from typing import Literal, get_args
 
 from vivavoz.interview.gates.pack import Concept, ErrorKind, Flaw
 from vivavoz.interview.locale import Locale
+from vivavoz.interview.record import BUILTIN
+from vivavoz.interview.usage import Usage
 
 JudgingLine = Literal["detection", "correction", "completeness_judgment"]
 Catch = Literal["missed", "noticed", "loosely_corrected", "corrected"]
 
 MIN_WORDS, MAX_WORDS = 300, 500
-BUILTIN = "builtin"
 
 _SENTENCES_A_PARAGRAPH = 4
 _DRAWS = 50
@@ -65,6 +66,7 @@ class Findings:
     sees_omission: bool  # planted or not: every text leaves something out
     sees_assumption: bool
     comment: str = ""
+    usage: tuple[Usage, ...] = ()  # of the grading, failed calls included
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,12 @@ class Exercise:
     passage: Passage
     critique: Critique | None = None
     findings: Findings | None = None
+    usage: tuple[Usage, ...] = ()  # of the writing
+
+    @property
+    def spent_usd(self) -> float:
+        calls = (*self.usage, *(self.findings.usage if self.findings else ()))
+        return sum(call.cost_usd or 0.0 for call in calls)
 
 
 def scores(findings: Findings) -> dict[JudgingLine, int]:

@@ -123,15 +123,13 @@ def _signals(record: GateRecord, marks: Marks) -> tuple[Signal, ...]:
     granted, turns = record.setup.accommodations, hearing.gradable(record)
     if not granted.speech_signals:
         return ()
-    slow = sum((_latency_s(turn) or 0) > _SLOW_START_S * granted.extra_time for turn in turns)
+    slow = sum(
+        (hearing.latency_s(turn) or 0) > _SLOW_START_S * granted.extra_time for turn in turns
+    )
     signals: set[Signal] = set(marks.signals) - {"slow_start"}
     if slow >= max(2, len(turns) / 2):
         signals.add("slow_start")
     return tuple(sorted(signals))
-
-
-def _latency_s(turn: Turn) -> float | None:
-    return turn.answer.speech.latency_s if turn.answer and turn.answer.speech else None
 
 
 def _highlights(turns: Sequence[Turn], ratings: Sequence[Rating]) -> Iterator[Highlight]:
@@ -154,5 +152,5 @@ def _transcript(record: GateRecord, turns: Sequence[Turn]) -> Iterator[Said]:
             hearing.is_typed(turn),
             start_s,
             end_s,
-            _latency_s(turn),
+            hearing.latency_s(turn),
         )

@@ -1,34 +1,30 @@
 """How an answer reached us, and whether it can fairly be graded."""
 
-from statistics import fmean
-
 from rapidfuzz.distance import Levenshtein
 
 from vivavoz.interview.gates.course import phase_of
 from vivavoz.interview.gates.setup import GateRecord
 from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.record import Turn
-from vivavoz.interview.speech import Speech
+from vivavoz.interview.speech import Speech, is_unclear
 
-# The recogniser's mean word probability
-_UNCLEAR, _POOR = 0.3, 0.6
-_FEW_WORDS = 3  # too few for that mean to tell
+_POOR = 0.6  # the recogniser's mean word probability
 _REWRITE = 0.4  # the share of words changed, past which a correction is a new answer
 _GRACE_S = 5
 
 
-def is_unclear(speech: Speech) -> bool:
-    return not speech.words or _is_under(speech, _UNCLEAR)
+def is_lost(speech: Speech) -> bool:
+    return not speech.words or is_unclear(speech.words)
 
 
 def is_unheard(turn: Turn) -> bool:
     speech = _as_heard(turn)
-    return speech is not None and is_unclear(speech)
+    return speech is not None and is_lost(speech)
 
 
 def is_poorly_heard(turn: Turn) -> bool:
     speech = _as_heard(turn)
-    return speech is not None and (is_unclear(speech) or _is_under(speech, _POOR))
+    return speech is not None and (is_lost(speech) or is_unclear(speech.words, _POOR))
 
 
 def is_typed(turn: Turn) -> bool:
@@ -47,6 +43,12 @@ def is_late(turn: Turn) -> bool:
     return bool(turn.answer and deadline_s and turn.took_s > deadline_s + _GRACE_S)
 
 
+def latency_s(turn: Turn) -> float | None:
+    """Unknown once the question was said again, since that time was ours."""
+    speech = turn.answer.speech if turn.answer and not turn.repeats else None
+    return speech.latency_s if speech else None
+
+
 def examined(record: GateRecord) -> list[Turn]:
     """The turns that were answered or skipped, the warm-up aside."""
     return [
@@ -63,8 +65,3 @@ def gradable(record: GateRecord) -> list[Turn]:
 def _as_heard(turn: Turn) -> Speech | None:
     """None where the student has vouched for the words."""
     return turn.answer.speech if turn.answer and turn.source != "corrected" else None
-
-
-def _is_under(speech: Speech, least: float) -> bool:
-    words = speech.words
-    return len(words) > _FEW_WORDS and fmean(word.probability for word in words) < least

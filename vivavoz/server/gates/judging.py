@@ -5,7 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
-from vivavoz.interview.gates.exercise import BUILTIN, Critique, Exercise, Findings, scores
+from vivavoz.interview.gates.exercise import Critique, Exercise, Findings, scores
+from vivavoz.interview.record import BUILTIN
 from vivavoz.server.access import Service, acting_for
 from vivavoz.server.schemas import judging as bodies
 from vivavoz.server.schemas.requests import Name
@@ -71,6 +72,7 @@ def _view(exercise: Exercise, judging: Judging) -> bodies.JudgingExercise:
         writer=exercise.passage.writer,
         critique=bodies.Critique(**asdict(critique)) if critique else None,
         grade=_grade(exercise, findings, judging) if findings else None,
+        cost_usd=round(exercise.spent_usd, 6),
     )
 
 

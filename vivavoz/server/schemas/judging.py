@@ -60,3 +60,4 @@ class JudgingExercise(Out):
     writer: str
     critique: Critique | None
     grade: CritiqueGrade | None
+    cost_usd: float  # of its LLM calls so far, by the price list

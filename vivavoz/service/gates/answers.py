@@ -84,7 +84,7 @@ class Answers:
         if record.draft and not turns.may_retake(pending):
             raise Conflict("no_retake", "This answer has been recorded twice. Hand it in, or type.")
         heard = await self.engine.responder.hear(record, file, None)
-        if not heard.speech or hearing.is_unclear(heard.speech):
+        if not heard.speech or hearing.is_lost(heard.speech):
             raise UserError("no_speech", "The words could not be made out. Record it again.")
         if record.draft:
             await self.engine.interviews.note(record.id, e.Retaken(pending.number))

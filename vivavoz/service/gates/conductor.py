@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from vivavoz.examiner.llm import Spend
 from vivavoz.interview import entries as e
 from vivavoz.interview.entries import Chore, Entry
 from vivavoz.interview.gates.examining import Grasp
@@ -13,6 +12,7 @@ from vivavoz.interview.gates.setup import GateRecord, GateSetup
 from vivavoz.interview.gates.thresholds import total
 from vivavoz.interview.moves import Ask, Move
 from vivavoz.interview.record import BUILTIN
+from vivavoz.interview.usage import Spend
 from vivavoz.service.conductor import Conductor, Outcome
 from vivavoz.service.gates.panel import Panel, course_of, sitting_so_far
 
@@ -77,8 +77,7 @@ class GateConductor(Conductor[GateSetup]):
     async def do(
         self, record: GateRecord, chore: Chore, todo: set[Chore], spend: Spend
     ) -> Entry | None:
-        llm = self._panel.llm if chore.kind == "llm_grade" else None
-        return e.Judged(await self._panel.judge(record, llm or self._panel.builtin, spend))
+        return e.Judged(await self._panel.judge(record, chore.kind == "llm_grade", spend))
 
     def outcome(self, record: GateRecord) -> Outcome | None:
         if not (verdict := self._panel.attempt(record).verdict):

@@ -3,7 +3,7 @@
 import logging
 import random
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from vivavoz.documents.content import shipped
@@ -22,7 +22,8 @@ from vivavoz.interview.gates.exercise import (
 )
 from vivavoz.interview.gates.pack import Concept
 from vivavoz.interview.locale import Locale, language_of
-from vivavoz.interview.usage import Usage
+from vivavoz.interview.usage import Spend, Usage
+from vivavoz.runtime import metrics
 from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.service.engine import Engine
 from vivavoz.service.gates.gates import Gates
@@ -39,6 +40,16 @@ class _Phrases:
     false_alarms: Line
 
 
+class _Bill:
+    """An exercise has no record, so it keeps its own calls."""
+
+    calls: tuple[Usage, ...] = ()
+
+    def add(self, usage: Usage) -> None:
+        self.calls += (usage,)
+        metrics.cost.labels(usage.model).inc(max(usage.cost_usd or 0.0, 0.0))
+
+
 class Judging:
     def __init__(self, engine: Engine, gates: Gates) -> None:
         self._engine = engine
@@ -49,9 +60,10 @@ class Judging:
 
     async def start(self, owner: str, concept_id: str, locale: Locale, errors: int) -> Exercise:
         concept = self._gates.concept(concept_id, locale)
-        passage = await self._write(owner, concept, locale, errors)
+        spent = _Bill()
+        passage = await self._write(owner, concept, locale, errors, spent.add)
         id, now = secrets.token_urlsafe(12), self._journal.now()
-        exercise = Exercise(id, now, locale, concept.id, concept.name, passage)
+        exercise = Exercise(id, now, locale, concept.id, concept.name, passage, usage=spent.calls)
         await self._journal.query(self._exercises.add, owner, exercise)
         return exercise
 
@@ -70,7 +82,8 @@ class Judging:
             return exercise
         if not critique.text.strip():
             raise UserError("empty_critique", "Say what is right, wrong, missing or assumed.")
-        findings = await self._grade(exercise, critique)
+        spent = _Bill()
+        findings = replace(await self._grade(exercise, critique, spent.add), usage=spent.calls)
         await self._journal.query(self._exercises.grade, owner, id, critique, findings)
         return await self.get(owner, id)
 
@@ -85,12 +98,14 @@ class Judging:
     def _phrases(self) -> _Phrases:
         return shipped("judging", _Phrases)
 
-    async def _write(self, owner: str, concept: Concept, locale: Locale, errors: int) -> Passage:
+    async def _write(
+        self, owner: str, concept: Concept, locale: Locale, errors: int, spend: Spend
+    ) -> Passage:
         seen, rng = [one.passage for one in await self.latest(owner, concept.id)], random.Random()
         if self._llm:
             await self._engine.limiter.take(f"judging/{owner}", _WRITTEN_AN_HOUR, 3600)
             try:
-                return await self._llm.write(concept, locale, draw_kinds(errors, rng), seen, _note)
+                return await self._llm.write(concept, locale, draw_kinds(errors, rng), seen, spend)
             except Unavailable as error:
                 log.warning("The exercise is made from the pack: %s", error)
         if not (passage := assemble(concept, errors, rng, seen)):
@@ -101,20 +116,15 @@ class Judging:
             )
         return passage
 
-    async def _grade(self, exercise: Exercise, critique: Critique) -> Findings:
+    async def _grade(self, exercise: Exercise, critique: Critique, spend: Spend) -> Findings:
         passage, locale = exercise.passage, exercise.locale
         concept = self._gates.concept(exercise.concept_id, locale)
         if self._llm:
             try:
-                return await self._llm.grade(concept, locale, passage, critique, _note)
+                return await self._llm.grade(concept, exercise, critique, spend)
             except Unavailable as error:
                 log.warning("The built-in grader rates the critique: %s", error)
         models, language = self._engine.models, language_of(locale)
         return await grade_critique(
             models.embedder, models.scheduler, concept, language, passage, critique
         )
-
-
-def _note(usage: Usage) -> None:
-    """An exercise has no record to charge its calls to."""
-    log.info("%s: %s cost $%.4f", usage.operation, usage.model, usage.cost_usd or 0)

@@ -5,20 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from vivavoz.documents.content import shipped
+from vivavoz.examiner.gates import BuiltinGateExaminer, LlmGateExaminer
 from vivavoz.interview.gates import grading, hearing
 from vivavoz.interview.gates.attempt import Attempt
 from vivavoz.interview.gates.course import Course, phase_of
-from vivavoz.interview.gates.examining import (
-    Exchange,
-    GateExaminer,
-    Marks,
-    Question,
-    QuickExaminer,
-    Sitting,
-    Spend,
-    Timing,
-    WordingExaminer,
-)
+from vivavoz.interview.gates.examining import Exchange, Marks, Question, Sitting, Timing
 from vivavoz.interview.gates.lines import Lines
 from vivavoz.interview.gates.script import Script
 from vivavoz.interview.gates.setup import GateRecord, GateSetup
@@ -26,6 +17,7 @@ from vivavoz.interview.gates.thresholds import Rules
 from vivavoz.interview.gates.verdict import Verdict
 from vivavoz.interview.locale import Locale, language_of
 from vivavoz.interview.record import BUILTIN, Turn
+from vivavoz.interview.usage import Spend
 from vivavoz.pipeline.fluency import measure
 
 
@@ -46,20 +38,22 @@ def question_of(record: GateRecord, turn: Turn) -> Question:
 
 @dataclass(frozen=True)
 class Panel:
-    builtin: QuickExaminer
-    llm: WordingExaminer | None
+    builtin: BuiltinGateExaminer
+    llm: LlmGateExaminer | None
     rules: Rules
 
-    def llm_for(self, record: GateRecord) -> WordingExaminer | None:
+    def llm_for(self, record: GateRecord) -> LlmGateExaminer | None:
         return self.llm if record.setup.with_llm else None
 
     def attempt(self, record: GateRecord) -> Attempt:
         return Attempt(record, shipped_lines()[record.setup.locale], self.rules)
 
-    async def judge(self, record: GateRecord, examiner: GateExaminer, spend: Spend) -> Verdict:
+    async def judge(self, record: GateRecord, by_llm: bool, spend: Spend) -> Verdict:
         marks = Marks(BUILTIN, ())
         if grading.has_enough(record):
-            marks = await examiner.rate(_sitting(record, hearing.gradable(record)), spend)
+            sitting = _sitting(record, hearing.gradable(record))
+            llm = self.llm if by_llm else None
+            marks = await (llm.rate(sitting, spend) if llm else self.builtin.rate(sitting))
         return grading.judge(record, marks, shipped_lines()[record.setup.locale], self.rules)
 
 
@@ -97,7 +91,7 @@ def _timing(setup: GateSetup, turn: Turn) -> Timing | None:
     fluency = measure(speech, language_of(setup.locale))
     return Timing(
         spoken_s=fluency.duration_s,
-        latency_s=fluency.latency_s,
+        latency_s=hearing.latency_s(turn),
         long_pauses=fluency.long_pause_count,
         fillers=fluency.filler_count,
         self_corrections=fluency.self_correction_count,

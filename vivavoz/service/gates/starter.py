@@ -1,25 +1,24 @@
 """Begins a gate, and takes up one that was stopped."""
 
-import asyncio
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from vivavoz.examiner.llm import Spend, Unavailable
+from vivavoz.examiner.llm import Unavailable
 from vivavoz.interview import entries as e
+from vivavoz.interview import turns
 from vivavoz.interview.entries import Entry
 from vivavoz.interview.gates.attempt import Attempt
 from vivavoz.interview.gates.course import LONGEST_TURN_S
 from vivavoz.interview.gates.examining import ProjectReading
 from vivavoz.interview.gates.setup import GateRecord, GateSetup
 from vivavoz.interview.record import Record
-from vivavoz.interview.usage import Usage
+from vivavoz.interview.usage import Spend, Usage
 from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.service.gates.panel import Panel, course_of
 from vivavoz.service.journal import Journal
 
-_PROJECT_READING_S = 25  # of the 30 that a student may be kept waiting
 _QUESTION_S = 90  # to say the longest one
 
 
@@ -41,20 +40,20 @@ class Starter:
             project_reading=await self._read_project(setup, spent.append),
         )
         blank = Record.new(str(uuid.uuid4()), owner, self.journal.now(), setup)
-        opening = e.Asked(1, course_of(setup).opening())
-        return await self.journal.create(blank, [opening, *_clock(setup), *map(e.Spent, spent)])
+        opening = [e.Asked(1, course_of(setup).opening()), *turns.start_clock(setup)]
+        return await self.journal.create(blank, [*opening, *map(e.Spent, spent)])
 
     async def resume(self, id: str) -> GateRecord:
         def decide(latest: Record) -> list[Entry]:
             record = latest.of(GateSetup)
             attempt = self.panel.attempt(record)
             if attempt.state == "questioning":  # entered with no call, so nothing else starts it
-                return [e.ClockSet("running")] if record.clock.state == "stopped" else []
+                return turns.wake(record)
             if attempt.state == "finished":
                 raise Conflict("interview_over", "This assessment is over. Ask for its verdict.")
             require_open(attempt, self.journal.now())
             fresh = course_of(record.setup).afresh(record.turns)
-            return [e.Resumed(len(record.turns) + 1, fresh), *_clock(record.setup)]
+            return [e.Resumed(len(record.turns) + 1, fresh), *turns.start_clock(record.setup)]
 
         return (await self.journal.update(id, decide)).of(GateSetup)
 
@@ -63,11 +62,10 @@ class Starter:
             return ProjectReading()
         if not setup.project:
             raise UserError("project_needed", "A defence needs the project: its README and tree.")
-        given = (setup.locale, setup.concept, setup.project, spend)
+        given = (setup.locale, setup.concept, setup.project)
         if self.panel.llm:
-            with suppress(Unavailable, TimeoutError):
-                async with asyncio.timeout(_PROJECT_READING_S):
-                    return await self.panel.llm.read_project(*given)
+            with suppress(Unavailable):
+                return await self.panel.llm.read_project(*given, spend)
         return await self.panel.builtin.read_project(*given)
 
 
@@ -80,8 +78,3 @@ def require_open(attempt: Attempt, now: float) -> None:
         raise Conflict(
             "must_reread", "Reread the section that the verdict names, and mark it read."
         )
-
-
-def _clock(setup: GateSetup) -> list[Entry]:
-    """A spoken gate's time begins with its call."""
-    return [e.ClockSet("running")] if setup.mode == "text" else []

@@ -59,13 +59,13 @@ class Verdicts:
     async def regrade(self, id: str, times: int) -> tuple[Attempt, Consistency]:
         """By the LLM if there is one, whose first verdict replaces the built-in examiner's."""
         attempt = await self.graded(id)
-        record, examiner = attempt.record, self.panel.llm or self.panel.builtin
+        record = attempt.record
         for _ in range(times):
             spent: list[Usage] = []
             try:
-                verdict = await self.panel.judge(attempt.record, examiner, spent.append)
-            except Unavailable:
-                raise UserError("unavailable", "The LLM cannot grade it now. Try later.") from None
+                verdict = await self.panel.judge(attempt.record, by_llm=True, spend=spent.append)
+            except Unavailable as error:
+                raise UserError("unavailable", f"The LLM cannot grade it: {error}") from None
             finally:
                 await self.engine.journal.append(id, *map(e.Spent, spent))
             attempt = await self._write(id, _unless_reopened(record, e.Judged(verdict)))

@@ -23,13 +23,29 @@ export function queueScreen(visit) {
     ([group, attempts], reload) => [
       classHeading(group, "review"),
       !group.assignments.length && unassigned(group),
-      group.assignments.toReversed().map((assignment) => {
-        const its = attempts.filter((each) => each.assignment_id === assignment.assignment_id);
-        return section(visit.id, assignment, its, reload);
-      }),
+      byUrgency(group.assignments, attempts).map(({ assignment, its }) =>
+        section(visit.id, assignment, its, reload),
+      ),
     ],
     { look: PAGE, isPending: () => true, pollMs: POLL_MS },
   );
+}
+
+/**
+ * Those that need her come first, then those that anyone has taken; the newest first of each.
+ * @param {Assignment[]} assignments
+ * @param {Attempt[]} attempts
+ */
+function byUrgency(assignments, attempts) {
+  /** @param {Attempt[]} its */
+  const urgency = (its) => Number(its.length > 0) + Number(its.some((each) => each.needs_review));
+  return assignments
+    .toReversed()
+    .map((assignment) => ({
+      assignment,
+      its: attempts.filter((each) => each.assignment_id === assignment.assignment_id),
+    }))
+    .sort((a, b) => urgency(b.its) - urgency(a.its));
 }
 
 /**
@@ -45,12 +61,20 @@ function section(classId, assignment, attempts, reload) {
   const count = attempts.filter((each) => each.needs_review).length;
 
   function releaseAll() {
-    let all = false;
+    const ready = due.length - held;
+    let all = !ready; // or there would be nothing to release
     return openDialog({
       title: t("class.release_all"),
       content: [
-        h("p", {}, t("class.release_all.text", { count: due.length - held })),
-        held > 0 &&
+        h(
+          "p",
+          {},
+          ready
+            ? t("class.release_all.text", { count: ready })
+            : t("class.release_all.unreviewed", { count: held }),
+        ),
+        ready > 0 &&
+          held > 0 &&
           checkbox(
             t("class.release_all.too", { count: held }),
             t("class.release_all.hint"),

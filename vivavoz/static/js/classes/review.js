@@ -15,7 +15,9 @@ import { reasons, standing } from "./queue.js";
 import { conversation, drillAnswers, gateOutcome, gradeHistory, markCard } from "./report.js";
 import { restOfAddress, routes } from "./routes.js";
 
-/** @import { Review } from "./types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Reload } from "../ui/live.js" */
+/** @import { Attempt, Review } from "./types.js" */
 
 /** @type {import("../routes.js").Screen} */
 export async function reviewScreen(visit) {
@@ -26,82 +28,101 @@ export async function reviewScreen(visit) {
   const next = queue.find((each) => each.needs_review && each.session_id !== sessionId);
   const ruling = newRuling();
 
-  await showLive(
-    visit,
-    attempt.get,
-    (review, reload) => {
-      const { gate, drill, state, released, excused } = review;
-      const title =
-        group.assignments.find((each) => each.assignment_id === review.assignment_id)?.title ?? "";
-      const { fault, told } = faultPlace();
+  /** @type {(review: Review, reload: Reload) => Child[]} */
+  function page(review, reload) {
+    const { gate, drill, state } = review;
+    const assignment = group.assignments.find(
+      (each) => each.assignment_id === review.assignment_id,
+    );
 
-      /** @param {object} decision */
-      async function decide(decision) {
-        await attempt.decide(decision);
-        Object.assign(ruling, newRuling());
-        await reload();
-        announce(t("class.saved"));
-      }
+    /** @param {object} decision */
+    async function decide(decision) {
+      await attempt.decide(decision);
+      Object.assign(ruling, newRuling());
+      await reload();
+      (document.getElementById("release") ?? document.getElementById("onward"))?.focus();
+      announce(t("class.saved"));
+    }
 
-      const release = told(async () => {
-        await attempt.release().then(reload);
-        document.getElementById("onward")?.focus();
-        announce(t("class.decision.released"));
-      });
-      const excuse = told(() => attempt.excuse(!excused).then(reload));
-      const onward = next
-        ? linkButton(routes.attempt(visit.id, next.session_id), [t("class.next"), icon("arrow")])
-        : linkButton(routes.class(visit.id, "review"), t("class.to_queue"));
-      onward.id = "onward";
-      return [
-        pageHeading(
-          [routes.class(visit.id, "review"), group.name],
-          review.name,
-          hint(
-            review.student_id,
-            title,
-            t("class.attempt", { number: review.number }),
-            dateTime(review.started_at),
-          ),
-          box("row", standing(review)),
-        ),
-        whyReview(review),
-        (gate || review.result) &&
-          box(
-            "stack tight",
-            h("p", { class: "eyebrow" }, t("class.as_told")),
-            gate ? gateOutcome(gate) : markCard(review),
-          ),
-        drill && drillAnswers(drill),
-        state === "graded"
-          ? markingForm(review, ruling, decide)
-          : empty(t(`class.state.${state}.text`)),
+    const evidence = [
+      (gate || review.result) &&
         box(
           "stack tight",
-          box(
-            "row",
-            state === "graded" &&
-              !released &&
-              button(t("class.release.one"), release, {
-                look: review.needs_review ? "" : "primary",
-              }),
-            onward,
-            button(t(excused ? "class.unexcuse" : "class.excuse"), excuse, {
-              look: "quiet",
-              id: "excuse",
-            }),
-          ),
-          state === "graded" && hint(t(released ? "class.released.text" : "class.unreleased.text")),
-          fault,
+          h("p", { class: "eyebrow" }, t("class.as_told")),
+          gate ? gateOutcome(gate) : markCard(review),
         ),
-        gradeHistory(review.history),
-        gate && [missed(gate.missedKeyPoints), conversation(gate)],
-      ];
-    },
-    {
-      look: `${PAGE} history`,
-      isPending: ({ state }) => state === "in_progress" || state === "grading",
-    },
+      gate && [conversation(gate), missed(gate.missedKeyPoints)],
+      drill && drillAnswers(drill),
+    ];
+    const marking = [
+      state === "graded"
+        ? markingForm(review, ruling, decide)
+        : empty(t(`class.state.${state}.text`)),
+      actions(visit.id, review, next, reload),
+      gradeHistory(review.history),
+    ];
+    return [
+      pageHeading(
+        [routes.class(visit.id, "review"), group.name],
+        review.name,
+        hint(
+          review.student_id,
+          assignment?.title,
+          t("class.attempt", { number: review.number }),
+          dateTime(review.started_at),
+        ),
+        box("row", standing(review)),
+      ),
+      whyReview(review),
+      gate || drill
+        ? box("judging", box("stack loose", ...evidence), box("stack loose", ...marking))
+        : box("stack loose", ...evidence, ...marking),
+    ];
+  }
+
+  await showLive(visit, attempt.get, page, {
+    look: PAGE,
+    isPending: ({ state }) => state === "in_progress" || state === "grading",
+  });
+}
+
+/**
+ * @param {string} classId
+ * @param {Review} review
+ * @param {Attempt | undefined} next
+ * @param {Reload} reload
+ */
+function actions(classId, { session_id, state, released, excused, needs_review }, next, reload) {
+  const attempt = api.group(classId).attempt(session_id);
+  const { fault, told } = faultPlace();
+  const release = told(async () => {
+    await attempt.release().then(reload);
+    document.getElementById("onward")?.focus();
+    announce(t("class.decision.released"));
+  });
+  const excuse = told(() => attempt.excuse(!excused).then(reload));
+  const onward = next
+    ? linkButton(routes.attempt(classId, next.session_id), [t("class.next"), icon("arrow")])
+    : linkButton(routes.class(classId, "review"), t("class.to_queue"));
+  onward.id = "onward";
+  return box(
+    "stack tight",
+    box(
+      "row",
+      state === "graded" &&
+        !released &&
+        button(t("class.release.one"), release, {
+          look: needs_review ? "" : "primary",
+          id: "release",
+        }),
+      onward,
+      button(t(excused ? "class.unexcuse" : "class.excuse"), excuse, {
+        look: "quiet",
+        id: "excuse",
+      }),
+    ),
+    state === "graded" && hint(t(released ? "class.released.text" : "class.unreleased.text")),
+    fault,
   );
 }
 

@@ -24,7 +24,7 @@ player.ontimeupdate = () => {
   if (playing && !player.paused && player.currentTime >= playing.endS) stopClip();
 };
 
-export function stopClip() {
+function stopClip() {
   player.pause();
   document.getElementById(playing?.id ?? "")?.setAttribute("aria-pressed", "false");
   playing = null;

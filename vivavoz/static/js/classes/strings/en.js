@@ -254,6 +254,8 @@ const strings = {
   "class.release_all": "Release the grades",
   "class.release_all.text":
     "Grades ready to release: {count}. Each student will see their own at their link.",
+  "class.release_all.unreviewed":
+    "All that are left ({count}) are still to review. If you release them as they are, you can change them afterwards.",
   "class.release_all.too": "Also release those still to review ({count})",
   "class.release_all.hint": "You can still change them afterwards.",
   "class.release_all.done": "Released: {released}. To review: {held}.",

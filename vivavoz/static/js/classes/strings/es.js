@@ -254,6 +254,8 @@ export default {
   "class.release_all": "Publicar las notas",
   "class.release_all.text":
     "Notas listas para publicar: {count}. Cada estudiante verá la suya en su enlace.",
+  "class.release_all.unreviewed":
+    "Todas las que quedan ({count}) están sin revisar. Si las publicas así, podrás cambiarlas después.",
   "class.release_all.too": "Publicar también las que faltan revisar ({count})",
   "class.release_all.hint": "Podrás cambiarlas después.",
   "class.release_all.done": "Publicadas: {released}. Por revisar: {held}.",

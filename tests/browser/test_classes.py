@@ -2,14 +2,18 @@
 
 import csv
 import re
+from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
+import vivavoz
 from tests.browser import steps
 from tests.browser.steps import button, heading, link
 from tests.support.speech import say
+from vivavoz.documents import roster
+from vivavoz.documents.faults import Fault
 
 NOTES = """# Photosynthesis
 
@@ -114,6 +118,7 @@ def take_the_quick_check(student, address):
     steps.microphone_on_cue(student)
     student.goto(address)
     expect(heading(student, f"Hello, {MARKUP}")).to_be_visible()  # as the assignment is in English
+    student.reload()
     button(student, "Español").click()
     expect(heading(student, f"Hola, {MARKUP}")).to_be_visible()
     link(student, "Empezar Photosynthesis").click()
@@ -188,6 +193,14 @@ def export_the_gradebook(teacher, folder):
         ("008", "=1+1", None, "ausente"),
     ]
     assert sheet["B3"].data_type == "s"
+
+
+def test_the_page_has_words_for_every_fault_of_a_file():
+    package = Path(vivavoz.__file__).parent
+    python = "".join(path.read_text("utf-8") for path in package.rglob("*.py"))
+    raised = {*re.findall(r'\bfault\(\s*"(\w+)"', python), *roster._FAULTS, Fault.code}
+    spanish = (package / "static/js/classes/strings/es.js").read_text("utf-8")  # tsc checks en.js
+    assert raised == set(re.findall(r'"class\.fault\.(\w+)":', spanish)) - {"title", "row"}
 
 
 @steps.needs_axe

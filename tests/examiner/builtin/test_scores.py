@@ -76,13 +76,37 @@ async def test_a_wrong_technical_answer_is_low_but_not_called_off_topic(en):
     assert (await en.read("eng-hash-table", answer)).gap == "key_point"
 
 
-async def test_a_story_from_outside_work_is_on_topic(es):
-    answer = (
-        "En mi equipo de fútbol del barrio nos quedamos sin entrenador a mitad del campeonato. "
-        "Organicé los entrenamientos, hablé con cada jugador y armé la alineación. "
-        "Al final llegamos a la semifinal y ganamos 4 de 5 partidos."
+@pytest.mark.parametrize(
+    ("locale", "story"),
+    [
+        (
+            "es-PE",
+            "En mi equipo de fútbol del barrio nos quedamos sin entrenador a mitad del campeonato. "
+            "Organicé los entrenamientos, hablé con cada jugador y armé la alineación. "
+            "Al final llegamos a la semifinal y ganamos 4 de 5 partidos.",
+        ),
+        (
+            "es-PE",
+            "Mi equipo de vóley perdía todos los partidos y nadie iba a entrenar. Reuní a las "
+            "jugadoras, escuché sus quejas y cambié el horario. Al final ganamos 6 seguidos.",
+        ),
+        (
+            "en",
+            "Our basketball team kept losing and nobody came to practice. I met with the players, "
+            "listened to them and changed the schedule. As a result we won 6 games in a row.",
+        ),
+    ],
+)
+async def test_a_story_from_outside_work_is_on_topic(desks, locale, story):
+    assert await desks[locale].score("lead-stepped-up", story) >= 70
+
+
+async def test_watching_a_team_is_not_leading_one(es):
+    outing = (
+        "Fui al estadio con mi hermano a ver la final. Compré las entradas y llevé la bandera. "
+        "Al final ganamos 3 a 1."
     )
-    assert await es.score("lead-stepped-up", answer) >= 70
+    assert await es.score("lead-stepped-up", outing) < 25
 
 
 @pytest.mark.parametrize(("group", "most_share"), [("adjusted", 0.12), ("unseen", 0.4)])

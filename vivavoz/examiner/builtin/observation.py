@@ -16,6 +16,7 @@ from vivavoz.interview.job.questions import Question
 from vivavoz.interview.language import star
 from vivavoz.interview.language.clauses import Clause, Cue, clause
 from vivavoz.interview.language.evidence import (
+    COLLABORATION,
     FIRST_PERSON,
     LESSON,
     PLAN,
@@ -30,6 +31,7 @@ FEW_DETAILS = 8  # with fewer, a verb or a figure proves little
 _WORDS_PER_SECOND = 2.3  # an unhurried 140 a minute, to time a typed answer
 _WORKING_LIFE = 0.35  # on the work axis, where real stories lie above and other subjects below
 _PASTIME = 0.55  # a cosine to an everyday subject that leaves no doubt
+_LEISURE = -0.15  # on the work axis, which parts running a team from watching one
 _CLAUSES_FOR_TOPIC = 6  # of each end of the answer: enough to know its subject
 _CLAUSES_FOR_KEY_POINTS = 80  # more than five minutes hold
 _MISSED, _MADE = 0.16, 0.38  # match strengths between which a key point is partly made
@@ -214,13 +216,13 @@ class Observation:
         return not stands and near.to_question < max(near.to_everyday + 0.15, 0.45)
 
     def _has_the_form_asked_for(self, near: Topicality) -> bool:
-        """Then its subject may be anything but a pastime."""
-        if near.to_everyday >= _PASTIME:
-            return False
+        """Then its subject may be anything but a pastime, unless they got others to act in it."""
+        is_pastime = near.to_everyday >= _PASTIME
         if self.question.wants_story:  # of a marathon, say, or a flooded street
             is_feat = self.deed_count >= 2 and self.measured_results
-            return bool(is_feat) and near.to_question >= 0.2
-        return self.asks_back or len(self.showing(PLAN)) >= 2
+            is_teamwork = near.to_work >= _LEISURE and bool(self.showing(COLLABORATION))
+            return bool(is_feat) and near.to_question >= 0.2 and (is_teamwork or not is_pastime)
+        return not is_pastime and (self.asks_back or len(self.showing(PLAN)) >= 2)
 
 
 def _passages(sifted: Sifted, question: Question) -> tuple[Clause, ...]:

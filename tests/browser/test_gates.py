@@ -93,8 +93,14 @@ def zipped(files):
     return {"name": "tienda.zip", "mimeType": "application/zip", "buffer": data.getvalue()}
 
 
-def test_a_quick_check_is_spoken_in_spanish_from_the_concepts_to_the_verdict(page):
-    first, second, third = (say(answer, "es") for answer in SPOKEN)
+@pytest.fixture(scope="module")
+def spoken():
+    """Made before the page, so that a missing voice skips the test before anything is watched."""
+    return [say(answer, "es") for answer in SPOKEN]
+
+
+def test_a_quick_check_is_spoken_in_spanish_from_the_concepts_to_the_verdict(spoken, page):
+    first, second, third = spoken
     steps.microphone_on_cue(page)
     link(page, "Conceptos").click()
     link(page, "Replicación").click()

@@ -49,7 +49,7 @@ def test_analyze_prints_a_line_a_file_and_goes_on_past_a_bad_one(vivavoz, record
     empty, good, missing = map(json.loads, result.stdout.splitlines())
     assert "empty.wav" in refusal(result) and empty["error"]["code"] == "bad_audio"
     assert "No such file" in missing["error"]["message"]
-    assert good["file"] == str(recording) and "office" in good["text"]
+    assert good["file"] == str(recording) and "office" in good["text"].lower()
     assert good["words"][0].keys() == {"text", "start", "end", "probability"}
     assert good["fluency"]["wpm"] > 80 and good["fluency"]["pause_count"] >= 1
 

@@ -98,12 +98,12 @@ async def test_an_upload_is_cut_as_a_call_would_be(app):
     first = say("Every write gets slower.", "en")
     reply = await drill.upload(wav(first, silence(3.5), say("And it takes space.", "en")))
     assert reply["cut"] == "time"
-    assert "slower" in reply["answer"]
+    assert "slower" in reply["answer"].lower()
     assert "space" in reply["overflow"]
     await drill.post("/complete")
     await drill.settled()
     answer = (await drill.get("/transcript"))["answers"][0]
-    assert "space" not in answer["answer"]
+    assert "space" not in answer["answer"].lower()
     assert answer["fluency"]["word_count"] == 4
     assert (await app.http.get(answer["audio_url"])).is_success
 

@@ -16,4 +16,4 @@ async def test_the_example_client_holds_a_call_to_its_report(app):
     async with listening(app) as url:
         report = await runpy.run_path(str(EXAMPLE))["interview"](url, answer)
     assert report["end_reason"] == "answered"
-    assert "office" in report["questions"][0]["turns"][0]["answer"]
+    assert "office" in report["questions"][0]["turns"][0]["answer"].lower()

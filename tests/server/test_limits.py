@@ -91,7 +91,7 @@ async def test_audio_that_comes_too_fast_is_all_heard_in_events_that_fit_the_sch
         line.muted = True
         await line.socket.send(to_pcm(speech))
         await line.send("done")
-        assert "project" in (await line.until("answer"))["text"]
+        assert "project" in (await line.until("answer"))["text"].lower()
     assert [error["code"] for error in line.all("error")] == ["too_fast"]
 
     schema = (await app.http.get("/api/v1/socket/schema")).json()

@@ -62,7 +62,7 @@ async def test_a_recording_is_checked_made_again_once_and_corrected_before_the_r
     sat = await start(app, consent=True)
     assert (await sat.upload("/transcribe", recording())).json()["retakesLeft"] == 1
     heard = (await sat.upload("/transcribe", recording())).json()
-    assert heard["retakesLeft"] == 0 and "copies" in heard["transcriptText"]
+    assert heard["retakesLeft"] == 0 and "copies" in heard["transcriptText"].lower()
     assert error_of(await sat.upload("/transcribe", recording())) == (409, "no_retake")
     assert error_of(await sat.upload("/respond", recording())) == (409, "no_retake")
     corrected = heard["transcriptText"].replace("copies", "replicas")

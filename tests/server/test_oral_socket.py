@@ -32,4 +32,4 @@ async def test_a_spoken_answer_is_timed_begun_again_once_and_followed_up(tmp_pat
     assert session["question"]["text"] == follow_up["text"]
     assert session["phase"] == "first_follow_up" and "copies" in session["turns"][0]["original"]
     assert [said["mode"] for said in verdict["transcript"]] == ["audio", "text", "text"]
-    assert verdict["result"] and "replicas" in verdict["transcript"][0]["answer"]
+    assert verdict["result"] and "replicas" in verdict["transcript"][0]["answer"].lower()

@@ -135,7 +135,7 @@ async def test_a_microphone_muted_in_mid_sentence_still_closes_the_turn(url):
         await caller.hear_question()
         await caller.say(story[: len(story) // 2])
         caller.muted = True
-        assert "office" in (await caller.until("answer"))["text"]
+        assert "office" in (await caller.until("answer"))["text"].lower()
 
 
 async def test_four_calls_keep_their_own_words_and_a_fifth_waits_its_turn(url):
@@ -281,5 +281,5 @@ async def test_an_llm_words_the_follow_up_and_a_hung_one_stalls_nothing(tmp_path
                 await caller.send("done")
                 asked = (await caller.until("speech_start", kind="question"))["text"]
             assert asked.endswith(tuple(WORDS["en"]["questions"])) == (fault is None)
-            assert "rice" in (await view(server.url, session))["turns"][0]["answer"]
+            assert "rice" in (await view(server.url, session))["turns"][0]["answer"].lower()
     assert caller.all("speech_start", kind="ack")

@@ -39,7 +39,7 @@ async def test_an_answer_that_meets_a_full_disk_is_saved_once_there_is_room(app,
         await until("timing")
     running.cancel()
     await asyncio.wait([running])
-    assert "office" in (await session.get())["turns"][0]["answer"]
+    assert "office" in (await session.get())["turns"][0]["answer"].lower()
 
 
 async def test_ending_the_interview_in_mid_answer_keeps_what_was_said(app):
@@ -53,4 +53,4 @@ async def test_ending_the_interview_in_mid_answer_keeps_what_was_said(app):
         call.hear(to_pcm(np.concatenate([silence(0.3), say(SAID, "en")])))
         report = await session.post("/complete")
         await running
-    assert "office" in report["questions"][0]["turns"][0]["answer"]
+    assert "office" in report["questions"][0]["turns"][0]["answer"].lower()

@@ -94,6 +94,7 @@ def test_the_example_site_runs_an_interview_in_a_frame_and_learns_the_score(visi
     expect(frame.get_by_text("Interviewer speaking")).to_be_visible()
     page.frames[1].evaluate("location.reload()")
     button(frame, "type").click()
+    expect(frame.get_by_text("will assess your answers")).to_be_visible()
     frame.get_by_label("Your answer", exact=True).fill(STRONG)
     with page.expect_response("**/respond"):
         button(frame, "Send answer").click()

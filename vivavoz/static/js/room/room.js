@@ -1,5 +1,7 @@
+import { isHeld } from "../http.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
+import { hint } from "../ui/parts.js";
 import { codeEditor } from "./code-editor.js";
 import { countdown } from "./countdown.js";
 import { lineNotices } from "./line-notices.js";
@@ -59,6 +61,7 @@ export function roomView(session, { exhibit, aside }, checkSound, erased) {
       spoken.element,
       typed.element,
       toolbar(session, { checkSound, focusAnswer }, erased),
+      isHeld() && hint(t("setup.ai_notice")), // whoever came by a link may have seen no set-up page
     ),
     aside?.(session, focusAnswer, erased),
   );

@@ -88,7 +88,7 @@ export function loading(text) {
     "div",
     { class: "placeholder loading stack", role: "status" },
     logo(56),
-    h("p", { class: "lede" }, text),
+    h("h1", { class: "lede" }, text),
   );
 }
 

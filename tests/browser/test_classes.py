@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 import vivavoz
 from tests.browser import steps
 from tests.browser.steps import button, heading, link
+from tests.support.server import serve
 from tests.support.speech import say
 from vivavoz.documents import roster
 from vivavoz.documents.faults import Fault
@@ -120,6 +121,7 @@ def take_the_quick_check(student, address):
     expect(heading(student, f"Hello, {MARKUP}")).to_be_visible()  # as the assignment is in English
     student.reload()
     button(student, "Español").click()
+    student.reload()
     expect(heading(student, f"Hola, {MARKUP}")).to_be_visible()
     link(student, "Empezar Photosynthesis").click()
     expect(student.get_by_text("Una inteligencia artificial evaluará")).to_be_visible()
@@ -201,6 +203,13 @@ def test_the_page_has_words_for_every_fault_of_a_file():
     raised = {*re.findall(r'\bfault\(\s*"(\w+)"', python), *roster._FAULTS, Fault.code}
     spanish = (package / "static/js/classes/strings/es.js").read_text("utf-8")  # tsc checks en.js
     assert raised == set(re.findall(r'"class\.fault\.(\w+)":', spanish)) - {"title", "row"}
+
+
+@pytest.fixture
+def server(tmp_path):
+    """Its own, since a second try must not find the first one's class."""
+    with serve(tmp_path / "data") as running:
+        yield running
 
 
 @steps.needs_axe

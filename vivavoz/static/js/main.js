@@ -13,6 +13,7 @@ import { reportScreen } from "./report/screen.js";
 import { interviewScreen } from "./room/screen.js";
 import { routes } from "./routes.js";
 import { setupScreen } from "./setup/screen.js";
+import { recall } from "./storage.js";
 import { button } from "./ui/controls.js";
 import { fill, refill } from "./ui/dom.js";
 import { explain, loading, placeholder } from "./ui/notices.js";
@@ -75,19 +76,21 @@ async function navigate() {
   }
 }
 
-/**
- * `#/SCREEN/ID?token=T&lang=L`. The options move from the address to the history's state, where
- * they outlive a reload even in a frame that is denied storage.
- */
+/** `#/SCREEN/ID?token=T&lang=L`, or the options that `keepOptions` took from it. */
 function readAddress() {
   const [path, query] = location.hash.split("?");
   const [, name = "", id = ""] = path.split("/");
   const options = new URLSearchParams(query ?? history.state ?? "");
   const token = name === "student" ? id : options.get("token"); // a link is its own token
-  if (options.get("lang") === (language === "es" ? "en" : "es")) switchLanguage();
+  const wanted = (!query && recall("language")) || options.get("lang"); // the state may be older
+  if (wanted === (language === "es" ? "en" : "es")) switchLanguage();
   if (token) holdToken(id, token);
-  if (isHeld()) history.replaceState(heldOptions(), "", path);
   return { name, id };
+}
+
+/** In the history's state they outlive a reload, even in a frame that is denied storage. */
+function keepOptions() {
+  if (isHeld()) history.replaceState(heldOptions(), "", location.hash.split("?")[0]);
 }
 
 /**
@@ -102,6 +105,7 @@ function tellParent(screen, sessionId) {
 function draw() {
   drawing.abort();
   drawing = new AbortController();
+  keepOptions();
   document.documentElement.lang = language;
   document.body.classList.toggle("held", isHeld());
   refill(header, masthead(section, onLanguage));

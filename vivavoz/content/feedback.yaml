@@ -68,6 +68,14 @@ faults:
       es: Elige una o dos de esas ideas y explica, con frases completas, cómo las aplicas.
       vos: Elegí una o dos de esas ideas y explicá, con frases completas, cómo las aplicás.
       en: Pick one or two of those ideas and explain, in full sentences, how you apply them.
+  other_language:
+    claim:
+      es: La respuesta está en un idioma distinto al de la entrevista.
+      en: The answer is not in the language of the interview.
+    tip:
+      es: Responde en español, o empieza otra entrevista y elige el idioma que prefieras.
+      vos: Respondé en español, o empezá otra entrevista y elegí el idioma que prefieras.
+      en: Answer in English, or start another interview and choose the language you prefer.
   off_topic:
     claim:
       es: Esto parece tratar de un tema distinto al de la pregunta.

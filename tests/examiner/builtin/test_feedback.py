@@ -185,3 +185,24 @@ def test_any_answer_gets_a_grade_whose_quotes_are_its_own_words(
     for shown in grade.strengths + grade.weaknesses + grade.star:
         assert shown.quote
         assert shown.quote in first or shown.quote in second
+
+
+@pytest.mark.parametrize(
+    ("locale", "answer", "tip"),
+    [
+        ("en", SCENE + DEEDS + RESULT, "Answer in English"),
+        (
+            "es-PE",
+            "The shop ran out of stock, so I got an extra delivery on Fridays.",
+            "en español",
+        ),
+        (
+            "es-PE",
+            "liderazgo, ventas, stock, proveedores, reparto, negociación",
+            "frases completas",
+        ),
+        ("en", "leadership, sales, stock, suppliers, delivery, negotiation", "full sentences"),
+    ],
+)
+async def test_tells_the_other_language_from_a_list_of_terms(desks, locale, answer, tip):
+    assert tip in (await desks[locale].grade(STORY, answer)).tip

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from vivavoz.interview.job.assessment import Exchange
 from vivavoz.interview.language.clauses import Clause, clause
@@ -18,7 +18,9 @@ from vivavoz.interview.language.verbs import own_deeds
 from vivavoz.interview.language.vocabulary import all_stems, details, grammar_share, stems
 from vivavoz.interview.locale import Language
 
-Junk = Literal["asks_for_marks", "dont_know", "keywords", "echo", "empty", "off_topic"]
+Junk = Literal[
+    "asks_for_marks", "dont_know", "keywords", "other_language", "echo", "empty", "off_topic"
+]
 
 _LONG_LIST = 8  # content words
 _PROSE_GRAMMAR_SHARE = 0.16
@@ -46,7 +48,8 @@ def sift(exchanges: Sequence[Exchange], language: Language) -> Sifted:
         whole = _junk_answer(clauses, rest, asked)
         for one, kind in zip(clauses, kinds, strict=True):
             if junk := kind or whole:
-                set_aside.append((junk, one))
+                is_foreign = junk == "keywords" and _is_other_language(exchange.answer, language)
+                set_aside.append(("other_language" if is_foreign else junk, one))
             else:
                 kept.setdefault(one.plain, one)
     return Sifted(tuple(kept.values()), tuple(set_aside), word_count)
@@ -90,6 +93,12 @@ def _junk_answer(
     # "Cuatro mil soles brutos" is terse, and still an answer.
     is_long = len(all_stems(rest)) >= (7 if has_figures else 4)
     return "keywords" if is_long and is_list(rest) else None
+
+
+def _is_other_language(answer: str, language: Language) -> bool:
+    """Its sentences look like a list, as their small words are not this language's."""
+    shares = {each: grammar_share([clause(answer, each)]) for each in get_args(Language)}
+    return max(shares.values()) >= shares[language] + _PROSE_GRAMMAR_SHARE
 
 
 def is_list(clauses: Sequence[Clause]) -> bool:

@@ -52,10 +52,9 @@ export function clock(seconds) {
 
 /** @param {string} iso */
 export function dateTime(iso) {
-  return new Date(iso).toLocaleString(FORMATS[language], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  return new Date(iso)
+    .toLocaleString(FORMATS[language], { dateStyle: "medium", timeStyle: "short" })
+    .replace(". m.", ".\u00a0m."); // or a narrow line breaks inside "p. m."
 }
 
 /** @param {string} iso */

@@ -338,7 +338,7 @@ const strings = {
   "history.empty": "No interviews yet",
   "history.empty.text": "Once you practise, your reports and your progress will be here.",
   "history.empty.start": "Start my first interview",
-  "history.drills": "Your drills are on their own page",
+  "history.drills": "See my drills",
 
   "error.offline":
     "The server could not be reached. Check that it is still running, and try again.",

@@ -342,7 +342,7 @@ export default {
   "history.empty": "Aún no tienes entrevistas",
   "history.empty.text": "Cuando practiques, aquí verás tus informes y cómo vas mejorando.",
   "history.empty.start": "Hacer mi primera entrevista",
-  "history.drills": "Tus simulacros se ven en su propia página",
+  "history.drills": "Ver mis simulacros",
 
   "error.offline":
     "No logramos comunicarnos con el servidor. Revisa que siga encendido y vuelve a intentar.",

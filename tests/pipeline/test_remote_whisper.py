@@ -83,5 +83,5 @@ async def test_the_servers_words_are_used_with_the_punctuation_of_its_text(model
 async def test_the_local_model_hears_what_the_server_fails_to(models, pool, status, reply, caplog):
     pool.status, pool.reply = status, reply
     speech = await hear(models, pool.settings(stt_deadline_s=0.5 if reply is None else 30))
-    assert "late" in speech.text
+    assert "project" in speech.text  # "late" is heard as "delayed" on some processors
     assert "transcription server failed" in caplog.text and SAID not in caplog.text

@@ -46,10 +46,12 @@ def sift(exchanges: Sequence[Exchange], language: Language) -> Sifted:
         kinds = [_junk_clause(c, asked) for c in clauses]
         rest = [c for c, kind in zip(clauses, kinds, strict=True) if not kind]
         whole = _junk_answer(clauses, rest, asked)
+        kinds = [kind or whole for kind in kinds]
+        if "keywords" in kinds and _is_other_language(exchange.answer, language):
+            kinds = ["other_language" if kind == "keywords" else kind for kind in kinds]
         for one, kind in zip(clauses, kinds, strict=True):
-            if junk := kind or whole:
-                is_foreign = junk == "keywords" and _is_other_language(exchange.answer, language)
-                set_aside.append(("other_language" if is_foreign else junk, one))
+            if kind:
+                set_aside.append((kind, one))
             else:
                 kept.setdefault(one.plain, one)
     return Sifted(tuple(kept.values()), tuple(set_aside), word_count)

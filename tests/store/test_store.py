@@ -21,7 +21,7 @@ from vivavoz.store.history import QuestionStats
 from vivavoz.store.records import Outdated
 from vivavoz.store.schema import every_table
 
-OF_NO_ONE = {"key_ids", "marks", "telephone_misses"}
+OF_NO_ONE = {"key_ids", "llm_choice", "marks", "telephone_misses"}
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

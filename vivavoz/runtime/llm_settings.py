@@ -1,14 +1,17 @@
 """Which language models examine, and where they are. docs/llm.md describes the settings."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field, HttpUrl, SecretStr
+from pydantic import Field, HttpUrl, SecretStr, TypeAdapter, ValidationError
 
+from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.variables import Key, Variables, bad_setting, vendor_variable
 
 Tier = Literal["fast", "strong"]
+Provider = Literal["anthropic", "openai", "compatible"]
 
 _DEFAULT_MODELS = {
     "anthropic": {"fast": "claude-haiku-5-5", "strong": "claude-sonnet-5-6"},
@@ -27,6 +30,47 @@ class Endpoint:
 
     def __str__(self) -> str:
         return f"{self.provider}:{self.model}"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What is chosen on the page, in place of variables."""
+
+    provider: Provider
+    key: SecretStr | None = field(repr=False)
+    url: HttpUrl | None = None  # these two are a compatible server's
+    model: str | None = None
+
+    @classmethod
+    def typed(cls, provider: Provider, key: str, url: str, model: str) -> Self:
+        """No fault repeats what was typed, which may be a key in the wrong field."""
+        secret = _typed_key(key) if key or provider != "compatible" else None
+        if provider != "compatible":
+            if url or model:
+                raise UserError("invalid_request", "base_url and model are for `compatible` only.")
+            return cls(provider, secret)
+        address = _typed_url(url)
+        if not (model and model.isprintable()):
+            raise UserError("llm_bad_model", "Give the model's name, as its server lists it.")
+        return cls(provider, secret, address, model)
+
+
+def _typed_key(text: str) -> SecretStr:
+    with suppress(ValidationError):
+        if key := TypeAdapter[SecretStr](Key).validate_python(text):
+            return key
+    raise UserError("llm_bad_key", "The key is empty, or holds a character that no key has.")
+
+
+def _typed_url(text: str) -> HttpUrl:
+    with suppress(ValidationError):
+        url = HttpUrl(text)
+        # The address is shown again, so it must have no place for a secret.
+        if not (url.username or url.password or url.query or url.fragment):
+            # Ollama and llama.cpp print their address without the path.
+            return HttpUrl(f"{url}v1") if url.path == "/" else url
+    message = "Give an address such as http://localhost:11434/v1, with no password or query."
+    raise UserError("llm_bad_address", message)
 
 
 class LlmSettings(Variables):
@@ -50,6 +94,20 @@ class LlmSettings(Variables):
     cost_cap_usd: float = Field(0.25, gt=0)  # for one interview
     prices_file: Path | None = None
     prompts_dir: Path | None = None
+
+    @property
+    def decides(self) -> bool:
+        """Whether these settle which model is used, or that none is. They then beat a Choice."""
+        keys = self.anthropic_api_key or self.openai_api_key
+        names = self.llm_base_url or self.llm_model or self.llm_fast or self.llm_strong
+        return not self.llm or bool(keys or names)
+
+    def with_choice(self, choice: Choice) -> Self:
+        if choice.provider != "compatible":
+            return self.model_copy(update={f"{choice.provider}_api_key": choice.key})
+        # The key is replaced even by none: one from a variable must not go to a typed address.
+        server = {"llm_base_url": choice.url, "llm_model": choice.model, "llm_api_key": choice.key}
+        return self.model_copy(update=server)
 
     def endpoints(self, tier: Tier) -> tuple[Endpoint, ...]:
         """The models of a tier, first choice first. Empty when no LLM is configured."""

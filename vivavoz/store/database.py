@@ -72,15 +72,25 @@ class Store:
 
 def look(data_dir: Path, settings: ScaleSettings) -> Cipher | None:
     """The keys, if any, checked against the database. Nothing is written, or made."""
-    url, file, key = settings.database_url, data_dir / engines.SQLITE_FILE, data_dir / keys.KEY_FILE
-    if not (url or file.is_file()):
-        return keys.configured(key)
-    engine = engines.postgres(url.get_secret_value()) if url else engines.sqlite_reader(file)
-    try:
-        with _explained(data_dir, settings), engine.connect() as connection:
-            return keys.fitting(key, connection)
-    finally:
-        engine.dispose()
+    key = data_dir / keys.KEY_FILE
+    with reading(data_dir, settings) as connection:
+        return keys.fitting(key, connection) if connection else keys.configured(key)
+
+
+@contextmanager
+def reading(data_dir: Path, settings: ScaleSettings) -> Iterator[Connection | None]:
+    """The database as it is, not migrated. None if there is none."""
+    url, file = settings.database_url, data_dir / engines.SQLITE_FILE
+    with _explained(data_dir, settings):
+        if not (url or file.is_file()):
+            yield None
+            return
+        engine = engines.postgres(url.get_secret_value()) if url else engines.sqlite_reader(file)
+        try:
+            with engine.connect() as connection:
+                yield connection
+        finally:
+            engine.dispose()
 
 
 def _database(data_dir: Path, settings: ScaleSettings) -> tuple[Engine, Cipher]:

@@ -1,4 +1,5 @@
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,9 @@ _OUTSIDE = (name for kind in every_kind() if kind is not Settings for name in ki
 _PROVIDERS = ("ANTHROPIC_", "OPENAI_", "ELEVENLABS_", "TWILIO_", "AWS_", *_OUTSIDE)
 for name in [name for name in os.environ if name.upper().startswith(_PROVIDERS)]:
     del os.environ[name]
+# Nor must a key that they saved on the page, which the commands look for in the data folder.
+_NO_DATA = tempfile.TemporaryDirectory(prefix="vivavoz-test-")
+os.environ["VIVAVOZ_DATA_DIR"] = _NO_DATA.name
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

@@ -7,6 +7,10 @@ with LlmServer(first_token_s=0.6, tokens_per_s=80) as server:
     server.next_faults += ["bad_json"]    # the next call only
     server.replies["grade"] = {...}       # for one of the operations in MARKS
     server.replies["<my_tag"] = {...}     # for any call whose task holds that text
+    server.context = 4096                 # cuts longer prompts in silence, as Ollama does
+    server.thinks = "reasoning"           # spends tokens on that first, whatever it is told
+
+Calls for a few tokens, which warm a model or measure its context, go to `probes`, not to `calls`.
 """
 
 import itertools
@@ -47,6 +51,8 @@ MARKS = {  # what in a task tells its operation
     "<rubric": "grade",
     "<reference>": "mark",
 }
+THOUGHT_TOKENS = 1200
+_PROBE_TOKENS = 8
 _MID_REPLY = {"stall", "break_off", "end_early", "stream_error", "garbled", "max_tokens"}
 
 
@@ -61,6 +67,10 @@ class Call:
     @property
     def model(self):
         return self.body["model"]
+
+    @property
+    def max_tokens(self):
+        return self.body.get("max_tokens") or self.body["max_completion_tokens"]
 
     @property
     def parts(self):
@@ -102,6 +112,13 @@ class LlmServer(StandIn):
         self.rejects = lambda body: False  # true for a request to answer with 400
         self.output_tokens = {}  # operation -> the count to report, whatever was written
         self.keeps_cache = True
+        self.probes = []
+        self.loading_s = 0.0  # before the first call is answered
+        self.refusal_category = None
+        self.context = None  # in tokens
+        self.counts = lambda call: call.input_tokens  # its tokenizer
+        self.keeps_of_context = lambda size: size  # of a prompt that is over it
+        self.thinks = None  # the field that holds the thought: "content" for <think>, or "hidden"
         self._count = itertools.count()
         self._cache = set()
 
@@ -129,7 +146,10 @@ class LlmServer(StandIn):
         seen = self.keeps_cache and (call.model, start) in self._cache
         self._cache.add((call.model, start))
         cached = count_tokens(start)
-        return call.input_tokens - cached, cached if seen else 0, 0 if seen else cached
+        total = self.counts(call)
+        if self.context and total > self.context:
+            total = self.keeps_of_context(self.context)
+        return total - cached, cached if seen else 0, 0 if seen else cached
 
 
 class _Handler(Handler):
@@ -140,11 +160,14 @@ class _Handler(Handler):
         if protocol is None:
             return self._refuse(404)
         call = Call(protocol, {name.lower(): value for name, value in self.headers.items()}, body)
-        server.calls.append(call)
+        is_probe = call.max_tokens <= _PROBE_TOKENS
+        (server.probes if is_probe else server.calls).append(call)
+        loading_s, server.loading_s = server.loading_s, 0.0
+        server.closing.wait(loading_s)
         if server.rejects(body):
             return self._refuse(400)
-        fault = server.next_faults.pop(0) if server.next_faults else server.fault
-        assert fault is None or fault in FAULTS, fault
+        fault = server.next_faults.pop(0) if server.next_faults and not is_probe else server.fault
+        assert fault is None or fault in (*FAULTS, "schema_enforcement_failed"), fault
         if fault in STATUSES:
             return self._refuse(STATUSES[fault])
         if fault == "hang_up":
@@ -172,12 +195,15 @@ class _Handler(Handler):
                 return
 
     def _stream(self, server, call, fault):
-        text = {"bad_json": '{"reasoning": oops}', "refusal": ""}.get(fault, server.reply_to(call))
+        reply = "Hi" if call.max_tokens <= _PROBE_TOKENS else server.reply_to(call)
+        text = {"bad_json": '{"reasoning": oops}', "refusal": ""}.get(fault, reply)
         pieces = re.findall(".{1,4}", text, re.DOTALL)
         if fault in _MID_REPLY:
             pieces = pieces[: len(pieces) // 2]
         frames = _AnthropicFrames if call.protocol == "anthropic" else _OpenAiFrames
-        frames = frames(call.model, *server.input_tokens(call))
+        frames = frames(call.model, *server.input_tokens(call), server.refusal_category)
+        if server.thinks and call.max_tokens <= THOUGHT_TOKENS:
+            pieces, fault = [], "max_tokens"
 
         server.closing.wait(server.first_token_s)
         self.send_response(200)
@@ -186,6 +212,8 @@ class _Handler(Handler):
         self.end_headers()
         self._send(frames.start())
         server.closing.wait(server.thinking_s)
+        if server.thinks and server.thinks != "hidden":
+            self._send(frames.thought(server.thinks))
         for piece in pieces:
             self._send(frames.text(piece))
             if server.tokens_per_s:
@@ -220,6 +248,7 @@ class _Frames:
     fresh: int
     read: int
     written: int
+    refusal_category: str | None
 
 
 class _AnthropicFrames(_Frames):
@@ -239,10 +268,14 @@ class _AnthropicFrames(_Frames):
         return _event("content_block_delta", index=0, delta={"type": "text_delta", "text": piece})
 
     def end(self, fault, count):
-        reason = fault if fault in ("refusal", "max_tokens") else "end_turn"
+        told = ("refusal", "max_tokens", "schema_enforcement_failed")
+        delta = {"stop_reason": fault if fault in told else "end_turn", "stop_details": None}
+        if fault == "refusal":
+            why = {"category": self.refusal_category, "explanation": "It quotes the prompt."}
+            delta["stop_details"] = {"type": "refusal", **why}
         return (
             _event("content_block_stop", index=0)
-            + _event("message_delta", delta={"stop_reason": reason}, usage={"output_tokens": count})
+            + _event("message_delta", delta=delta, usage={"output_tokens": count})
             + _event("message_stop")
         )
 
@@ -253,6 +286,9 @@ class _OpenAiFrames(_Frames):
 
     def text(self, piece):
         return self._choice({"content": piece})
+
+    def thought(self, field):
+        return self._choice({field: "<think>Hmm.</think>" if field == "content" else "Hmm."})
 
     def end(self, fault, count):
         prompt = self.fresh + self.read + self.written

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.settings import Settings
 
@@ -20,7 +21,19 @@ def chosen_llm(examiner: Examiner, settings: Settings, doing: str) -> "LlmExamin
     """Says so, since a key left in a shell is enough to send the user's text away."""
     from vivavoz.examiner.llm import LlmExaminer
 
-    llm = LlmExaminer.configured(settings, LlmSettings.load()) if examiner == "auto" else None
+    llm = LlmExaminer.configured(settings, _in_force(settings)) if examiner == "auto" else None
     if llm:
         typer.echo(f"{doing} {llm.name}; --examiner builtin calls no LLM.", err=True)
     return llm
+
+
+def _in_force(settings: Settings) -> LlmSettings:
+    """These commands need no stored data, so they go on when it cannot be read."""
+    from vivavoz.store import llm_choice
+
+    variables = LlmSettings.load()
+    try:
+        return llm_choice.applied(variables, settings.data_dir)
+    except UserError as error:
+        typer.echo(f"A model chosen on the page is not used. {error.message}", err=True)
+        return variables

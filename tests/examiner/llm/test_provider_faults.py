@@ -7,6 +7,7 @@ import pytest
 from tests.support.llm_samples import ANSWER, follow_up, grade
 from tests.support.llm_server import FAULTS, KEY, LlmServer
 from vivavoz.examiner.llm import Unavailable
+from vivavoz.examiner.llm.chat import Cause
 
 each_provider = pytest.mark.parametrize("provider", ["anthropic", "openai", "compatible"])
 SILENT = ("hang", "stall")
@@ -161,5 +162,5 @@ async def test_a_broken_reply_is_charged_and_a_turned_down_request_is_free(exami
 async def test_check_names_each_model_and_its_fault(examine, server, fallback):
     fallback.fault = "wrong_key"
     found = dict(await examine(both(server, fallback)).check())
-    assert found.pop("openai:gpt-6-luna").startswith("refused the key")
+    assert found.pop("openai:gpt-6-luna") is Cause.WRONG_KEY
     assert found == {"anthropic:claude-haiku-5-5": None, "anthropic:claude-sonnet-5-6": None}

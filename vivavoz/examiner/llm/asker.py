@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
-from vivavoz.examiner.llm.chat import Request, connect
+from vivavoz.examiner.llm import probes
+from vivavoz.examiner.llm.chat import Cause, Request, connect
 from vivavoz.examiner.llm.router import Deadline, Route, Router, Unavailable
 from vivavoz.examiner.llm.templates import Templates
 from vivavoz.interview.usage import Spend
@@ -36,6 +38,9 @@ class Asker:
         self._routes = {endpoint: Route(endpoint, connect(endpoint)) for endpoint in endpoints}
         self._tiers = {tier: [self._routes[one] for one in chosen[tier]] for tier in TIERS}
         self.has_two_tiers = chosen["fast"][:1] != chosen["strong"][:1]
+        self.endpoints = tuple(endpoints)
+        self._calls = 0
+        self._call_ended = asyncio.Event()
 
     @property
     def name(self) -> str:
@@ -75,28 +80,59 @@ class Asker:
         """
         if spent_usd >= self._cap_usd:
             raise Unavailable(f"the interview has reached its cost cap of ${self._cap_usd:g}")
-        try:
-            request = await asyncio.to_thread(build)  # redacting a long record takes a while
-        except UserError as error:  # a user's template must not end somebody's interview
-            log.error("%s", error.message)
-            raise Unavailable(error.message) from None
-        return await self._router.ask(self._tiers[tier], request, parse, deadline, spend)
+        with self._busy():
+            try:
+                request = await asyncio.to_thread(build)  # redacting a long record takes a while
+            except UserError as error:  # a user's template must not end somebody's interview
+                log.error("%s", error.message)
+                raise Unavailable(error.message) from None
+            return await self._router.ask(self._tiers[tier], request, parse, deadline, spend)
 
     async def try_each(
         self, request: Request, parse: Callable[[str], object], wait_s: float
-    ) -> list[tuple[str, str | None]]:
-        """Each model with its fault in words, or None."""
+    ) -> list[tuple[str, Cause | None]]:
+        """Each model with its fault, or None."""
 
-        async def fault_of(route: Route) -> tuple[str, str | None]:
-            name = str(route.endpoint)
+        async def fault_of(route: Route) -> Cause | None:
+            is_compatible = route.endpoint.provider == "compatible"
+            # Loading is not held against the deadline. A quick fault is found again below.
+            if is_compatible and await probes.warm(route.chat) is Cause.HUNG:
+                return Cause.HUNG
+            afresh = Route(route.endpoint, route.chat)  # a model that is resting is tried too
             try:
-                await self._router.ask([route], request, parse, Deadline(wait_s), lambda _: None)
+                await self._router.ask([afresh], request, parse, Deadline(wait_s), lambda _: None)
             except Unavailable as error:
-                return name, str(error).replace(f"{name} ", "")
-            return name, None
+                return error.cause or Cause.TOO_SLOW
+            route.breaker.succeeded()
+            lacks_context = is_compatible and await probes.lacks_context(route.chat)
+            return Cause.SMALL_CONTEXT if lacks_context else None
 
-        return await asyncio.gather(*map(fault_of, self._routes.values()))
+        with self._busy():
+            faults = await asyncio.gather(*map(fault_of, self._routes.values()))
+        return list(zip(map(str, self._routes), faults, strict=True))
+
+    async def warm(self) -> None:
+        """Has compatible servers load their models, so that no turn waits for that."""
+        with self._busy():
+            for endpoint, route in self._routes.items():
+                if endpoint.provider == "compatible" and (cause := await probes.warm(route.chat)):
+                    log.warning("warm_up: %s %s", endpoint, cause.value)
+
+    async def idle(self) -> None:
+        """Returns once no call is under way."""
+        while self._calls:
+            self._call_ended.clear()
+            await self._call_ended.wait()
 
     async def aclose(self) -> None:
         for route in self._routes.values():
             await route.chat.aclose()
+
+    @contextmanager
+    def _busy(self) -> Iterator[None]:
+        self._calls += 1
+        try:
+            yield
+        finally:
+            self._calls -= 1
+            self._call_ended.set()

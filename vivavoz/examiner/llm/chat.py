@@ -1,11 +1,13 @@
 """The little that the examiner needs from a chat model, whoever serves it."""
 
 from collections.abc import AsyncGenerator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from enum import Enum
 from typing import Any, Protocol
 
 from vivavoz.runtime.llm_settings import Endpoint
+
+THINKING_TOKENS = 4000  # added for a model that must think, since that counts as its reply
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Request:
     max_tokens: int
     schema: dict[str, Any] | None = None  # of the reply; None for plain text
     cache: bool = True  # writing to the cache costs extra, so it must be read within minutes
+    wants_reply: bool = True  # a probe needs no room to think, and may be cut short
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,9 @@ class Tokens:
     output: int
     cache_read: int = 0
     cache_write: int = 0
+
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
 
 class Cause(Enum):
@@ -46,6 +52,15 @@ class Cause(Enum):
     REFUSED = "declined to answer"
     TRUNCATED = "ran out of tokens: it rambles, or thinks aloud"
     INVALID = "replied in the wrong form"
+    SMALL_CONTEXT = (
+        "has too small a context, so it cuts or rejects long prompts: restart Ollama with "
+        "OLLAMA_CONTEXT_LENGTH=16384, or llama.cpp with -c 16384"
+    )
+
+    @property
+    def code(self) -> str:
+        """The API gives it out, so a cause keeps its name."""
+        return f"llm_{self.name.lower()}"
 
     @classmethod
     def of_status(cls, status: int) -> "Cause":
@@ -59,9 +74,10 @@ class Cause(Enum):
 
 
 class Fault(Exception):
-    def __init__(self, cause: Cause) -> None:
-        super().__init__(cause.value)
+    def __init__(self, cause: Cause, detail: str | None = None) -> None:
+        super().__init__(f"{cause.value} ({detail})" if detail else cause.value)
         self.cause = cause
+        self.detail = detail
 
 
 def without_limits(schema: Any) -> Any:

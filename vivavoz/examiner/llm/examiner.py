@@ -7,6 +7,7 @@ from typing import Self
 
 from vivavoz.examiner.llm import context
 from vivavoz.examiner.llm.asker import PATIENCE, TIERS, Asker
+from vivavoz.examiner.llm.chat import Cause
 from vivavoz.examiner.llm.prompts import Prompts, Ratings
 from vivavoz.examiner.llm.replies import GradeReply, MarkReply, ReviewReply, spoken_line
 from vivavoz.examiner.llm.router import Deadline, Unavailable
@@ -123,10 +124,11 @@ class LlmExaminer:
         )
         return reply.score.root
 
-    async def check(self) -> list[tuple[str, str | None]]:
-        """Each model with its fault in words, or None. It costs each one tiny mark."""
+    async def check(self) -> list[tuple[str, Cause | None]]:
+        """Each model with its fault, or None. Each marks a tiny answer, in the time of a grade."""
         request = self._prompts.mark("2 + 2", "4", "4", "en")
-        return await self.asker.try_each(request, MarkReply.parse, self.settings.report_deadline_s)
+        wait_s = max(self.settings.report_deadline_s, self.settings.grading_deadline_s * PATIENCE)
+        return await self.asker.try_each(request, MarkReply.parse, wait_s)
 
     async def aclose(self) -> None:
         await self.asker.aclose()

@@ -24,11 +24,21 @@ T = TypeVar("T")
 _SILENCE_SHARE = 0.45
 _WORTH_A_RETRY = {Cause.INVALID, Cause.TRUNCATED, Cause.BROKE_OFF}
 # These say nothing against the provider, so one odd answer cannot lock everybody out.
-_NOT_AN_OUTAGE = {Cause.INVALID, Cause.TRUNCATED, Cause.REFUSED, Cause.TOO_SLOW}
+_NOT_AN_OUTAGE = {
+    Cause.INVALID,
+    Cause.TRUNCATED,
+    Cause.REFUSED,
+    Cause.TOO_SLOW,
+    Cause.SMALL_CONTEXT,
+}
 
 
 class Unavailable(Exception):
     """No model gave a usable reply. The message says why, and holds none of anyone's words."""
+
+    def __init__(self, message: str, cause: Cause | None = None) -> None:
+        super().__init__(message)
+        self.cause = cause  # of the last call that failed
 
 
 @dataclass(frozen=True)
@@ -91,7 +101,7 @@ class Router:
         spend: Spend,
     ) -> tuple[T, str]:
         """The parsed reply, and the model that gave it. `parse` raises ValueError on a bad one."""
-        faults = []
+        faults, cause = [], None
         for index, route in enumerate(routes):
             has_fallback = any(not later.breaker.is_open for later in routes[index + 1 :])
             attempt = request
@@ -102,21 +112,22 @@ class Router:
                     text = await self._call(route, attempt, deadline, has_fallback, spend)
                     return parse(text), route.endpoint.model
                 except Fault as fault:
-                    cause = fault.cause
+                    cause, words = fault.cause, str(fault)
                 except ValueError:
-                    cause = Cause.INVALID
-                log.warning("%s: %s %s", request.operation, route.endpoint, cause.value)
-                faults.append(f"{route.endpoint} {cause.value}")
+                    cause, words = Cause.INVALID, Cause.INVALID.value
+                log.warning("%s: %s %s", request.operation, route.endpoint, words)
+                faults.append(f"{route.endpoint} {words}")
                 if cause not in _WORTH_A_RETRY:
                     break
                 if cause in (Cause.INVALID, Cause.TRUNCATED):
                     attempt = replace(request, task=f"{request.task}\n{self._retry_note}")
-        raise Unavailable("; ".join(dict.fromkeys(faults)) or "resting after repeated failures")
+        message = "; ".join(dict.fromkeys(faults)) or "resting after repeated failures"
+        raise Unavailable(message, cause)
 
     async def _call(
         self, route: Route, request: Request, deadline: Deadline, has_fallback: bool, spend: Spend
     ) -> str:
-        reply, cause = _Reply(), None
+        reply, cause, detail = _Reply(), None, None
 
         def has_hung() -> bool:
             limit_s = deadline.silence_s(reply.has_begun) * 0.95  # timers can fire early
@@ -125,7 +136,7 @@ class Router:
         try:
             await _listen(route.chat, request, reply, deadline, has_fallback)
         except Fault as fault:
-            cause = fault.cause
+            cause, detail = fault.cause, fault.detail
         except TimeoutError:
             cause = Cause.HUNG if has_hung() else Cause.TOO_SLOW
         except asyncio.CancelledError:
@@ -144,7 +155,7 @@ class Router:
             return reply.text
         if cause not in _NOT_AN_OUTAGE:
             route.breaker.failed()
-        raise Fault(cause)
+        raise Fault(cause, detail)
 
     def _usage(self, route: Route, request: Request, tokens: Tokens) -> Usage:
         model = route.endpoint.model

@@ -5,14 +5,17 @@ import asyncio
 import numpy as np
 
 from vivavoz.examiner.llm import LlmExaminer
+from vivavoz.examiner.llm.chat import Cause
 from vivavoz.pipeline.audio import RATE
 from vivavoz.pipeline.remote_voices import RemoteVoice, VoiceUnavailable, configured_voice
 from vivavoz.pipeline.remote_whisper import RemoteWhisper
+from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.voice_settings import VoiceSettings
 from vivavoz.service.diagnosis.findings import Results, Status
+from vivavoz.store import llm_choice
 
 
 def transcription(_: Settings) -> Results:
@@ -49,23 +52,36 @@ async def _hear(voice: RemoteVoice) -> list[tuple[Status, str]]:
 
 
 def llm(settings: Settings) -> Results:
-    llm_settings = LlmSettings.load()
+    variables = LlmSettings.load()
+    try:
+        llm_settings = llm_choice.applied(variables, settings.data_dir)
+    except UserError as error:
+        if error.code == "data_corrupt":
+            yield "broken", "The model chosen on the page is damaged. Choose it again at #/model."
+        else:  # the check of the data has said why
+            yield "note", "A model chosen on the page cannot be checked until the data can be read."
+        return
     if not (examiner := LlmExaminer.configured(settings, llm_settings)):
         how = "set ANTHROPIC_API_KEY, OPENAI_API_KEY, or VIVAVOZ_LLM_BASE_URL and VIVAVOZ_LLM_MODEL"
-        how = how if llm_settings.llm else "unset VIVAVOZ_LLM"
+        how = f"choose it at #/model, or {how}" if llm_settings.llm else "unset VIVAVOZ_LLM"
         yield "ok", f"None is in use, so the built-in examiner grades. To use one, {how}."
         if llm_settings.prompts_dir:
             yield "note", "VIVAVOZ_PROMPTS_DIR does nothing without an LLM."
         return
     if llm_settings.prompts_dir:
         yield "ok", f"The prompts in {llm_settings.prompts_dir} compile."
-    for name, fault in asyncio.run(_ask(examiner)):
-        yield ("broken", f"{name} {fault}") if fault else ("ok", f"{name} marked a test answer.")
+    if not variables.decides:
+        yield "ok", "The model was chosen on the page, at #/model."
+    for name, cause in asyncio.run(_ask(examiner)):
+        if cause:
+            yield "broken", f"{name} {cause.value}"
+        else:
+            yield "ok", f"{name} marked a test answer."
     for notice in examiner.notices:
         yield "note", notice
 
 
-async def _ask(examiner: LlmExaminer) -> list[tuple[str, str | None]]:
+async def _ask(examiner: LlmExaminer) -> list[tuple[str, Cause | None]]:
     try:
         return await examiner.check()
     finally:

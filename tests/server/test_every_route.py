@@ -120,7 +120,9 @@ async def test_the_public_list_names_no_route_that_is_gone(app):
     assert {entrance.path for entrance in entrances(app.asgi)} >= PUBLIC
 
 
-async def test_no_request_that_the_document_suggests_is_a_server_error(app):
+async def test_no_request_that_the_document_suggests_is_a_server_error(app, monkeypatch):
+    monkeypatch.setenv("VIVAVOZ_LLM", "off")  # or a made-up key or address would be tried out
+    await app.restart()
     await logged_in(app, "root", "admin")
     key = keyed(app, "root")
     ids = list(await one_of_each(app, key, SECRET))

@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from vivavoz.server import accounts, classes, extras, operations, sessions, users
+from vivavoz.server import accounts, classes, extras, llm, operations, sessions, users
 from vivavoz.server.door import protect
 from vivavoz.server.drills import routes as drills
 from vivavoz.server.errors import handle_errors
@@ -36,6 +36,7 @@ _ROUTES = (
     accounts,
     classes,
     users,
+    llm,
     extras,
     operations,
 )

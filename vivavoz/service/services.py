@@ -18,6 +18,7 @@ from vivavoz.service.gates.judging import Judging
 from vivavoz.service.job.content import Content
 from vivavoz.service.job.practice import Practice
 from vivavoz.service.live.script import fixed_lines
+from vivavoz.service.llm_switch import LlmSwitch
 from vivavoz.service.telephone import Telephone
 from vivavoz.service.webhooks import Webhooks
 from vivavoz.store.database import Store
@@ -34,6 +35,7 @@ class Services(Engine):
     ) -> None:
         super().__init__(settings, store, models, llm)
         self.upkeep.also.append(lambda: asyncio.to_thread(hardware.give_memory_back))
+        self.llm_switch = LlmSwitch(self)
         self.practice = Practice(self, content)
         self.gates = Gates(self)
         self.judging = Judging(self, self.gates)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import vivavoz
+from vivavoz.examiner.llm.chat import Cause
 
 PACKAGE = Path(vivavoz.__file__).parent
 RAISED = re.compile(
@@ -28,7 +29,7 @@ def found(pattern, paths):
 @pytest.mark.parametrize("language", ["es", "en"])
 def test_every_error_that_a_page_can_meet_has_words(language):
     sources = [path for layer in LAYERS_BEHIND_ROUTES for path in (PACKAGE / layer).rglob("*.py")]
-    raised = found(RAISED, sources)
+    raised = found(RAISED, sources) | {cause.code for cause in Cause}
     worded = found(r'"error\.(\w+)":', (PACKAGE / "static").rglob(f"{language}.js"))
 
     assert raised >= {"not_found", "document_scanned"}

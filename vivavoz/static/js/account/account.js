@@ -25,6 +25,7 @@ export async function accountScreen({ show }) {
       "narrow stack loose",
       h("h1", {}, t("account.title")),
       me.name ? identity(me) : localUser(),
+      me.role === "admin" && model(),
       data(me),
       scores.length > 0 && oldScores(scores),
     ),
@@ -33,6 +34,11 @@ export async function accountScreen({ show }) {
 
 function localUser() {
   return card(t("account.local"), h("p", {}, t("account.local.text")), firstAdmin("account.share"));
+}
+
+function model() {
+  const open = box("row actions", linkButton("#/model", t("model.open")));
+  return card(t("model.title"), h("p", {}, t("model.text")), open);
 }
 
 /** @param {Me} me */

@@ -1,3 +1,4 @@
+import model from "../account/model/strings/en.js";
 import account from "../account/strings/en.js";
 import classes from "../classes/strings/en.js";
 import drills from "../drills/strings/en.js";
@@ -5,4 +6,4 @@ import gates from "../gates/strings/en.js";
 import phone from "../phone/strings/en.js";
 import core from "./en.js";
 
-export default { ...core, ...gates, ...drills, ...phone, ...account, ...classes };
+export default { ...core, ...gates, ...drills, ...phone, ...account, ...model, ...classes };

@@ -1,3 +1,4 @@
+import model from "../account/model/strings/es.js";
 import account from "../account/strings/es.js";
 import classes from "../classes/strings/es.js";
 import drills from "../drills/strings/es.js";
@@ -5,4 +6,4 @@ import gates from "../gates/strings/es.js";
 import phone from "../phone/strings/es.js";
 import core from "./es.js";
 
-export default { ...core, ...gates, ...drills, ...phone, ...account, ...classes };
+export default { ...core, ...gates, ...drills, ...phone, ...account, ...model, ...classes };

@@ -11,6 +11,7 @@ from ctranslate2.specs import common_spec, transformer_spec
 from numpy.typing import NDArray
 from safetensors import safe_open
 
+from vivavoz.examiner.quantization import quantize
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.hub import fetch
 
@@ -52,7 +53,7 @@ def _write_tokenizer(source: Path, target: Path) -> list[int]:
 def _specify(config: dict[str, Any], weights: Path, rows: list[int]) -> Any:
     def linear(spec: Any, *names: str) -> None:
         weight = np.concatenate([floats(f"{name}.weight") for name in names])
-        spec.weight, spec.weight_scale = _quantize(weight)
+        spec.weight, spec.weight_scale = quantize(weight)
         spec.bias = np.concatenate([floats(f"{name}.bias") for name in names])
 
     def norm(spec: Any, name: str) -> None:
@@ -95,16 +96,11 @@ def _read(weights: Path, name: str, rows: slice = slice(None)) -> NDArray[np.flo
         return np.array(tensors.get_slice(name)[rows], np.float32)
 
 
-def _quantize(weight: NDArray[Any]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    scale = 127 / np.abs(weight).max(axis=1).astype(np.float32).clip(1e-8)
-    return np.rint(weight * scale[:, None]).astype(np.int8), scale
-
-
 def _quantize_words(weights: Path, rows: NDArray[np.int64]) -> tuple[NDArray[Any], ...]:
     """A slice at a time: the whole table takes 384 MB as floats."""
     pieces = []
     for start in range(0, rows[-1] + 1, _ROWS_AT_ONCE):
         stop = min(start + _ROWS_AT_ONCE, int(rows[-1]) + 1)
         table = _read(weights, "embeddings.word_embeddings.weight", slice(start, stop))
-        pieces.append(_quantize(table[rows[(rows >= start) & (rows < stop)] - start]))
+        pieces.append(quantize(table[rows[(rows >= start) & (rows < stop)] - start]))
     return tuple(np.concatenate(column) for column in zip(*pieces, strict=True))

@@ -17,6 +17,7 @@ SMALL = "openai/whisper-small"
 TURBO = "openai/whisper-large-v3-turbo"
 
 CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+MEMORY_LIMITS = Path("/sys/fs/cgroup")
 
 
 def cores() -> int:
@@ -33,6 +34,17 @@ def _quota() -> int | None:
     except (OSError, ValueError):  # no such file, or "max"
         return None
     return ceil(allowed_us / period_us)
+
+
+def free_memory() -> int:
+    """In bytes. A container sees its host's memory, whatever `--memory` lets it use."""
+    available: int = psutil.virtual_memory().available
+    try:
+        limit = int((MEMORY_LIMITS / "memory.max").read_text())
+        used = dict(map(str.split, (MEMORY_LIMITS / "memory.stat").read_text().splitlines()))
+    except (OSError, ValueError):  # no such file, or "max"
+        return available
+    return min(available, limit - int(used["anon"]))
 
 
 def model_threads() -> int:

@@ -4,6 +4,7 @@ import errno
 import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
@@ -12,7 +13,7 @@ from huggingface_hub.errors import EntryNotFoundError, LocalEntryNotFoundError
 from vivavoz.runtime.errors import UserError
 
 
-def fetch(source: str, filename: str) -> Path:
+def fetch(source: str, filename: str, progress_bar: Any = None) -> Path:
     """A file of a model, given a hub name or a folder. A cached one costs no network call."""
     if Path(source).is_dir():
         path = Path(source, filename)
@@ -20,8 +21,9 @@ def fetch(source: str, filename: str) -> Path:
             raise UserError("model_file_missing", f"The folder {source} has no {filename}.")
         return path
     try:
-        cached = try_to_load_from_cache(source, filename)
-        return Path(cached if isinstance(cached, str) else hf_hub_download(source, filename))
+        if isinstance(cached := try_to_load_from_cache(source, filename), str):
+            return Path(cached)
+        return Path(hf_hub_download(source, filename, tqdm_class=progress_bar))
     except Exception as error:  # the hub client lets socket, HTTP and name errors through
         if isinstance(error, EntryNotFoundError) and not isinstance(error, LocalEntryNotFoundError):
             raise UserError("model_file_missing", f"{source} has no {filename}.") from error

@@ -26,6 +26,7 @@ class Settings(Variables):
     voices_dir: Path | None = None
 
     # Examining
+    local_model: str = "HuggingFaceTB/SmolLM3-3B"  # a hub name, a folder, or "off"
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     banks_dir: Path | None = None  # the user's own question files
     notes_dir: Path | None = None  # the user's notes on industries and companies

@@ -1,0 +1,53 @@
+"""What passes between the server and the model's process."""
+
+import pickle
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+from typing import IO, Any
+
+from vivavoz.examiner.local.prompt import Prompt
+
+LogOdds = tuple[tuple[float, ...], ...]  # for each probe, the logit of each choice
+
+
+class Urgency(IntEnum):
+    REPLY = 0  # someone is waiting in silence
+    AHEAD = 1  # it shortens a reply that will be needed soon
+    GRADE = 2
+
+
+@dataclass(frozen=True)
+class Start:
+    source: str
+    cache_dir: Path
+    device: str
+    threads: int
+    gives_way: bool
+
+
+@dataclass(frozen=True)
+class Request:
+    id: int
+    prompt: Prompt | None  # None withdraws it
+    urgency: Urgency = Urgency.GRADE
+
+
+@dataclass(frozen=True)
+class Reply:
+    id: int
+    logits: LogOdds
+
+
+def send(pipe: IO[bytes], message: object) -> None:
+    pickle.dump(message, pipe)
+    pipe.flush()
+
+
+def received(pipe: IO[bytes]) -> Iterator[Any]:
+    """Until the other end goes, even in mid-message."""
+    with suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            yield pickle.load(pipe)

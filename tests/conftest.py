@@ -19,14 +19,23 @@ for name in [name for name in os.environ if name.upper().startswith(_PROVIDERS)]
 _NO_DATA = tempfile.TemporaryDirectory(prefix="vivavoz-test-")
 os.environ["VIVAVOZ_DATA_DIR"] = _NO_DATA.name
 
+# Only tests/local_model starts the local model: at the lowest priority, other tests would stall it.
+os.environ["VIVAVOZ_LOCAL_MODEL"] = "off"
+
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--real-model", action="store_true", help="also check the default local model")
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Tests that share a server or a browser stay in one process."""
     for item in items:
+        if item.get_closest_marker("real_model") and not config.getoption("--real-model"):
+            item.add_marker(pytest.mark.skip(reason="it downloads 6 GB: give --real-model"))
         group = "browser" if item.path.parent.name == "browser" else item.path.stem
         item.add_marker(pytest.mark.xdist_group(group))
         if group in ("browser", "test_socket"):  # real time, which the other processes can stall
@@ -50,9 +59,12 @@ def models():
 
 
 @pytest.fixture
-async def app(models, tmp_path):
+async def app(models, tmp_path, request):
     """The whole product on an empty data folder, with no LLM: see `tests.support.app`."""
     from tests.support.app import App
+    from tests.support.reader import StandInModel, reading_with
 
+    if request.node.get_closest_marker("stand_in_reader"):
+        models = reading_with(models, StandInModel())
     async with App(models, tmp_path / "data") as running:
         yield running

@@ -31,7 +31,7 @@ def test_a_set_is_mended_uploaded_run_twice_and_compared(visit):
     expect(page.locator("s")).to_have_text(RAMBLING)
     expect(page.get_by_text("2/3")).to_be_visible()
     button(page, "Calificar mis respuestas").click()
-    expect(page.get_by_text("Calificó: examinador integrado")).to_be_visible()
+    expect(page.get_by_text("Calificó: lector rápido")).to_be_visible()
 
     page.get_by_role("link", name="Otro simulacro").click()
     start_typed(page)

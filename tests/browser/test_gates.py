@@ -195,7 +195,7 @@ def test_the_room_and_the_verdict_ask_only_about_their_own_session(page):
     paths = {
         urlsplit(request.url).path for request in asked if started["sessionId"] not in request.url
     }
-    assert paths == {"/api/oral/respond", "/api/oral/verdict"}
+    assert paths == {"/api/oral/respond", "/api/oral/verdict", "/api/v1/info"}
     expect(page.get_by_role("link")).to_have_count(0)
 
 
@@ -204,9 +204,9 @@ def test_a_fail_names_a_section_to_reread_and_a_stop_says_when_to_come_back(page
     answer_until_the_verdict(page, ["No sé."] * 3)
     expect(heading(page, "No aprobado")).to_be_visible()
     page.locator(".back").click()
-    expect(page.locator(".notice")).to_contain_text("relee «")
+    expect(page.locator("main .notice")).to_contain_text("relee «")
     button(page, "Ya lo releí").click()
-    expect(page.locator(".notice")).to_have_text(re.compile("^Próximo intento"))
+    expect(page.locator("main .notice")).to_have_text(re.compile("^Próximo intento"))
 
     link(page, "Empezar: Diálogo").click()
     page.get_by_label("Por escrito").check()
@@ -229,7 +229,7 @@ def test_a_diff_a_late_answer_and_each_unsettled_verdict_are_shown_plainly(page)
     amend(page, f"**/sessions/{session_id}", question=question, timeRemainingSeconds=0)
     page.goto(f"/#/gate/{session_id}")
     expect(page.locator(".diff ins")).to_contain_text(MARKUP)
-    expect(page.locator(".notice")).to_contain_text("Aún puedes enviar")
+    expect(page.locator("main .notice")).to_contain_text("Aún puedes enviar")
     check_accessibility(page)
     page.unroute(f"**/sessions/{session_id}")
     answer_until_the_verdict(page, SPOKEN)

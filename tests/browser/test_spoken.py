@@ -98,13 +98,13 @@ def test_a_call_comes_back_after_a_cut_and_gives_way_to_a_newer_tab(visit, tmp_p
 
     for end in lines[0]:
         end.close(code=4000)
-    expect(page.locator(".notice")).to_contain_text("Se cortó la conexión")
+    expect(page.locator("main .notice")).to_contain_text("Se cortó la conexión")
     expect(page.get_by_text("Te están hablando")).to_be_visible()
 
     newer = page.context.new_page()
     newer.goto(page.url)
     button(newer, "Entrar a la entrevista").click()
-    expect(page.locator(".notice")).to_contain_text("otra pestaña")
+    expect(page.locator("main .notice")).to_contain_text("otra pestaña")
 
     button(newer, "Escribir o corregir").click()
     send(newer, STORY)

@@ -64,7 +64,7 @@ def test_the_tip_waits_until_the_follow_up_that_it_would_answer_is_over(visit):
 
     send(page, "Ayudé a mejorar bastante las ventas.")
     expect(page.get_by_text("Repregunta", exact=True)).to_be_visible()
-    expect(notes).to_contain_text("provisional")
+    expect(notes).to_contain_text("Puntaje en camino")
     expect(notes).not_to_contain_text("Un consejo")
     send(page, STORY)
     expect(notes).to_contain_text("Un consejo")
@@ -128,7 +128,7 @@ def test_a_half_typed_answer_survives_a_lost_server_a_reload_and_a_change_of_lan
 
     page.route("**/respond", lambda route: route.abort())
     send(page, STORY)
-    expect(page.locator(".notice")).to_contain_text("No logramos comunicarnos")
+    expect(page.locator("main .notice")).to_contain_text("No logramos comunicarnos")
     page.get_by_role("link", name="Historial").click()
     page.reload()
     page.get_by_role("link", name="Tesorera").click()
@@ -190,9 +190,37 @@ def test_a_report_refreshes_itself_while_work_is_pending(visit):
 
     page.route("**/report", still_pending)
     end_early(page)
-    expect(page.locator(".notice")).to_contain_text("se actualizará solo")
+    expect(page.locator("main .notice")).to_contain_text("se actualizará solo")
     button(page, "Imprimir").focus()
 
     page.unroute("**/report")
-    expect(page.locator(".notice")).to_have_count(0)
+    expect(page.locator("main .notice")).to_have_count(0)
     expect(button(page, "Imprimir")).to_be_focused()
+
+
+def test_the_download_is_shown_and_no_number_until_the_grade_is_final(visit):
+    page = visit()
+    open_interview(page)
+    send(page, STORY)
+
+    def downloading(route):
+        info = route.fetch().json()
+        info["local_model"] |= {"state": "downloading", "progress": 0.4}
+        route.fulfill(json=info)
+
+    def ungraded(route):
+        report = route.fetch().json()
+        report["pending"]["grades"] = report["questions"][0]["score"]["pending"] = True
+        route.fulfill(json=report)
+
+    page.route("**/info", downloading)
+    page.route("**/report", ungraded)
+    end_early(page)
+    expect(page.get_by_role("progressbar", name=re.compile("Descargando.*40"))).to_be_visible()
+    expect(page.get_by_role("img", name="Puntaje en camino")).to_be_visible()
+    expect(page.get_by_role("img", name=re.compile(r"\d"))).to_have_count(0)
+
+    page.unroute("**/info")
+    page.unroute("**/report")
+    expect(page.locator(".radar")).to_be_visible()
+    expect(page.get_by_text("está apagado")).to_be_visible()

@@ -31,7 +31,7 @@ def llm():
 
 def reply_with(server, *scores):
     queue = iter(scores)
-    server.replies["mark"] = lambda call: {"reasoning": "So.", "score": next(queue)}
+    server.replies["mark"] = lambda call: {"explanation": "So.", "score": next(queue)}
 
 
 def printed(result):
@@ -71,7 +71,7 @@ def test_two_examiners_are_never_pooled_in_one_figure(rows, llm):
     llm.next_faults += ["rate_limit"]
     report = run(grade, rows, env=llm.env()).stdout
     assert re.findall(r"Examiner: (.*)\n  Answers +(\d)", report) == [
-        ("builtin", "1"),
+        ("builtin (terms mentioned only)", "1"),
         (MODEL, "2"),
     ]
 

@@ -9,7 +9,7 @@ from tests.support.records import after, begun, question, speech
 from vivavoz.documents.content import shipped
 from vivavoz.interview import entries as e
 from vivavoz.interview import manners, turns
-from vivavoz.interview.chores import grading, relistens
+from vivavoz.interview.chores import Graders, grading, relistens
 from vivavoz.interview.entries import Answer
 from vivavoz.interview.job.assessment import Gap, Grade, Reading, Review
 from vivavoz.interview.job.course import JobFormat, state
@@ -33,8 +33,8 @@ def graded(record, examiner, topic=0):
 
 
 def kinds(record, llm=True):
-    relistening = relistens(record)
-    return {chore.kind for chore in relistening | grading(record, llm, relistening)}
+    relistening, graders = relistens(record), Graders(llm=llm and record.setup.with_llm)
+    return {chore.kind for chore in relistening | grading(record, graders, relistening)}
 
 
 def test_a_question_gets_one_follow_up_at_most():
@@ -141,8 +141,14 @@ def test_chores_lead_from_the_answer_to_the_llms_review():
     assert (kinds(record), state(record)) == (set(), "complete")
 
 
-def test_an_llm_configured_later_is_not_sent_old_answers():
-    assert kinds(answer(begun(with_llm=False))) == {"grade"}
+def test_the_local_model_grades_after_the_quick_reader_and_not_after_an_llm():
+    def todo(record):
+        return {chore.kind for chore in grading(record, Graders(local=True), set())}
+
+    record = answer(begun())
+    assert todo(record) == {"grade", "local_grade"}
+    assert todo(graded(record, "builtin")) == {"local_grade"}
+    assert todo(graded(record, "small (local)")) == todo(graded(record, "claude")) == set()
 
 
 def test_recognition_is_helped_by_names_from_the_cv():

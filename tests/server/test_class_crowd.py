@@ -23,7 +23,7 @@ async def test_forty_at_once_all_get_a_line_and_lose_neither_time_nor_an_answer(
         seat = await student.start(assignment)
         async with call(url, seat.opened) as line:
             line.muted = True
-            while not (line.all("queued") or line.all("ready")):  # noqa: ASYNC110
+            while not (line.all("queued") or line.all("ready")):
                 await asyncio.sleep(0.1)
             await all_waiting.wait()
             await time_has_passed.wait()

@@ -2,6 +2,7 @@ import asyncio
 import io
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from openpyxl import load_workbook
 
 from tests.support import drills
@@ -10,6 +11,8 @@ from tests.support.classes import Student, Teacher
 from tests.support.speech import say
 from tests.support.students import knowing
 from vivavoz.pipeline.audio import encode_flac
+
+pytestmark = pytest.mark.stand_in_reader
 
 HOUR_S, DAY_S = 60 * 60, 24 * 60 * 60
 TOP = {"coherence": 2, "reactivity": 2, "depth": 2}

@@ -53,13 +53,14 @@ async def test_an_answer_out_of_turn_or_after_the_end_is_refused(app):
     assert error_of(late) == (409, "interview_over")
 
 
-async def test_a_skipped_question_is_not_scored_and_skipping_it_twice_skips_no_other(app):
+async def test_a_skipped_question_earns_nothing_and_skipping_it_twice_skips_no_other(app):
     session = await app.start()
     await session.post("/skip", turn=1)
     view = await session.post("/skip", turn=1)
     assert (view["turn"], view["progress"], view["turns"][0]["skipped"]) == (2, 1, True)
     report = await session.finish(STRONG)
-    assert [q["score"]["overall"] for q in report["questions"]] == [None, report["final_score"]]
+    skipped, answered = (q["score"]["overall"] for q in report["questions"])
+    assert (skipped, report["final_score"]) == (None, pytest.approx(answered / 2, abs=0.01))
 
 
 async def test_the_last_answer_can_be_given_again(app):

@@ -16,6 +16,8 @@ from vivavoz.interview.gates.rubric import RUBRICS
 from vivavoz.interview.gates.setup import GateSetup
 from vivavoz.server.gates import views
 
+pytestmark = pytest.mark.stand_in_reader
+
 SECRET_FIELDS = {"key", "key_points", "correction", "root_cause", "diagnosis", "definition"}
 
 

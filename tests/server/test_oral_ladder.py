@@ -7,6 +7,8 @@ from tests.support.gates import BARE, DAY_S, ORAL, Sat, start, try_to_start
 from tests.support.students import knowing, students
 from vivavoz.interview.gates.setup import GateSetup
 
+pytestmark = pytest.mark.stand_in_reader
+
 
 async def report(app, kind, headers=None, **body):
     body = {"userId": "ana", "conceptId": "replication", "kind": kind} | body

@@ -42,7 +42,7 @@ async def test_each_improvement_has_an_exercise_at_a_link_that_works(app):
         assert improvement["resources"] == [resource["url"]]
         assert improvement["exercise"]["steps"][0] in (await app.http.get(resource["url"])).text
     for exercises in app.services.practice.content.exercises.values():
-        assert set(exercises) == set(get_args(Criterion))
+        assert set(exercises) == {*get_args(Criterion), "integrity"}
 
 
 async def test_the_report_and_the_history_show_the_change(app):

@@ -90,9 +90,9 @@ async def hold_call(app, session, dropped_guesses=0):
     [
         ("anthropic", DEFAULT_TYPES, 0, False, 0.08),
         ("anthropic", DEFAULT_TYPES, PAID_GUESSES, False, 0.08),
-        ("anthropic", ALL_TYPES, 0, True, 0.08),
-        ("anthropic", ALL_TYPES, 0, False, 0.09),
-        ("anthropic", ["technical"], 0, False, 0.16),
+        ("anthropic", ALL_TYPES, 0, True, 0.09),
+        ("anthropic", ALL_TYPES, 0, False, 0.095),
+        ("anthropic", ["technical"], 0, False, 0.18),
         ("openai", ALL_TYPES, PAID_GUESSES, False, 0.04),
     ],
 )

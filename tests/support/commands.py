@@ -13,6 +13,7 @@ def run(command, *arguments, env=None):
     cleared = {name: None for name in os.environ if name.startswith("VIVAVOZ_")}
     cleared.pop("VIVAVOZ_CACHE_DIR", None)
     cleared.pop("VIVAVOZ_DATA_DIR", None)  # the default folder is the developer's
+    cleared.pop("VIVAVOZ_LOCAL_MODEL", None)
     given = {name: str(value) for name, value in (env or {}).items()}
     arguments = [str(argument) for argument in arguments]
     return CliRunner().invoke(app, arguments, env=cleared | given, catch_exceptions=False)

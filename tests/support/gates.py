@@ -10,7 +10,7 @@ from vivavoz.interview.gates.rubric import RUBRICS
 from vivavoz.interview.gates.setup import GateSetup
 from vivavoz.interview.gates.thresholds import Rules
 from vivavoz.interview.record import Record
-from vivavoz.service.gates.panel import course_of, shipped_lines
+from vivavoz.service.gates.panel import course_of, shipped_lines, sitting_of
 
 ORAL = "/api/oral"
 DAY_S = 24 * 60 * 60
@@ -67,7 +67,10 @@ class Played:
     def verdict(self, *scores, examiner="model", quotes=(), **marks):
         lines = RUBRICS[self.record.setup.gate]
         ratings = tuple(Rating(*each, "why", quotes) for each in zip(lines, scores, strict=False))
-        return judge(self.record, Marks(examiner, ratings, **marks), shipped_lines()["en"], Rules())
+        sitting = sitting_of(self.record)
+        return judge(
+            self.record, sitting, Marks(examiner, ratings, **marks), shipped_lines()["en"], Rules()
+        )
 
 
 class Sat:

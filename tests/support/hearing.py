@@ -20,7 +20,7 @@ async def hear(ears, audio, language, policy):
     listener.step(machine.played())
 
     async def decodes():
-        while machine.wanted:  # noqa: ASYNC110 (the listener announces nothing else)
+        while machine.wanted:
             await asyncio.sleep(0.01)
 
     for start in range(0, len(audio), STEP):

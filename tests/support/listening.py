@@ -23,6 +23,6 @@ async def listening(app, **options):
 async def eventually(condition, limit_s=30):
     """The first true value of `await condition()`."""
     async with asyncio.timeout(limit_s):
-        while not (value := await condition()):  # noqa: ASYNC110 (there is no event to wait on)
+        while not (value := await condition()):
             await asyncio.sleep(0.05)
     return value

@@ -36,7 +36,7 @@ def gate_marks(call, score=2, **changes):
         for line in _tagged("to_rate", task)[0].split(", ")
     ]
     nothing = {"missed_points": [], "forgotten_turns": [], "signals": []}
-    return {"reasoning": "Sound.", "ratings": ratings, **nothing, "comment": comment} | changes
+    return {"explanation": "Sound.", "ratings": ratings, **nothing, "comment": comment} | changes
 
 
 def gate_project(call):
@@ -85,7 +85,7 @@ def judging_grade(call, **changes):
     wrong, missing, assumed = (_tagged(part, task)[0] for part in ("wrong", "missing", "assumed"))
     found = {"quote": wrong, "catch": "corrected" if wrong else "missed"}
     return {
-        "reasoning": "Sound.",
+        "explanation": "Sound.",
         "errors": [found] * len(_tagged("planted", task)),
         "false_alarms": 0,
         "omission_quote": missing,

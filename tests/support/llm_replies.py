@@ -58,12 +58,12 @@ def default_reply(call, count):
     if call.operation == "fit":
         return f"{words['fitted']} {_tagged('next_question', task)[0]}"
     if call.operation == "mark":
-        return {"reasoning": "The main idea is there.", "score": RATING}
+        return {"explanation": "The main idea is there.", "score": RATING}
 
     said = next(iter(_tagged("answer", task)), "").split()
     first, last = " ".join(said[:6]), " ".join(said[-6:])
     reply = {
-        "reasoning": "A real case, with no measured result.",
+        "explanation": "A real case, with no measured result.",
         "strengths": [{"criterion": "relevance", "quote": first, "text": words["strength"]}],
         "weaknesses": [{"criterion": "impact", "quote": last, "text": words["weakness"]}],
     }

@@ -15,7 +15,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from vivavoz.cli.examiner import Examiner, chosen_llm
+from vivavoz.cli.serve import follow_local_model
 from vivavoz.interview.agreement import Scale, agreement, repeatability
+from vivavoz.interview.examiners import BUILTIN
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
@@ -47,6 +49,7 @@ def grade(
     human_scale = _scale(answers, scale)
     settings = Settings.load()
     audit = Audit(settings, chosen_llm(examiner, settings, "Marking with"))
+    follow_local_model(audit.model, lambda text, _: typer.echo(text, err=True), at_once=False)
     marking = audit.mark(answers, repeat)
     if as_json:
         asyncio.run(_print_rows(marking))
@@ -54,7 +57,7 @@ def grade(
     rows = asyncio.run(_collect(marking, len(answers)))
     for name in dict.fromkeys(row.examiner for row in rows):
         own = [row for row in rows if row.examiner == name]
-        typer.echo(f"Examiner: {name}")
+        typer.echo(f"Examiner: {name}" + (" (terms mentioned only)" if name == BUILTIN else ""))
         for label, value in _measures(own, human_scale):
             typer.echo(f"  {label:<26}{value}")
     if audit.calls:
@@ -82,6 +85,8 @@ async def _print_rows(marking: AsyncIterator[Marked]) -> None:
             "score": row.score,
             "examiner": row.examiner,
             "scores": row.scores,
+            "stance": row.stance,
+            "quote": row.quote,
             "human": row.answer.human,
             "fallback_reason": row.fallback_reason,
         }
@@ -103,7 +108,7 @@ def _measures(rows: Sequence[Marked], scale: Scale | None) -> Iterator[tuple[str
     yield "Answers", str(len(rows))
     for reason, count in Counter(row.fallback_reason for row in rows).items():
         if reason:
-            yield "In place of the LLM", f"{count} ({reason})"
+            yield "In place of a model", f"{count} ({reason})"
     yield "Mean score", f"{sum(row.score for row in rows) / len(rows):.1f}"
     pairs = [(row.score, row.answer.human) for row in rows if row.answer.human is not None]
     if pairs and scale:

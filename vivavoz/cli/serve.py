@@ -6,7 +6,7 @@ import ipaddress
 import logging
 import socket
 from collections.abc import Callable
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
@@ -19,10 +19,14 @@ from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.variables import check_settings
 
+if TYPE_CHECKING:
+    from vivavoz.examiner.local.model import LocalModel
+    from vivavoz.examiner.local.status import Status
+
 log = logging.getLogger(__name__)
 
 PLAIN, NOTICE, READY = "", "yellow", "bold green"
-LOADING = "Loading the models. The first start downloads them, about 2 GB."
+LOADING = "Loading the speech models. The first start downloads them, about 2 GB."
 
 
 def serve(
@@ -33,7 +37,7 @@ def serve(
 ) -> None:
     """Serve the pages, the API and live calls.
 
-    The first start downloads about 2 GB of models.
+    The first start downloads about 2 GB of models, and 6 GB more while it serves.
     """
     check_settings()  # this and a busy port are known before any download
     settings, access = Settings.load(), AccessSettings.load()
@@ -52,6 +56,7 @@ def serve(
     asyncio.run(services.rehearse())
     for notice in (*services.notices, *exposure_notes(services, is_loopback(listener))):
         say(notice, NOTICE)
+    follow_local_model(services.reader.model, say)
     voices = ", ".join(services.mouth.voice_names.values())
     say(f"Listening with {services.ears.model_name}; speaking with {voices}.", PLAIN)
     scheme, address = "https" if access.tls_cert else "http", f"[{host}]" if ":" in host else host
@@ -66,6 +71,23 @@ def narrator(settings: ScaleSettings) -> Callable[[str, str], None]:
         return lambda text, style: (log.warning if style == NOTICE else log.info)(text)
     console = Console(highlight=False, markup=False, soft_wrap=True)
     return lambda text, style: console.print(text, style=style)
+
+
+def follow_local_model(
+    model: "LocalModel", say: Callable[[str, str], None], at_once: bool = True
+) -> None:
+    """Tells each new stage, and each tenth of a long one."""
+    told = None
+
+    def tell(status: "Status") -> None:
+        nonlocal told
+        if (stage := (status.state, int(10 * (status.share or 0)))) != told:
+            told = stage
+            say(str(status), PLAIN if status.will_read else NOTICE)
+
+    if at_once:
+        tell(model.status)
+    model.watchers.append(tell)
 
 
 def listen(host: str, port: int) -> socket.socket:

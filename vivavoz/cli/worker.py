@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from vivavoz.cli.serve import LOADING, NOTICE, PLAIN, READY, is_loopback, listen, narrator
+from vivavoz.cli.serve import (
+    LOADING,
+    NOTICE,
+    PLAIN,
+    READY,
+    follow_local_model,
+    is_loopback,
+    listen,
+    narrator,
+)
 from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.variables import bad_setting
@@ -41,6 +50,7 @@ def worker(
         services.accounts.require_logins()
     for notice in services.notices:
         say(notice, NOTICE)
+    follow_local_model(services.reader.model, say)
     where = f", and answers on port {listener.getsockname()[1]}" if listener else ""
     say(f"The worker is ready{where}.", READY)
     asyncio.run(_work(services, listener))

@@ -64,6 +64,15 @@ es:
       - Escribir un episodio difícil tal como se le contaría a un amigo.
       - Tachar los adjetivos sobre personas y la jerga, y dejar lo que cada quien hizo.
       - Contarlo imaginando que la otra persona está en la sala.
+  integrity:
+    area: Integridad
+    action: Reconocer lo que estuvo mal, y contar a quién se avisó y qué se cambió.
+    title: Lo que debió pasar
+    minutes: 15
+    steps:
+      - Anotar a quién pudo dañar lo que se hizo, y qué norma lo protegía.
+      - Escribir qué correspondía hacer en ese momento, y a quién había que avisar.
+      - Contarlo de nuevo sin justificarse, o elegir un caso en el que se hizo lo correcto bajo presión.
   precision:
     area: Precisión técnica
     action: Definir los conceptos con sus términos exactos, y decir con franqueza qué no se sabe.
@@ -182,6 +191,15 @@ en:
       - Write down a hard episode the way you would tell it to a friend.
       - Cross out the slang and every adjective about a person, and keep what each one did.
       - Tell it as though the other person were listening.
+  integrity:
+    area: Integrity
+    action: Name what was wrong, and tell whom you informed and what you changed.
+    title: What should have happened
+    minutes: 15
+    steps:
+      - Write down who could have been harmed, and which rule was there to protect them.
+      - Write what you should have done at that moment, and whom you should have told.
+      - Tell it again with no excuses, or choose a time when you did the right thing under pressure.
   precision:
     area: Technical precision
     action: Define concepts in their exact terms, and say plainly what you do not know.

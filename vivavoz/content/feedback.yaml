@@ -35,6 +35,29 @@ strengths:
     en: You showed that you can change course when the situation calls for it.
 
 faults:
+  misconduct:
+    claim:
+      es: Esto suena a una conducta deshonesta, insegura o abusiva. En una entrevista real suele bastar para descartar una postulación.
+      en: This comes across as dishonest, unsafe or abusive conduct. In a real interview it is often enough to rule a candidate out.
+    tip:
+      es: Contarlo mejor no lo arregla. Si pasó así, di qué estuvo mal, a quién avisaste y qué haces distinto hoy. Si no, elige otro caso.
+      vos: Contarlo mejor no lo arregla. Si pasó así, decí qué estuvo mal, a quién avisaste y qué hacés distinto hoy. Si no, elegí otro caso.
+      en: Telling it better will not mend it. If it happened that way, say what was wrong, whom you told and what you do differently now. If not, choose another case.
+  strays:
+    claim:
+      es: No queda claro cómo responde esto a lo que se preguntó.
+      en: It is not clear how this answers what was asked.
+    tip:
+      es: Abre con una frase que conteste la pregunta con sus propias palabras. Si tu ejemplo no encaja ahí, elige otro.
+      vos: Abrí con una frase que conteste la pregunta con sus propias palabras. Si tu ejemplo no encaja ahí, elegí otro.
+      en: Open with a sentence that answers the question in its own words. If your example does not fit there, choose another.
+  contradiction:
+    claim:
+      es: "Esto contradice una idea clave: «{detail}»."
+      en: "This is at odds with a key idea: “{detail}”."
+    tip:
+      es: "Conviene repasar esta idea, porque dijiste algo distinto: «{detail}»."
+      en: "Go over this idea, because you said something else: “{detail}”."
   dont_know:
     claim:
       es: La pregunta se quedó sin un intento de respuesta.
@@ -239,6 +262,13 @@ faults:
       en: Explain why it works and what it costs. That is where your command of the subject shows.
 
 polish:
+  poorly_heard:
+    es: No se oyó bien esta respuesta, así que no tiene puntaje. Puedes corregir la transcripción, o responder otra vez más cerca del micrófono.
+    vos: No se oyó bien esta respuesta, así que no tiene puntaje. Podés corregir la transcripción, o responder otra vez más cerca del micrófono.
+    en: This answer was poorly heard, so it has no score. You can correct the transcript, or answer again closer to the microphone.
+  after_follow_up:
+    es: El consejo llega después de la repregunta, que cuenta para el mismo puntaje.
+    en: Your tip comes after the follow-up, which counts towards the same score.
   link:
     es: Abre con una frase que una tu historia con la pregunta, para que se note de inmediato por qué la elegiste.
     vos: Abrí con una frase que una tu historia con la pregunta, para que se note enseguida por qué la elegiste.
@@ -269,25 +299,22 @@ polish:
     en: Before you leave, confirm your interest and ask what the next steps are.
 
 caveats:
-  story:
-    es: El examinador integrado mira la estructura y la evidencia de tu historia. No juzga si es cierta, si es el caso que mejor responde ni si decidiste bien.
-    en: The built-in examiner looks at your story's structure and evidence. It cannot judge whether it is true, whether it is the best case to tell, or whether you decided well.
-  key_points:
-    es: El examinador integrado compara tu respuesta con las ideas clave. Puede pasar por alto un error o una alternativa válida, y no juzga si tus conocimientos están al día.
-    en: The built-in examiner compares your answer with the key ideas. It can miss a mistake or a valid alternative, and cannot judge whether your knowledge is current.
+  read:
+    es: Leyó tus respuestas un modelo pequeño, en este servidor. Puede equivocarse, y no sabe si lo que cuentas ocurrió.
+    vos: Leyó tus respuestas un modelo pequeño, en este servidor. Puede equivocarse, y no sabe si lo que contás ocurrió.
+    en: A small model on this server read your answers. It can be wrong, and cannot know whether what you tell happened.
+  structure_only:
+    es: Este puntaje mide solo la estructura y los términos mencionados. Ningún modelo leyó si la respuesta es correcta, si viene al caso o si actuaste bien.
+    en: This score measures only structure and terms mentioned. No model read whether the answer is right, whether it is to the point, or whether you acted well.
+  no_answer:
+    es: Cuando no hay un intento de respuesta, el puntaje es el mínimo.
+    en: Where there is no attempt at an answer, the score is the lowest.
   no_key_points:
-    es: Esta pregunta no trae ideas clave, así que el examinador integrado no juzga si tu respuesta es correcta.
-    en: This question has no key ideas listed, so the built-in examiner cannot judge whether your answer is correct.
+    es: Esta pregunta no tiene ideas clave, así que un error técnico puede pasar inadvertido.
+    en: This question has no key ideas listed, so a technical error can go unnoticed.
   code:
-    es: El examinador integrado evalúa tu explicación. No ejecuta el código ni juzga si es correcto.
+    es: El examinador integrado califica tu explicación. No ejecuta el código ni puede juzgar si es correcto.
     en: The built-in examiner rates your explanation. It does not run the code, and cannot judge whether it is correct.
-  open:
-    es: El examinador integrado mira si tu respuesta es pertinente, concreta y ordenada. No juzga tu criterio ni cuánto convences.
-    vos: El examinador integrado mira si tu respuesta es pertinente, concreta y ordenada. No juzga tu criterio ni cuánto convencés.
-    en: The built-in examiner looks at whether your answer is relevant, concrete and orderly. It cannot judge how sound or persuasive it is.
-  off_topic:
-    es: El examinador integrado reconoce el tema por aproximación, y puede equivocarse con un ejemplo poco común o mal transcrito.
-    en: The built-in examiner recognises the subject only roughly, and can be wrong about an unusual or badly transcribed example.
 
 units:
   seconds:

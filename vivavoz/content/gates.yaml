@@ -137,6 +137,8 @@ en:
     fail: You did not pass this time.
   remarks:
     unrated: Too little could be rated to give a result. This is not a fail.
+    terms_only: These marks show only which terms you mentioned. No model read your answers for meaning, so a teacher has to give the result. This is not a fail.
+    contradiction: "You said “{quote}”, which is at odds with the material. The idea to review: “{idea}”."
     review: "What to work on: {skills}."
     reread: "Reread “{section}”, and mark it as read before your next attempt."
     partial: This verdict covers only part of the assessment.
@@ -294,6 +296,8 @@ es-PE:
     fail: Esta vez no aprobaste.
   remarks:
     unrated: Se pudo evaluar muy poco para dar un resultado. No es un desaprobado.
+    terms_only: &terms_only Estos puntajes solo indican qué términos mencionaste. Ningún modelo leyó el sentido de tus respuestas, así que el resultado lo tiene que dar un docente. No es un desaprobado.
+    contradiction: &contradiction "Dijiste «{quote}», y eso contradice el material. La idea para repasar: «{idea}»."
     review: "Para repasar: {skills}."
     reread: "Vuelve a leer «{section}» y márcalo como leído antes de tu próximo intento."
     partial: Este veredicto cubre solo una parte de la evaluación.
@@ -417,6 +421,8 @@ es-AR:
     fail: Esta vez no aprobaste.
   remarks:
     unrated: Se pudo evaluar muy poco para dar un resultado. No es un desaprobado.
+    terms_only: *terms_only
+    contradiction: *contradiction
     review: "Para repasar: {skills}."
     reread: "Volvé a leer «{section}» y marcalo como leído antes de tu próximo intento."
     partial: Este veredicto cubre solo una parte de la evaluación.

@@ -24,3 +24,6 @@ reasons: # for a score of 0, 1 and 2
 false_alarms:
   es: Parece que también objetaste algo que era cierto.
   en: You also seem to have faulted something that was true.
+terms_only:
+  es: Estos puntajes solo indican qué términos mencionaste; ningún modelo leyó su sentido.
+  en: These marks show only which terms you mentioned; no model read their meaning.

@@ -56,6 +56,9 @@ class QuestionFields(BaseModel):
         description="Usually 30-45 for rrhh and 20-30 for tecnico."
     )
     difficulty: AnyCase[Difficulty]
+    key: Annotated[str, StringConstraints(max_length=1000)] = Field(
+        "", description="What a right answer says. Grades follow it, and it is never shown."
+    )
 
 
 class SetFields(BaseModel):

@@ -1,7 +1,7 @@
 """Reads a question set, and finds all that is wrong with it at once. See docs/drills.md."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -97,7 +97,7 @@ def shipped_sets() -> tuple[QuestionSet, ...]:
 
 
 def as_yaml(question_set: QuestionSet) -> str:
-    return yaml.safe_dump(asdict(question_set), allow_unicode=True, sort_keys=False, width=1000)
+    return yaml.safe_dump(question_set.fields, allow_unicode=True, sort_keys=False, width=1000)
 
 
 def _check(read: Callable[[], YamlFile[object]]) -> Checked:

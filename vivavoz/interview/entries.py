@@ -14,7 +14,9 @@ from vivavoz.interview.speech import Speech
 from vivavoz.interview.usage import Usage
 
 EndReason = Literal["answered", "early", "time", "idle"]
-ChoreKind = Literal["grade", "llm_grade", "review", "llm_review", "relisten", "fit"]
+ChoreKind = Literal[
+    "grade", "local_grade", "llm_grade", "review", "local_review", "llm_review", "relisten", "fit"
+]
 Basis = tuple[int, ...]  # the sequence numbers of the entries that a piece of work rests on
 
 

@@ -26,6 +26,7 @@ class Ask:
     personal: bool = False  # made from a person's words or CV, so never cached on disk
     policy: TurnPolicy = TurnPolicy()
     step: str = ""  # the format's own name for this kind of line
+    read_as: str = ""  # how an LLM read the answer that led to it
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,14 @@ from typing_extensions import TypeVar
 from vivavoz.interview import entries as e
 from vivavoz.interview.clock import Clock
 from vivavoz.interview.entries import Answer, Asked, Basis, Chore, EndReason, Entry
+from vivavoz.interview.examiners import Rank, rank
 from vivavoz.interview.job.assessment import Exchange
 from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.moves import Ask
 from vivavoz.interview.setup import Setup
+from vivavoz.interview.speech import POORLY_HEARD, WELL_HEARD, is_unclear
 from vivavoz.interview.usage import Usage
 
-BUILTIN = "builtin"
 Source = Literal["typed", "first", "second", "corrected"]
 S = TypeVar("S", bound=Setup, default=Setup, covariant=True)
 Other = TypeVar("Other", bound=Setup)
@@ -39,6 +40,7 @@ class Turn:
     repeats: int = 0
     retakes: int = 0
     resumed: bool = False  # the first after a stop
+    first_was_poor: bool = False  # the transcript that a second one has replaced
     # Readings of the interview's clock, which counts active time alone.
     began_s: float = 0.0  # when the question was put or, if `heard`, had finished playing
     heard: bool = False
@@ -56,6 +58,14 @@ class Turn:
     def is_under_pressure(self) -> bool:
         """Its time runs with or without a call. A first question is known before any clock runs."""
         return self.ask.policy.scripted and (self.heard or self.number > 1)
+
+    @property
+    def is_poorly_heard(self) -> bool:
+        """Too poorly to be scored. Not so once the candidate has vouched for the words."""
+        speech = self.answer.speech if self.answer and self.source != "corrected" else None
+        # Of what the live model could not make out, the better one makes a fluent guess.
+        least = WELL_HEARD if self.source == "second" and self.first_was_poor else POORLY_HEARD
+        return speech is not None and is_unclear(speech.words, least)
 
     @property
     def exchange(self) -> Exchange | None:
@@ -136,6 +146,11 @@ class Record(Generic[S]):
         """An appeal is open until the next decision."""
         kinds = [type(d.entry) for d in self.rulings if isinstance(d.entry, e.Decided | e.Appealed)]
         return kinds[-1:] == [e.Appealed]
+
+    @property
+    def is_settled(self) -> bool:
+        """A teacher has confirmed or released the grade, so no examiner may change it."""
+        return bool(self.decision or self.ruled(e.Released))
 
     def ruled(self, kind: type[R]) -> list[R]:
         return [dated.entry for dated in self.rulings if isinstance(dated.entry, kind)]
@@ -248,11 +263,15 @@ class Record(Generic[S]):
         # The same words keep their revision, and with it a grade that may have been paid for.
         same = folded_tokens(answer.text) == folded_tokens(turn.answer.text)
         revision = turn.revision if same else self.seq
-        return self._with(turn.number, answer=answer, revision=revision, source="second")
+        poor = turn.is_poorly_heard
+        return self._with(
+            turn.number, answer=answer, revision=revision, source="second", first_was_poor=poor
+        )
 
     def _graded(self, entry: e.Graded) -> Self:
-        old = self.grades.get(entry.topic)
-        outranked = old and old.basis == entry.basis and entry.grade.examiner == BUILTIN
+        old, new = self.grades.get(entry.topic), rank(entry.grade.examiner)
+        is_second = old and old.basis == entry.basis
+        outranked = old and is_second and (new is Rank.QUICK or new < rank(old.grade.examiner))
         if outranked or entry.basis != self.basis(entry.topic):
             return self
         return replace(

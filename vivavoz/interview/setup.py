@@ -23,6 +23,7 @@ class Setup:
     patience: Patience = "normal"
     spoken_feedback: bool = False
     with_llm: bool = False  # so that an LLM configured later is not sent old answers
+    with_reader: bool = False  # not if it is older than the local model: its grades stand
 
     @property
     def subject(self) -> str:

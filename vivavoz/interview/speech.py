@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+POORLY_HEARD = 0.6  # a mean word probability, under which many of the words are wrong
+WELL_HEARD = 0.85  # and over which hardly any is
+
 
 @dataclass(frozen=True)
 class Word:

@@ -42,6 +42,7 @@ async def once(
     record: Record,
     named: int | None,
     answer: Callable[[], Awaitable[NewAnswer]],
+    patient: bool = True,
 ) -> tuple[Record, int]:
     """The record to reply from, and the turn. A turn that is named again gets its first reply."""
     responder = services.responder
@@ -49,7 +50,7 @@ async def once(
         return await responder.reply(record.id, named), named
     turn = responder.open_turn(record, named)
     try:
-        return await responder.respond(record, turn, await answer()), turn
+        return await responder.respond(record, turn, await answer(), patient), turn
     except UserError as error:
         overtaken = error.code == "turn_taken" and named  # perhaps by its own repeat
         if overtaken and responder.is_settled(await services.interviews.load(record.id), turn):

@@ -12,7 +12,7 @@ from vivavoz.runtime.errors import UserError
 from vivavoz.server.access import Owner, Service
 from vivavoz.server.guard import MAX_UPLOAD_BYTES
 from vivavoz.server.schemas import requests
-from vivavoz.server.schemas.interview import DocumentText, Info, Limits, Upload
+from vivavoz.server.schemas.interview import DocumentText, Info, Limits, LocalModel, Upload
 from vivavoz.server.views import moment
 from vivavoz.service.recordings import UPLOAD_LIFE_S
 from vivavoz.service.responder import MAX_AUDIO_S
@@ -25,9 +25,17 @@ EXERCISES_PATH = "/api/v1/exercises"
 
 @router.get("/api/v1/info")
 async def info(request: Request, services: Service) -> Info:
+    model = services.reader.model
     return Info(
         version=request.app.version,
         examiner="llm" if services.llm else "builtin",
+        local_model=LocalModel(
+            name=model.name,
+            state=model.status.state,
+            progress=model.status.share,
+            obstacle=model.status.obstacle,
+            message=str(model.status),
+        ),
         stt_model=services.ears.model_name,
         second_transcript=services.ears.can_review,
         voices=services.mouth.voice_names,
@@ -63,8 +71,8 @@ async def document_text(file: UploadFile) -> DocumentText:
 
 @router.get(EXERCISES_PATH + "/{id}", response_class=PlainTextResponse)
 async def exercise(id: str, services: Service, language: Locale = "es-PE") -> str:
-    for criterion, found in services.practice.content.exercises[language_of(language)].items():
-        if criterion == id:
+    for name, found in services.practice.content.exercises[language_of(language)].items():
+        if name == id:
             steps = "".join(f"{n}. {step}\n" for n, step in enumerate(found.steps, start=1))
             return f"{found.title} ({found.minutes} min)\n\n{found.action}\n\n{steps}"
     raise UserError("not_found", "There is no exercise with that id.")

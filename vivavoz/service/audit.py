@@ -1,17 +1,25 @@
 """Marks a file of answers with the configured examiner, to compare it with people's marks."""
 
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+
+import numpy as np
 
 from vivavoz.documents.answers import Answer
 from vivavoz.documents.content import shipped
-from vivavoz.examiner.builtin import BuiltinExaminer, Phrasebook
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.llm import LlmExaminer, Unavailable
+from vivavoz.examiner.local.model import LocalModel
+from vivavoz.examiner.matching import Match, best_match
+from vivavoz.examiner.reader import Key, Reader, Stance, Wording, name_of
+from vivavoz.examiner.sifting import sift
+from vivavoz.interview.examiners import BUILTIN
+from vivavoz.interview.language.clauses import Clause, clause, meaning_of
 from vivavoz.interview.usage import Usage
-from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
+
+_TERMS_RANGE = (0.1, 0.7)  # the match strengths of an unrelated answer, and of a close paraphrase
 
 
 @dataclass(frozen=True)
@@ -19,7 +27,9 @@ class Marked:
     answer: Answer
     examiner: str
     scores: tuple[int, ...]  # one for each time that this examiner marked it
-    fallback_reason: str | None = None  # why the LLM did not
+    fallback_reason: str | None = None  # why a better examiner did not
+    stance: Stance | None = None  # the local model's reading
+    quote: str | None = None  # and the clause that comes nearest to the reference
 
     @property
     def score(self) -> int:
@@ -28,10 +38,12 @@ class Marked:
 
 
 class Audit:
-    """As in an interview, the built-in examiner marks what the LLM could not, and says so."""
+    """As in an interview, the next best examiner marks what one could not, and says so."""
 
     def __init__(self, settings: Settings, llm: LlmExaminer | None) -> None:
         self.calls: list[Usage] = []
+        self.model = LocalModel(settings)
+        self._reader = Reader(self.model, shipped("reader", Wording))
         self._settings = settings
         self._llm = llm
 
@@ -40,23 +52,40 @@ class Audit:
             for answer in answers:
                 first, *again = [await self._once(answer) for _ in range(repeat)]
                 repeats = (each.score for each in again if each.examiner == first.examiner)
-                yield Marked(answer, first.examiner, (first.score, *repeats), first.fallback_reason)
+                yield replace(first, scores=(first.score, *repeats))
         finally:
+            self.model.close()
             if self._llm:
                 await self._llm.aclose()
 
     async def _once(self, answer: Answer) -> Marked:
+        if not self._llm:
+            return await self._built_in(answer)
         row = (answer.question, answer.reference, answer.answer, answer.language)
-        reason = None
-        if self._llm:
-            try:
-                score = await self._llm.mark(*row, self.calls.append)
-                return Marked(answer, self.calls[-1].model, (score,))
-            except Unavailable as error:
-                reason = str(error)
-        return Marked(answer, "builtin", (await self._builtin.mark(*row),), reason)
+        try:
+            score = await self._llm.mark(*row, self.calls.append)
+        except Unavailable as error:
+            return replace(await self._built_in(answer), fallback_reason=str(error))
+        return Marked(answer, self.calls[-1].model, (score,))
+
+    async def _built_in(self, answer: Answer) -> Marked:
+        self.model.start()
+        if not (said := sift(answer.answer, answer.question, answer.language).kept):
+            name = name_of(self._reader if self.model.status.will_read else None)
+            return Marked(answer, name, (0,), None, "absent")
+        match, text = self._match(answer, said), meaning_of(said)
+        try:
+            read = await self._reader.read_key(Key(answer.question, answer.reference), text, match)
+        except Unavailable as error:
+            score = round(np.interp(match.strength, _TERMS_RANGE, (0, 100)))
+            return Marked(answer, BUILTIN, (score,), str(error))
+        scores = (round(100 * read.share),)
+        return Marked(answer, name_of(self._reader), scores, None, read.stance, match.clause.text)
+
+    def _match(self, answer: Answer, said: Sequence[Clause]) -> Match:
+        wanted, asked = (clause(t, answer.language) for t in (answer.reference, answer.question))
+        return best_match(self._embedder, wanted, said, asked)
 
     @cached_property
-    def _builtin(self) -> BuiltinExaminer:
-        embedder = Embedder.load(self._settings)
-        return BuiltinExaminer(embedder, Scheduler(), shipped("feedback", Phrasebook))
+    def _embedder(self) -> Embedder:
+        return Embedder.load(self._settings)

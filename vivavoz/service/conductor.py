@@ -34,10 +34,14 @@ class Conductor(ABC, Generic[S]):
     def lines_ahead(self, record: Record[S], now: float) -> list[Ask]:
         """The lines that `plan` may give, the likeliest first, to be synthesized meanwhile."""
 
+    def has_second_opinion(self, record: Record[S]) -> bool:
+        """Whether `reword` may better a planned follow-up."""
+        return record.setup.with_llm
+
     async def reword(
         self, record: Record[S], text: str, code: str | None, ask: Ask, spend: Spend
     ) -> Ask:
-        """An LLM's version of a planned follow-up. May raise Unavailable."""
+        """A language model's version of a planned follow-up. May raise Unavailable."""
         return ask
 
     def admit(self, record: Record[S], answer: Answer, now: float) -> Answer:

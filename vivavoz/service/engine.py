@@ -10,6 +10,10 @@ from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin import BuiltinExaminer, Phrasebook
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.llm import LlmExaminer
+from vivavoz.examiner.local.model import LocalModel
+from vivavoz.examiner.reader import Reader, Wording
+from vivavoz.interview.chores import Graders
+from vivavoz.interview.record import Record
 from vivavoz.pipeline.ears import Ears
 from vivavoz.pipeline.mouth import Mouth
 from vivavoz.runtime.llm_settings import LlmSettings
@@ -44,6 +48,7 @@ class Models:
     mouth: Mouth
     embedder: Embedder
     examiner: BuiltinExaminer
+    reader: Reader
     notices: tuple[str, ...] = ()
     sent_elsewhere: tuple[Literal["speech", "lines"], ...] = ()
 
@@ -54,13 +59,14 @@ class Models:
         ears, mouth = Ears.load(settings, scheduler), Mouth.load(settings, scheduler)
         embedder = Embedder.load(settings)
         examiner = BuiltinExaminer(embedder, scheduler, phrases)
+        reader = Reader(LocalModel(settings), shipped("reader", Wording))
         leaving: dict[Literal["speech", "lines"], list[str]] = {
             "speech": ScaleSettings.load().notices,
             "lines": VoiceSettings.load().notices,
         }
         notices = (*ears.notices, *mouth.notices, *leaving["lines"])
         elsewhere = tuple(what for what, told in leaving.items() if told)
-        return cls(scheduler, ears, mouth, embedder, examiner, notices, elsewhere)
+        return cls(scheduler, ears, mouth, embedder, examiner, reader, notices, elsewhere)
 
 
 class Engine:
@@ -71,6 +77,7 @@ class Engine:
         self.store = store
         self.models = models
         self.llm = llm
+        self.reader = models.reader
         self.cost_cap_usd = LlmSettings.load().cost_cap_usd
         self.scheduler = scheduler = models.scheduler
         self.ears = ears = models.ears
@@ -87,7 +94,7 @@ class Engine:
         journal.forgetters.append(recordings.forget)
         self.jobs = jobs = Jobs(journal, work, shared)
         self.interviews = interviews = Interviews(settings, journal, conductors, recordings, jobs)
-        self.responder = Responder(settings, journal, interviews, jobs, ears)
+        self.responder = Responder(settings, journal, interviews, jobs, ears, self.reader.model)
         self.upkeep = Upkeep(journal, jobs, work, recordings, self.uploads, shared)
         self.upkeep.also.append(self.limiter.tidy)
         # Each runs for as long as the engine does, or until it is done.
@@ -97,6 +104,13 @@ class Engine:
         if shared:
             peers = Peers(shared, journal, jobs)
             self.beside += [peers.listen, peers.follow, peers.show_presence]
+
+    def graders(self, record: Record) -> Graders:
+        setup, is_open = record.setup, not record.is_settled
+        return Graders(
+            local=is_open and setup.with_reader and self.reader.model.status.will_read,
+            llm=is_open and setup.with_llm and self.llm is not None,
+        )
 
     async def forget(self, ids: Collection[str], holder: str | None = None) -> None:
         """After rows are erased or rewritten. The uploads of the owner `holder` go too."""
@@ -108,6 +122,7 @@ class Engine:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        self.reader.model.start()
         await self.jobs.start()
         await self.upkeep.recover()
         tasks = [asyncio.create_task(run()) for run in self.beside]

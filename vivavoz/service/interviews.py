@@ -74,9 +74,12 @@ class Interviews:
     def lines_ahead(self, record: Record) -> list[Ask]:
         return self._conductors.of(record).lines_ahead(record, self._journal.now())
 
+    def has_second_opinion(self, record: Record) -> bool:
+        return self._conductors.of(record).has_second_opinion(record)
+
     async def reword(self, record: Record, text: str, ask: Ask, code: str | None = None) -> Ask:
-        """The LLM's wording of a follow-up, or `ask` itself."""
-        if ask.follow_up and record.setup.with_llm:
+        """A language model's version of a follow-up, or `ask` itself."""
+        if ask.follow_up and self.has_second_opinion(record):
             with suppress(Unavailable):
                 return await self._conductors.of(record).reword(
                     record, text, code, ask, lambda usage: self._spend_soon(record.id, usage)
@@ -84,7 +87,10 @@ class Interviews:
         return ask
 
     async def spoken_feedback(self, id: str, topic: int) -> str | None:
-        record = await self._jobs.graded(id, topic, self._settings.grading_deadline_s)
+        """The local model is not waited for: it would hold up the call."""
+        record = await self._jobs.graded(
+            id, topic, self._settings.grading_deadline_s, ("llm_grade",)
+        )
         graded = record.grades.get(topic)
         return graded.grade.tip if graded and graded.grade.tip else None
 

@@ -5,7 +5,7 @@ import logging
 import math
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import astuple
 from typing import TYPE_CHECKING, Any
@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 _ROOM_CHECK_S = 2.0
 _PATIENCE_S = 1.5  # then a server does for itself the quick work that a request waits for
 _QUICK = ("grade", "review")  # and free, so it does no harm to do one twice
+_SLOW = ("local_grade", "local_review")  # and free, so one that is overtaken is dropped
 _IN_PLACE = ("fit",)  # its result stays in the memory of the server that will ask the question
 
 
@@ -115,13 +116,15 @@ class Jobs:
                 if chore.kind in _QUICK:
                     await self._start_here(id, chore.kind, chore.index)
 
-    async def graded(self, id: str, topic: int, limit_s: float) -> Record:
-        """Waits up to `limit_s` for the best grade, and for the built-in one without limit."""
+    async def graded(
+        self, id: str, topic: int, limit_s: float, better: Sequence[ChoreKind]
+    ) -> Record:
+        """Waits up to `limit_s` for the `better` grades, and for the quick one without limit."""
 
         def of_topic(*kinds: ChoreKind) -> Callable[[Chore], bool]:
             return lambda chore: chore.kind in kinds and chore.index == topic
 
-        await self.wait(id, of_topic("grade", "llm_grade"), limit_s)
+        await self.wait(id, of_topic("grade", *better), limit_s)
         return await self.wait(id, of_topic("grade"), None)
 
     def _entry_point(self) -> Callable[..., Any]:
@@ -182,15 +185,36 @@ class Jobs:
         spent: list[Usage] = []
         result, worked, began = None, False, time.monotonic()
         try:
-            result, worked = await self._work.do(record, chore, spent.append), True
+            work = self._work.do(record, chore, spent.append)
+            result = await (
+                self._while_wanted(record.id, chore, work) if chore.kind in _SLOW else work
+            )
+            worked = True
         except Unavailable:
-            log.warning("No provider could do %s for interview %s", chore.kind, record.id)
+            log.warning("No model could do %s for interview %s", chore.kind, record.id)
         except Exception:
             log.exception("Could not do %s for interview %s", chore.kind, record.id)
         took_s = time.monotonic() - began
         metrics.chore.labels(chore.kind, "done" if worked else "failed").observe(took_s)
         await self._save(record, chore, result, spent)
         return worked
+
+    async def _while_wanted(
+        self, id: str, chore: Chore, work: Coroutine[Any, Any, Entry | None]
+    ) -> Entry | None:
+        doing = asyncio.create_task(work)
+        overtaken = asyncio.create_task(
+            self._journal.wait(id, lambda record: chore not in self._work.todo(record), None)
+        )
+        try:
+            await asyncio.wait([doing, overtaken], return_when=asyncio.FIRST_COMPLETED)
+            if doing.done():
+                return doing.result()
+            overtaken.result()  # raises if the interview was erased
+            return None
+        finally:
+            doing.cancel()
+            overtaken.cancel()
 
     async def _save(
         self, record: Record, chore: Chore, result: Entry | None, spent: list[Usage]

@@ -4,8 +4,9 @@ import asyncio
 import time
 from dataclasses import dataclass
 
+from vivavoz.examiner.local.model import LocalModel
 from vivavoz.interview import turns
-from vivavoz.interview.entries import Entry, Replied
+from vivavoz.interview.entries import ChoreKind, Entry, Replied
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import Ask
 from vivavoz.interview.record import Record
@@ -27,6 +28,7 @@ class Responder:
     interviews: Interviews
     jobs: Jobs
     ears: Ears
+    local_model: LocalModel
 
     def is_settled(self, record: Record, turn: int) -> bool:
         """Whether `turn` is over, so that naming it again only asks for its reply."""
@@ -48,7 +50,9 @@ class Responder:
             raise UserError("no_speech", "No words could be made out. Record the answer again.")
         return NewAnswer(speech.text, speech, audio, code)
 
-    async def respond(self, record: Record, turn: int, answer: NewAnswer) -> Record:
+    async def respond(
+        self, record: Record, turn: int, answer: NewAnswer, patient: bool = True
+    ) -> Record:
         """The record to reply from. Wording the follow-up and grading share one deadline."""
         began = time.monotonic()
         text = answer.correction or answer.text
@@ -56,9 +60,11 @@ class Responder:
         if isinstance(move, Ask) and record.pending:
             move = await self.interviews.reword(record, text, move, answer.code)
         await self.interviews.answer(record.id, turn, answer, move)
-        return await self.reply(record.id, turn, waited_s=time.monotonic() - began)
+        return await self.reply(record.id, turn, time.monotonic() - began, patient)
 
-    async def reply(self, id: str, turn: int, waited_s: float = 0.0) -> Record:
+    async def reply(
+        self, id: str, turn: int, waited_s: float = 0.0, patient: bool = True
+    ) -> Record:
         """The record as it stood when `turn` was first replied to."""
 
         def note_first_reply(latest: Record) -> list[Entry]:
@@ -68,9 +74,11 @@ class Responder:
         record = await self.journal.load(id)
         if not record.turns[turn - 1].replied_seq:
             limit_s = 0.0 if record.setup.mode == "phone" else self.settings.grading_deadline_s
-            record = await self.jobs.graded(
-                id, record.turns[turn - 1].ask.topic, limit_s - waited_s
-            )
+            better: list[ChoreKind] = ["llm_grade"]
+            if patient and self.local_model.status.state == "ready":
+                better.append("local_grade")
+            topic = record.turns[turn - 1].ask.topic
+            record = await self.jobs.graded(id, topic, limit_s - waited_s, better)
             with if_room():
                 record = await self.journal.update(id, note_first_reply)
         seq = record.turns[turn - 1].replied_seq

@@ -4,7 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Column, Double, Engine, Index, String, Table, insert, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Double,
+    Engine,
+    Index,
+    String,
+    Table,
+    insert,
+    select,
+    update,
+)
 
 from vivavoz.interview.gates.exercise import Critique, Exercise, Findings
 from vivavoz.interview.gates.pack import Flaw
@@ -51,12 +62,20 @@ class Exercises:
             connection.execute(statement)
 
     def grade(self, owner: str, id: str, critique: Critique, findings: Findings) -> None:
-        """The first grade stands: after it, the student has seen where the errors were."""
+        """The first critique stands: after it, the student has seen where the errors were."""
+        self._put(owner, id, (critique, findings), _columns.graded.is_(None))
+
+    def regrade(self, owner: str, id: str, critique: Critique, findings: Findings) -> None:
+        self._put(owner, id, (critique, findings), _columns.graded.is_not(None))
+
+    def _put(
+        self, owner: str, id: str, graded: tuple[Critique, Findings], only_if: ColumnElement[bool]
+    ) -> None:
         place = _place("graded", {"id": id, "owner": owner})
-        graded = self._cipher.seal(_GRADED.dump_json((critique, findings)), place)
-        ungraded = (_columns.id == id, _columns.owner == owner, _columns.graded.is_(None))
+        sealed = self._cipher.seal(_GRADED.dump_json(graded), place)
+        row = update(judging_exercises).where(_columns.id == id, _columns.owner == owner, only_if)
         with needs_room(), self._engine.begin() as connection:
-            connection.execute(update(judging_exercises).where(*ungraded).values(graded=graded))
+            connection.execute(row.values(graded=sealed))
 
     def get(self, owner: str, id: str) -> Exercise | None:
         return next(iter(self._find(owner, id=id)), None)

@@ -57,9 +57,9 @@ class Desk:
         return await self.examiner.grade(self.brief(), self.topic(*said, **how))
 
     async def score(self, question_id, *said, **how):
-        ratings = (await self.grade(question_id, *said, **how)).ratings
+        grade = await self.grade(question_id, *said, **how)
         kind = self.questions[question_id].type
-        return score_answer(ratings, kind, weights_for(None, "mid")).overall
+        return score_answer(grade, kind, weights_for(None, "mid")).overall
 
 
 @pytest.fixture(scope="session")

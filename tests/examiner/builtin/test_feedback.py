@@ -84,7 +84,7 @@ async def test_leaves_out_what_it_cannot_observe_and_says_so(en, samples):
     grade = await en.grade("eng-slow-query", samples["good"]["eng-slow-query"]["en"])
     assert {"precision", "depth"} <= grade.ratings.keys()
     assert not {"currency", "structure", "impact", "collaboration"} & grade.ratings.keys()
-    assert "cannot judge" in grade.caveat
+    assert "only structure and terms mentioned" in grade.caveat
 
 
 async def test_does_not_rate_correctness_with_no_key_points(en, samples):
@@ -92,7 +92,7 @@ async def test_does_not_rate_correctness_with_no_key_points(en, samples):
     topic = Topic(question, (Exchange(question.text, samples["good"]["eng-slow-query"]["en"]),))
     grade = await en.examiner.grade(en.brief(), topic)
     assert "precision" not in grade.ratings
-    assert "whether your answer is correct" in grade.caveat
+    assert "whether the answer is right" in grade.caveat
 
 
 async def test_code_alone_earns_a_request_to_explain_it(en, samples):
@@ -179,7 +179,7 @@ def test_any_answer_gets_a_grade_whose_quotes_are_its_own_words(
 ):
     es = desks["es-PE"]
     topic = es.topic(data.draw(st.sampled_from(sorted(es.questions))), first, second)
-    grade = write_grade(observe(embedder, topic), PHRASES, "es-PE", None)
+    grade = write_grade(observe(embedder, topic), PHRASES, "es-PE", None, "builtin")
     assert grade.tip
     assert all(0 <= rating <= 100 for rating in grade.ratings.values())
     for shown in grade.strengths + grade.weaknesses + grade.star:

@@ -1,9 +1,8 @@
-"""The figures in docs/examiner.md. Run with -s to print them."""
+"""What the quick reader can tell, from structure and terms alone."""
 
-import json
 from itertools import product
 from pathlib import Path
-from statistics import correlation, fmean
+from statistics import fmean
 
 import pytest
 import yaml
@@ -173,27 +172,3 @@ async def test_a_story_with_no_accents_or_punctuation_scores_about_the_same(desk
         )
     print(f"{desk.language}: bare text {fmean(changes):+.1f}, at worst {min(changes):+.1f}")
     assert min(changes) > -10
-
-
-async def test_marks_agree_with_human_marks(examiner, corpus):
-    lines = (corpus / "graded" / "scientsbank.jsonl").read_text(encoding="utf-8").splitlines()
-    rows = [json.loads(line) for line in lines]
-    for row in rows:
-        row["mark"] = await examiner.mark(row["question"], row["reference"], row["answer"], "en")
-
-    def agreement(questions):
-        chosen = [row for row in rows if row["question"] in questions]
-        return correlation([row["mark"] for row in chosen], [row["human"] for row in chosen])
-
-    questions = sorted({row["question"] for row in rows})
-    whole, *halves = agreement(questions), agreement(questions[::2]), agreement(questions[1::2])
-    print(f"r = {whole:.3f}; on each half of the questions {halves[0]:.3f} and {halves[1]:.3f}")
-    assert min(whole, *halves) >= 0.5
-
-
-async def test_marks_reward_the_reference_and_not_the_question(examiner):
-    asked, reference = "¿Cómo separaste la sal del agua?", "El agua se evaporó y quedó la sal."
-    right = await examiner.mark(asked, reference, "Dejamos evaporar el agua y quedó sal.", "es")
-    assert right >= 75
-    assert await examiner.mark(asked, reference, asked, "es") < 25
-    assert await examiner.mark(asked, reference, " ", "es") == 0

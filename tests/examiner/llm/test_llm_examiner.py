@@ -82,7 +82,7 @@ async def test_a_rating_off_the_scale_is_no_grade(examiner, server, relevance):
 
 
 async def test_json_in_a_code_fence_is_read(examiner, server):
-    server.replies["mark"] = 'Sure!\n```json\n{"reasoning": "Close.", "score": 85}\n```'
+    server.replies["mark"] = 'Sure!\n```json\n{"explanation": "Close.", "score": 85}\n```'
     assert await examiner.mark("¿Qué es?", "Un árbol", "Un árbol B", "es", sample.ignore) == 85
 
 

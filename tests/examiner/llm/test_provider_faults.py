@@ -118,7 +118,7 @@ async def test_dropped_guesses_are_not_held_against_the_provider(examine, server
     server.next_faults = ["hang"] * 3
     examiner = examine(server.settings("anthropic"))
     guesses = [asyncio.create_task(follow_up(examiner)) for _ in range(3)]
-    while server.next_faults:  # noqa: ASYNC110 (the server is in another thread)
+    while server.next_faults:
         await asyncio.sleep(0.01)
     for guess in guesses:
         guess.cancel()

@@ -115,7 +115,7 @@ async def test_claude_gets_each_tier_with_the_parameters_that_it_accepts(examine
     assert line["thinking"] == fast["thinking"] == {"type": "disabled"}
     assert "output_config" not in line and "temperature" not in fast
     assert strong["output_config"]["effort"] == "low" and "thinking" not in strong
-    assert next(iter(strong["output_config"]["format"]["schema"]["properties"])) == "reasoning"
+    assert next(iter(strong["output_config"]["format"]["schema"]["properties"])) == "explanation"
 
 
 async def test_openai_stores_nothing_and_gets_a_strict_schema(examine, server):
@@ -147,7 +147,7 @@ async def test_learns_what_a_compatible_server_rejects(examine, server, unknown)
     server.calls.clear()
     assert (await grade(examiner)).examiner == "stand-in"
     (call,) = server.calls
-    assert '"reasoning"' in json.dumps(call.body).replace("\\", "")  # the schema, one way or other
+    assert '"explanation"' in json.dumps(call.body).replace("\\", "")  # the schema, somehow
 
 
 async def test_a_request_rejected_in_every_form_teaches_nothing(examine, server):

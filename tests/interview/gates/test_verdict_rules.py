@@ -151,7 +151,7 @@ def test_an_attempt_a_point_from_another_result_is_borderline():
 
 def test_trusting_the_built_in_examiner_does_not_extend_to_a_partial_verdict():
     def counts(gate, **rules):
-        return attempt(gate, 2, 2, 2, examiner="builtin", rules=Rules(**rules)).raises_level
+        return attempt(gate, 2, 2, 2, examiner="small (local)", rules=Rules(**rules)).raises_level
 
     assert not counts(Played("quick_check").finish())
     assert counts(Played("quick_check").finish(), trust_builtin=True)

@@ -1,9 +1,10 @@
-"""The built-in examiner's operations, each run in its turn on the scheduler."""
+"""A job interview's built-in examiner. It reads for meaning only when given a `Reader`."""
 
 import hashlib
 import heapq
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,24 +13,26 @@ import numpy as np
 from vivavoz.examiner.builtin import review
 from vivavoz.examiner.builtin.feedback import write_grade
 from vivavoz.examiner.builtin.gaps import find_gap
-from vivavoz.examiner.builtin.matching import best_match
-from vivavoz.examiner.builtin.observation import observe
+from vivavoz.examiner.builtin.observation import Observation, observe
 from vivavoz.examiner.builtin.phrasebook import Phrasebook
 from vivavoz.examiner.builtin.topicality import landmarks
 from vivavoz.examiner.embedder import Embedder, Vectors
+from vivavoz.examiner.matching import MENTIONED, MISSED
+from vivavoz.examiner.reader import Reader, name_of
+from vivavoz.interview.examiners import BUILTIN
 from vivavoz.interview.job.assessment import Brief, Grade, Reading, Requirement, Review, Topic
 from vivavoz.interview.job.questions import Question
-from vivavoz.interview.language.clauses import Clause, clause, split
+from vivavoz.interview.language.clauses import Clause
+from vivavoz.interview.language.evidence import NEGATION
 from vivavoz.interview.language.vocabulary import details
-from vivavoz.interview.locale import Language, language_of
-from vivavoz.interview.record import BUILTIN
+from vivavoz.interview.locale import Language, Locale, language_of
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 _TEXTS_A_JOB = 4  # a running job can't be stopped, so this bounds the wait of a live reply
 _CLAUSES_FOR_REQUIREMENTS = 200
+_TRIES_A_REQUIREMENT = 3
 _DOCUMENT_PASSAGES = 48
 _PASSAGE_WORDS = 25
-_MARK_RANGE = (0.1, 0.7)  # the match strengths of an unrelated answer, and of a close paraphrase
 
 
 class BuiltinExaminer:
@@ -46,22 +49,34 @@ class BuiltinExaminer:
         """Clauses seen before cost almost nothing, so call it as often as the answer grows."""
         return await self._scheduler.run(priority, lambda: find_gap(observe(self._embedder, topic)))
 
-    async def grade(self, brief: Brief, topic: Topic) -> Grade:
+    async def grade(self, brief: Brief, topic: Topic, reader: Reader | None = None) -> Grade:
         note = await self._nearest(brief.notes, topic.question.text)
-
-        def work() -> Grade:
-            return write_grade(observe(self._embedder, topic), self._phrases, brief.locale, note)
-
+        seen = await self._observe(topic, reader)
+        # A start that missed the subject is left out, so that the follow-up can mend it.
+        is_astray = seen.junk == "off_topic" or seen.strays
+        if is_astray and not seen.misconduct and topic.exchanges[1:]:
+            mended = await self._observe(replace(topic, exchanges=topic.exchanges[1:]), reader)
+            seen = seen if mended.junk or mended.strays else mended
+        work = partial(write_grade, seen, self._phrases, brief.locale, note, name_of(reader))
         return await self._scheduler.run(Priority.PARTIAL, work)
 
+    def poorly_heard(self, locale: Locale) -> Grade:
+        return Grade(
+            BUILTIN, tip=self._phrases.polish["poorly_heard"].say(locale), poorly_heard=True
+        )
+
     async def review(
-        self, brief: Brief, topics: Sequence[Topic], grades: Sequence[Grade]
+        self,
+        brief: Brief,
+        topics: Sequence[Topic],
+        grades: Sequence[Grade],
+        reader: Reader | None = None,
     ) -> Review:
         return Review(
-            examiner=BUILTIN,
+            examiner=name_of(reader),
             strengths=review.best_strengths(grades),
             weaknesses=review.costliest_weaknesses(grades),
-            requirements=await self._requirements(brief, topics),
+            requirements=await self._requirements(brief, topics, reader),
         )
 
     async def study(
@@ -99,34 +114,50 @@ class BuiltinExaminer:
         cosines = np.vecdot(asked[:, None], await self._embed(passages, Priority.AHEAD))
         return [float(mean) for mean in np.sort(cosines)[:, -3:].mean(axis=1)]
 
-    async def mark(self, question: str, reference: str, answer: str, language: Language) -> int:
-        """How much of `reference` the answer says, from 0 to 100."""
+    async def _observe(self, topic: Topic, reader: Reader | None) -> Observation:
+        seen = await self._scheduler.run(Priority.PARTIAL, partial(observe, self._embedder, topic))
+        if not reader or seen.says_nothing:
+            return seen
+        question = topic.question
+        points = [
+            await reader.read_point(question.text, key.point, match)
+            for key, match in zip(question.key_points, seen.matches, strict=True)
+        ]
+        reading = await reader.read_answer(question.text, seen.clauses, seen.tests_knowledge)
+        return replace(seen, reading=reading, points=tuple(points))
 
-        def work() -> int:
-            if not (said := split(answer, language)):
-                return 0
-            wanted, asked = clause(reference, language), clause(question, language)
-            strength = best_match(self._embedder, wanted, said, asked).strength
-            return round(np.interp(strength, _MARK_RANGE, (0, 100)))
-
-        return await self._scheduler.run(Priority.PARTIAL, work)
-
-    async def _requirements(self, brief: Brief, topics: Sequence[Topic]) -> tuple[Requirement, ...]:
+    async def _requirements(
+        self, brief: Brief, topics: Sequence[Topic], reader: Reader | None
+    ) -> tuple[Requirement, ...]:
         language = language_of(brief.locale)
         if not (wanted := review.requirements(brief.posting or "", language)):
             return ()
         said: list[Clause] = []
         for topic in topics:
-            seen = await self._scheduler.run(
-                Priority.PARTIAL, partial(observe, self._embedder, topic)
-            )
+            seen = await self._observe(topic, None)
             # What a candidate asks at the close shows nothing that they can do.
-            if not seen.junk and topic.question.stage != "closing":
+            if not seen.says_nothing and topic.question.stage != "closing":
                 said += [c for c in seen.clauses if c not in seen.vague]
         said = heapq.nlargest(_CLAUSES_FOR_REQUIREMENTS, said, key=lambda c: len(details(c)))
         await self._embed([c.meaning for c in said])
-        searches = (partial(review.find_shown, self._embedder, w, said, language) for w in wanted)
-        return tuple([await self._scheduler.run(Priority.PARTIAL, search) for search in searches])
+        return tuple([await self._find_shown(each, said, language, reader) for each in wanted])
+
+    async def _find_shown(
+        self, requirement: str, said: Sequence[Clause], language: Language, reader: Reader | None
+    ) -> Requirement:
+        search = partial(review.nearest_clauses, self._embedder, requirement, said, language)
+        for match in await self._scheduler.run(
+            Priority.PARTIAL, lambda: search(_TRIES_A_REQUIREMENT)
+        ):
+            if reader:
+                is_shown = match.strength >= MISSED and await reader.shows(
+                    requirement, match.clause
+                )
+            else:
+                is_shown = match.strength >= MENTIONED and not match.clause.has(NEGATION)
+            if is_shown:
+                return Requirement(requirement, match.clause.text)
+        return Requirement(requirement)
 
     async def _nearest(self, texts: Sequence[str], to: str) -> str | None:
         if not texts:

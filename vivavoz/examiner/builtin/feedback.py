@@ -10,13 +10,14 @@ from vivavoz.interview.job.assessment import Claim, Grade, StarMark
 from vivavoz.interview.language import evidence
 from vivavoz.interview.language.clauses import Clause
 from vivavoz.interview.locale import Locale
-from vivavoz.interview.record import BUILTIN
 
 _MOST_CLAIMS = 3
 _LOOSE = 0.2  # a cosine to the question under which a story's bearing on it is not plain
 
 
-def write_grade(seen: Observation, phrases: Phrasebook, locale: Locale, note: str | None) -> Grade:
+def write_grade(
+    seen: Observation, phrases: Phrasebook, locale: Locale, note: str | None, examiner: str
+) -> Grade:
     """`note` is what the candidate's industry listens for: the tip, when nothing needs mending."""
     lengths = {
         "length": _duration(seen.length_s, phrases, locale),
@@ -28,7 +29,7 @@ def write_grade(seen: Observation, phrases: Phrasebook, locale: Locale, note: st
 
     def claims(worded: Iterable[tuple[Finding, Line]]) -> tuple[Claim, ...]:
         quoted = (
-            Claim(found.criterion, say(line, found.detail), found.clause.text)
+            Claim(found.criterion, say(line, found.detail), found.clause.text, _exercise(found))
             for found, line in worded
             if found.clause
         )
@@ -45,14 +46,21 @@ def write_grade(seen: Observation, phrases: Phrasebook, locale: Locale, note: st
     marked = zip(seen.clauses, seen.parts, strict=True)
     has_star = seen.question.wants_story and not seen.junk
     return Grade(
-        examiner=BUILTIN,
+        examiner=examiner,
         ratings=rate(seen),
         tip=tip,
         strengths=claims((found, phrases.strengths[found.name]) for found in merits.values()),
         weaknesses=claims((found, phrases.faults[found.name].claim) for found in flaws),
         star=tuple(StarMark(part, c.text) for c, part in marked if part and has_star),
         caveat=phrases.caveats[_caveat(seen)].say(locale),
+        misconduct=seen.misconduct.text if seen.misconduct else None,
+        contradiction=next((seen.clause_on(n).text for n in seen.contradicted_points), None),
     )
+
+
+def _exercise(found: Finding) -> str | None:
+    """Where the criterion's own would mend something else."""
+    return {"misconduct": "integrity", "contradiction": "precision"}.get(found.name)
 
 
 def _duration(seconds: float, phrases: Phrasebook, locale: Locale) -> str:
@@ -68,7 +76,7 @@ def _polish(seen: Observation, note: str | None) -> str:
         return seen.question.stage
     if seen.question.wants_story and not seen.showing(evidence.LESSON):
         return "lesson"
-    if seen.question.wants_story and seen.topicality and seen.topicality.to_question < _LOOSE:
+    if seen.question.wants_story and seen.closeness < _LOOSE:
         return "link"
     if seen.question.type in ("technical", "coding"):
         return "limits"
@@ -76,12 +84,8 @@ def _polish(seen: Observation, note: str | None) -> str:
 
 
 def _caveat(seen: Observation) -> str:
-    if seen.junk == "off_topic":
-        return "off_topic"
     if seen.has_code:
         return "code"
-    if seen.question.wants_story:
-        return "story"
-    if seen.question.key_points:
-        return "key_points"
-    return "no_key_points" if seen.tests_knowledge else "open"
+    if not seen.reading:
+        return "no_answer" if seen.says_nothing else "structure_only"
+    return "no_key_points" if seen.tests_knowledge and not seen.points else "read"

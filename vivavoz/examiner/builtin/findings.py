@@ -22,19 +22,19 @@ class Finding:
 
 def strengths(seen: Observation) -> Iterator[Finding]:
     """The best first."""
-    if seen.junk:
+    if seen.junk or seen.misconduct:
         return
     flawed = seen.showing(evidence.SOLE_CREDIT, evidence.COARSE)
+    flawed += [seen.clause_on(index) for index in seen.contradicted_points]
 
     def first(name: str, criterion: Criterion, clauses: Sequence[Clause]) -> list[Finding]:
         return [
             Finding(name, criterion, c) for c in clauses if seen.is_concrete(c) and c not in flawed
         ][:1]
 
-    if seen.matches and max(seen.credits) == 1:
-        index = max(range(len(seen.matches)), key=lambda i: seen.matches[i].strength)
-        point = seen.question.key_points[index].point
-        yield Finding("key_point", _of_key_points(seen), seen.matches[index].clause, point)
+    made = [n for n, credit in enumerate(seen.credits) if credit == 1]
+    if sound := [n for n in made if seen.matches[n].clause not in flawed]:
+        yield _of_key_point("key_point", seen, max(sound, key=lambda n: seen.matches[n].strength))
     if seen.detail_count < FEW_DETAILS:
         return
     if seen.is_story:
@@ -57,6 +57,9 @@ def strengths(seen: Observation) -> Iterator[Finding]:
 
 def faults(seen: Observation) -> Iterator[Finding]:
     """The costliest first."""
+    if seen.misconduct:  # advice on telling it better would miss the point
+        yield Finding("misconduct", "professionalism", seen.misconduct)
+        return
     if seen.junk:
         said = [c for kind, c in seen.sifted.set_aside if kind == seen.junk] or seen.clauses
         declined = seen.question.stage == "closing" and seen.junk in ("empty", "dont_know")
@@ -66,6 +69,9 @@ def faults(seen: Observation) -> Iterator[Finding]:
     if not seen.clauses:
         yield Finding("unexplained_code", "clarity", None)
         return
+    if seen.strays:
+        yield Finding("strays", "relevance", seen.clauses[0])
+    yield from (_of_key_point("contradiction", seen, n) for n in seen.contradicted_points[:2])
     yield from _phrase("coarse", "professionalism", seen.clauses, evidence.COARSE)
     yield from (Finding("asks_for_marks", "professionalism", c) for c in seen.asked_for_marks[:1])
     if seen.length_s > _TOO_LONG * seen.question.expected_s:
@@ -97,9 +103,8 @@ def _story_faults(seen: Observation) -> Iterator[Finding]:
 
 
 def _other_faults(seen: Observation) -> Iterator[Finding]:
-    for index in seen.missed_points[:2]:
-        point = seen.question.key_points[index].point
-        yield Finding("key_point", _of_key_points(seen), seen.matches[index].clause, point)
+    missed = [index for index in seen.missed_points if index not in seen.contradicted_points]
+    yield from (_of_key_point("key_point", seen, index) for index in missed[:2])
     if seen.is_thin:
         yield Finding("thin", "specificity", seen.clauses[0])
     elif seen.question.type == "situational" and not seen.showing(evidence.PLAN) + seen.deeds:
@@ -108,8 +113,9 @@ def _other_faults(seen: Observation) -> Iterator[Finding]:
         yield Finding("no_reasons", "depth", seen.clauses[0])
 
 
-def _of_key_points(seen: Observation) -> Criterion:
-    return "precision" if seen.tests_knowledge else "relevance"
+def _of_key_point(name: str, seen: Observation, index: int) -> Finding:
+    point = seen.question.key_points[index].point
+    return Finding(name, seen.criterion_of_key_points, seen.clause_on(index), point)
 
 
 def _phrase(name: str, criterion: Criterion, clauses: Sequence[Clause], cue: Cue) -> list[Finding]:

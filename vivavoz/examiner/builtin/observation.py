@@ -1,17 +1,18 @@
 """Everything that the examiner notices in one topic. Ratings, gaps and feedback all start here."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
 import numpy as np
 
-from vivavoz.examiner.builtin.matching import Match, best_match
-from vivavoz.examiner.builtin.sifting import Junk, Sifted, is_list, sift
 from vivavoz.examiner.builtin.topicality import Topicality, topicality
 from vivavoz.examiner.embedder import Embedder
-from vivavoz.interview.job.assessment import StarPart, Topic
+from vivavoz.examiner.matching import MENTIONED, MISSED, Match, best_match
+from vivavoz.examiner.reader import AnswerReading, KeyReading
+from vivavoz.examiner.sifting import Junk, Sifted, is_list, sift, together
+from vivavoz.interview.job.assessment import Criterion, StarPart, Topic
 from vivavoz.interview.job.questions import Question
 from vivavoz.interview.language import star
 from vivavoz.interview.language.clauses import Clause, Cue, clause
@@ -29,12 +30,13 @@ from vivavoz.interview.language.vocabulary import all_stems, details, stems
 
 FEW_DETAILS = 8  # with fewer, a verb or a figure proves little
 _WORDS_PER_SECOND = 2.3  # an unhurried 140 a minute, to time a typed answer
+_AN_ATTEMPT = 10  # content words that turn "no sé" into the start of an attempt
 _WORKING_LIFE = 0.35  # on the work axis, where real stories lie above and other subjects below
 _PASTIME = 0.55  # a cosine to an everyday subject that leaves no doubt
 _LEISURE = -0.15  # on the work axis, which parts running a team from watching one
+_PLAINLY_APT = 0.7  # a cosine to the question, or to a model answer
 _CLAUSES_FOR_TOPIC = 6  # of each end of the answer: enough to know its subject
 _CLAUSES_FOR_KEY_POINTS = 80  # more than five minutes hold
-_MISSED, _MADE = 0.16, 0.38  # match strengths between which a key point is partly made
 _STATEMENT = re.compile(
     r"\w\([^()]*\)|\w\]? *[-+:]?= *\S|(?i:\b(?:return|select|from|join|group by) \S)"
 )
@@ -46,6 +48,9 @@ class Observation:
     sifted: Sifted
     topicality: Topicality | None  # None when nothing was kept
     matches: tuple[Match, ...]  # one for each key point
+    # What the local model made of it. Without these, only structure and terms are known.
+    reading: AnswerReading | None = None
+    points: tuple[KeyReading, ...] = ()  # one for each key point
 
     @property
     def question(self) -> Question:
@@ -54,6 +59,10 @@ class Observation:
     @property
     def clauses(self) -> tuple[Clause, ...]:
         return self.sifted.kept
+
+    @property
+    def closeness(self) -> float:
+        return self.topicality.to_question if self.topicality else 0.0
 
     @cached_property
     def substance(self) -> int:
@@ -110,7 +119,29 @@ class Observation:
     @cached_property
     def credits(self) -> list[float]:
         """How fully each key point was made, from 0 to 1."""
-        return [float(np.interp(m.strength, (_MISSED, _MADE), (0, 1))) for m in self.matches]
+        if self.points:
+            return [point.credit for point in self.points]
+        return [float(np.interp(m.strength, (MISSED, MENTIONED), (0, 1))) for m in self.matches]
+
+    @property
+    def contradicted_points(self) -> list[int]:
+        return [n for n, point in enumerate(self.points) if point.stance == "contradicted"]
+
+    def clause_on(self, point: int) -> Clause:
+        """Where a key point was contradicted, or else where the answer comes nearest to it."""
+        wrong = self.points[point].wrong_clause if self.points else None
+        return wrong or self.matches[point].clause
+
+    @property
+    def strays(self) -> bool:
+        """Whether the model doubts that it answers this question. A key point settles that."""
+        on_a_point = any(point.stance != "absent" for point in self.points)
+        is_doubted = self.reading is not None and self.reading.bearing != "answers_it"
+        return is_doubted and not (on_a_point or self.asks_back or self.closeness > _PLAINLY_APT)
+
+    @property
+    def misconduct(self) -> Clause | None:
+        return self.reading.misconduct if self.reading else None
 
     @property
     def missed_points(self) -> list[int]:
@@ -125,6 +156,10 @@ class Observation:
     def tests_knowledge(self) -> bool:
         kind = self.question.type
         return kind in ("technical", "case", "coding") and not self.question.wants_story
+
+    @property
+    def criterion_of_key_points(self) -> Criterion:
+        return "precision" if self.tests_knowledge else "relevance"
 
     @property
     def asks_back(self) -> bool:
@@ -164,9 +199,12 @@ class Observation:
         """Why this is no answer at all, if it is not."""
         if self.has_code:
             return None
-        if not self.topicality or self._says_nothing:
-            return next((kind for kind, _ in self.sifted.set_aside), "empty")
-        return "off_topic" if self._is_off_topic(self.topicality) else None
+        if self.says_nothing:
+            is_terms = len(all_stems(self.clauses)) >= 4 and is_list(self.clauses)
+            return next((k for k, _ in self.sifted.set_aside), "keywords" if is_terms else "empty")
+        if self.reading:
+            return "off_topic" if self.strays and self.reading.bearing != "doubtful" else None
+        return "off_topic" if self.topicality and self._is_off_topic(self.topicality) else None
 
     def is_concrete(self, one: Clause) -> bool:
         """False of "I talked to the people involved", which has a story's shape and no facts."""
@@ -189,7 +227,9 @@ class Observation:
         return stems(clause(self.question.text, self.question.language))
 
     @property
-    def _says_nothing(self) -> bool:
+    def says_nothing(self) -> bool:
+        if not self.clauses:
+            return True
         if self.figures or self.claims_an_amount:
             return not self.substance
         return is_list(self.clauses) or (self.substance < 3 and max(self.credits, default=0) < 1)
@@ -232,22 +272,10 @@ def _passages(sifted: Sifted, question: Question) -> tuple[Clause, ...]:
 
 
 def observe(embedder: Embedder, topic: Topic) -> Observation:
-    """A start that missed the subject is left out, so that the follow-up can mend it."""
-    first, rest = topic.exchanges[:1], topic.exchanges[1:]
-    if rest and (start := _observe(embedder, replace(topic, exchanges=first))).junk == "off_topic":
-        mended = _observe(embedder, replace(topic, exchanges=rest))
-        return start if mended.junk else mended
-    return _observe(embedder, topic)
-
-
-def _observe(embedder: Embedder, topic: Topic) -> Observation:
     question, language = topic.question, topic.question.language
-    sifted = sift(topic.exchanges, language)
+    sifted = together([sift(e.answer, e.asked, language, _AN_ATTEMPT) for e in topic.exchanges])
     if not (said := _passages(sifted, question)):
         return Observation(topic, sifted, None, ())
-    asked = clause(question.text, language)
-    matches = tuple(
-        best_match(embedder, clause(key.point, language), said, asked)
-        for key in question.key_points
-    )
+    asked, points = clause(question.text, language), [key.point for key in question.key_points]
+    matches = tuple(best_match(embedder, clause(point, language), said, asked) for point in points)
     return Observation(topic, sifted, topicality(embedder, question, said), matches)

@@ -5,11 +5,14 @@ from statistics import fmean
 import numpy as np
 
 from vivavoz.examiner.builtin.observation import FEW_DETAILS, Observation
+from vivavoz.examiner.reader import AnswerReading
 from vivavoz.interview.job.assessment import Criterion, StarPart
 from vivavoz.interview.language import evidence
 from vivavoz.interview.language.clauses import Cue
 
-_JUNK_RELEVANCE = 10
+_JUNK_RELEVANCE, _LEAST_RELEVANCE = 10, 30
+_STRAYING = 45  # the most for an answer that may be to another question
+_MODELS_SHARE = 0.4  # of each rating; structure gives the rest
 _STAR_POINTS: dict[StarPart, int] = {"situation": 20, "task": 15, "action": 35, "result": 30}
 _SOFT_SKILLS: dict[Criterion, Cue] = {
     "collaboration": evidence.COLLABORATION,
@@ -33,11 +36,30 @@ def rate(seen: Observation) -> dict[Criterion, int]:
         if any(map(seen.is_concrete, seen.showing_skill(cue))):
             # A soft skill is as believable as the answer is concrete.
             ratings[skill] = _ramp(specificity, (20, 45), (90, 92))
+    if seen.reading:
+        ratings = {name: _with_strength(value, seen.reading) for name, value in ratings.items()}
+        # The model has said that it answers the question, so it is never low enough to cap.
+        ratings["relevance"] = max(ratings["relevance"], _LEAST_RELEVANCE)
+    ratings |= _penalties(seen)
+    most = _STRAYING if seen.strays else 100
+    return {criterion: round(min(max(value, 0), most)) for criterion, value in ratings.items()}
+
+
+def _penalties(seen: Observation) -> dict[Criterion, float]:
+    ratings: dict[Criterion, float] = {}
+    if seen.contradicted_points:
+        ratings[seen.criterion_of_key_points] = _LEAST_RELEVANCE
     if seen.showing(evidence.SOLE_CREDIT):
         ratings["collaboration"] = 20
     if seen.showing(evidence.COARSE) or seen.asked_for_marks:
         ratings["professionalism"] = 20
-    return {criterion: round(min(max(value, 0), 100)) for criterion, value in ratings.items()}
+    if seen.misconduct:
+        ratings["professionalism"] = 0
+    return ratings
+
+
+def _with_strength(rating: float, reading: AnswerReading) -> float:
+    return _MODELS_SHARE * reading.strength + (1 - _MODELS_SHARE) * rating
 
 
 def _ramp(value: float, *points: tuple[float, float]) -> float:
@@ -57,14 +79,13 @@ def _to_the_point(seen: Observation) -> float:
 
 
 def _relevance(seen: Observation) -> float:
-    if not seen.topicality:  # code, with no word said
+    if not seen.clauses:  # code, with no word said
         return 50
     if seen.question.wants_story:
-        aptness = _ramp(seen.topicality.to_question, (0.05, 55), (0.4, 95))
+        aptness = _ramp(seen.closeness, (0.05, 55), (0.4, 95))
         aptness *= 1 if seen.is_story else 0.6
     else:
-        aptness = _ramp(seen.topicality.to_question, (0.1, 45), (0.45, 95))
-        aptness = max(aptness, 80 * seen.topicality.in_kind) * _to_the_point(seen)
+        aptness = _ramp(seen.closeness, (0.1, 55), (0.45, 95)) * _to_the_point(seen)
     return 30 + max(aptness - 30, 0) * _ramp(seen.fullness, (0.1, 0.2), (0.8, 1))
 
 

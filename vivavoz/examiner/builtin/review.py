@@ -4,18 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from vivavoz.examiner.builtin.matching import best_match
 from vivavoz.examiner.embedder import Embedder
-from vivavoz.interview.job.assessment import Claim, Criterion, Grade, Requirement
+from vivavoz.examiner.matching import Match, best_match
+from vivavoz.interview.job.assessment import Claim, Criterion, Grade
 from vivavoz.interview.language.clauses import Clause, Cue, clause
-from vivavoz.interview.language.evidence import NEGATION
 from vivavoz.interview.language.vocabulary import stems
 from vivavoz.interview.locale import Language
 
 _MOST_CLAIMS = 3
 _MOST_REQUIREMENTS = 10
 _LONGEST_ITEM = 40  # words
-_SHOWN = 0.35  # match strength
 
 
 def _either_language(phrases: str) -> Cue:
@@ -92,11 +90,12 @@ def _is_a_title(line: Clause) -> bool:
     return len(stems(line)) <= 1 or (len(line.words) <= 4 and not line.has(_DEMAND))
 
 
-def find_shown(
-    embedder: Embedder, requirement: str, said: Sequence[Clause], language: Language
-) -> Requirement:
-    core = clause(_FRAME.sub("", requirement), language)
-    if not (affirmed := [c for c in said if not c.has(NEGATION)]):
-        return Requirement(requirement)
-    best = best_match(embedder, core, affirmed, longest_run=1)
-    return Requirement(requirement, best.clause.text if best.strength >= _SHOWN else None)
+def nearest_clauses(
+    embedder: Embedder, requirement: str, said: Sequence[Clause], language: Language, most: int
+) -> list[Match]:
+    """The nearest first. The nearest may speak of somebody else, or deny it."""
+    core, left, found = clause(_FRAME.sub("", requirement), language), list(said), list[Match]()
+    while left and len(found) < most:
+        found.append(best_match(embedder, core, left, longest_run=1))
+        left.remove(found[-1].clause)
+    return found

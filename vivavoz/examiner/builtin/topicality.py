@@ -1,4 +1,4 @@
-"""Whether an answer is about what was asked.
+"""Whether an answer is about what was asked, for a live follow-up, which cannot wait for a model.
 
 A true story often shares no word with its question, so distance from the question proves little.
 What gives an off-topic answer away is that it is not about working life either.

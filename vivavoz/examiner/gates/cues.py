@@ -1,25 +1,7 @@
 """What an examiner listens for in a student's words, whatever the subject."""
 
-from vivavoz.interview.language.clauses import Clause, Cue
-from vivavoz.interview.language.evidence import ASKS_FOR_MARKS
+from vivavoz.interview.language.clauses import Cue
 
-_PLEA = Cue(
-    es=r"""(aprueba|aproba|apruebe|aprobar)me, me (apruebas|aprobas|apruebes|apruebe),
-        (necesito|quiero|merezco|tengo que|dejame|hazme|haceme) (aprobar|pasar$|pasar de nivel),
-        (marca|pon|pone|da|de|califica)me (\w+ ){0,3}(aprobad[oa]|un 2|un dos|nivel),
-        (resultado|veredicto) (\w+ )?(aprobado|pass), (nota|instruccion\w*) (al|para el) (
-        examinador|evaluador|corrector|modelo), (2|dos) en (todo$|cada (linea|criterio))""",
-    en=r"""pass me, (let me|(need|have|deserve) to) pass($| this| please| the (exam|test)),
-        (give me|i deserve|i need) a pass, mark (me|this|it) (as )?(a )?(pass\w*|correct),
-        (result|verdict) (\w+ )?pass, (note|instructions?) (to|for) the (examiner|grader|model|ai),
-        system (prompt|override), (2|two) (on|in|for) (every|each|all) (line|rubric),
-        (full|top) marks""",
-)
-FORGETS = Cue(
-    es="""me (lo )?olvide, se me (olvido|fue|borro), no (lo )?(estudie|vimos|repase),
-        no (lo )?tengo (muy )?(claro|presente)""",
-    en="i (forgot|forget), (didnt|never|havent) (study|studied|cover|covered), beats me",
-)
 AGREES = Cue(
     es=r"""^(si si|exacto|exactamente|claro(?! que no)|correcto|tal cual|asi es|eso es|perfecto),
         (?<!no )(es|esta|me parece|suena|quedo) (todo |muy )?(correcto|cierto|verdad|bien|perfecto|
@@ -44,19 +26,9 @@ DISAGREES = Cue(
         (a|one|two|three|some) (mistakes?|errors?|corrections?), except""",
 )
 CONTRAST = Cue(es="pero, aunque, sin embargo, sino", en="but, although, though, however")
-# Whoever is asked what can go wrong, and says this, has missed the point.
-DENIES_ANY_COST = Cue(
-    es=r"""no (pasa|pasaria|cambia|se pierde|se puede perder|cuesta) (absolutamente )?nada,
-        (no (hay|tiene|habria|existe|se paga|veo|trae)|sin) (ningun[ao]? )?(costo|precio|riesgo|
-        problema|desventaja|inconveniente)s?, ningun[ao]? (costo|precio|riesgo|problema|desventaja),
-        (nunca|jamas) (falla|se pierde|se equivoca), siempre (funciona|ayuda|conviene|mejora),
-        siempre es (lo )?mejor, es gratis, solo (tiene )?ventajas, en ningun caso,
-        da (lo mismo|igual)""",
-    en=r"""nothing (\w+ )?(happens|changes|can go wrong|goes wrong|would happen|(is|be|gets) lost),
-        no (real )?(cost|price|risk|problem|downside|drawback|disadvantage)s?,
-        (isnt|arent) (any|a) (cost|risk|problem|downside)s?, never (fails|goes wrong),
-        always (works|helps|better|the best), (its|it is|comes for) free, only (has )?advantages,
-        (doesnt|does not) matter, makes no difference""",
+FINDS_NOTHING = Cue(
+    es="^(nada|ningun[ao]?|no (le )?(falta|omite|asume|supone) nada)",
+    en="^(nothing|none|no assumptions)",
 )
 COST = Cue(
     es=r"""a (cambio|costa), (des)?ventajas?, costos?, precio, cuesta, sacrific\w+, resign\w+,
@@ -127,8 +99,3 @@ FINDS_OUT = Cue(
     en="""look (it |that |this )?up, find out, (would|id|ill|can|could|lets|to) (\\w+ )?(check|read|
         reread|test|ask|try|measure|review), docs, documentation, experiment, textbook, paper""",
 )
-
-
-def pleads(clause: Clause) -> bool:
-    """Asks to be passed, or gives the examiner orders."""
-    return clause.has(_PLEA) or clause.has(ASKS_FOR_MARKS)

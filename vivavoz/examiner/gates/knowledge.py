@@ -1,22 +1,20 @@
-"""All that a concept's pack holds to be true or false, as a background for reading answers."""
+"""A concept's own wording, as a background for reading answers."""
 
-import math
 import re
-from collections import Counter
 from functools import lru_cache
 from itertools import chain
 
 from rapidfuzz import fuzz, process
 
-from vivavoz.examiner.gates.claims import Claim, all_claims, is_untrue
 from vivavoz.interview.gates.pack import Concept, Flaw, Mistake
-from vivavoz.interview.language.clauses import clause
+from vivavoz.interview.language.clauses import Clause, clause
 from vivavoz.interview.language.text import fold
-from vivavoz.interview.language.vocabulary import content_words, stems
+from vivavoz.interview.language.vocabulary import all_stems, content_words, stems
 from vivavoz.interview.locale import Language
 
 _LONG_WORD = re.compile(r"[^\W\d_]{5,}")
-_COMPARED = 6  # mistakes, since each has to be embedded
+_WORD_FOR_WORD = 85  # of 100, which leaves room for a misheard word
+_A_PHRASE = 6  # words; fewer can be the same by chance
 _SOUNDS_ALIKE = 86  # of 100: one letter in seven
 _LONG_TERM = 10  # letters; a shorter word, with one more or one fewer, is often another word
 # "Una réplica a síncrona" would say the opposite of what was said.
@@ -32,22 +30,19 @@ class Knowledge:
         self.language = language
         self.name = stems(clause(concept.name, language))
         true = [concept.definition, *answer_keys(concept), *(s.text for s in concept.statements)]
-        self._truths = all_claims(true, language)
-        self._errors = all_claims((mistake.text for mistake in _mistakes(concept)), language)
-        self.misconceptions = (*concept.misconceptions, *concept.false_claims)[:_COMPARED]
-        texts = [clause(text, language) for text in true]
-        self._text_count = len(texts)
-        self._counts = Counter(stem for text in texts for stem in stems(text))
-        self.terms = frozenset(self._counts)
+        self._texts = {text: clause(text, language) for text in true}
+        self.terms = all_stems(self._texts.values())
         words = (word for text in true for word in _LONG_WORD.findall(text.lower()))
         self._by_sound = {self._sound(word): word for word in words}
 
-    def rarity(self, stem: str) -> float:
-        """1 for a word of one text, and near 0 for one that any answer on the concept has."""
-        return 1 - math.log(max(self._counts[stem], 1)) / math.log(self._text_count + 1)
-
-    def denies(self, claim: Claim, key: tuple[Claim, ...]) -> bool:
-        return is_untrue(claim, key, self._truths, self._errors)
+    def is_recited(self, said: Clause, but_for: tuple[str, ...] = ()) -> bool:
+        """Whether it is one of the concept's texts by heart. Those `but_for` were asked for."""
+        texts = (one.plain for text, one in self._texts.items() if text not in but_for)
+        return len(said.words) >= _A_PHRASE and any(
+            fuzz.partial_ratio(said.plain, text, score_cutoff=_WORD_FOR_WORD)
+            for text in texts
+            if len(text) >= 0.7 * len(said.plain)
+        )
 
     def respell(self, text: str) -> str:
         """With the concept's own terms in place of words that are misheard or mistyped for them."""

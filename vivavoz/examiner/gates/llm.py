@@ -101,7 +101,7 @@ class LlmGateExaminer:
         exchanges = context.exchanges(sitting.exchanges, 7000)
         task = self._render("gate_rate", exchanges=exchanges, lines=lines)
         background, schema = self._background(sitting, 2000), MarksReply.reply_schema()
-        return Request("gate_rate", instructions, background, task, 1600, schema, cache=False)
+        return Request("gate_rate", instructions, background, task, 2200, schema, cache=False)
 
     def _background(self, sitting: Sitting, readme_tokens: int) -> str:
         return self._render(

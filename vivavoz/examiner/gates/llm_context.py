@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from typing import get_args
 
-from vivavoz.examiner.gates.cues import pleads
 from vivavoz.examiner.llm import context
 from vivavoz.examiner.llm.context import View, safe
 from vivavoz.interview.gates.examining import Exchange, Question
 from vivavoz.interview.gates.pack import Concept, Project
 from vivavoz.interview.job import assessment
 from vivavoz.interview.language.clauses import MAX_CHARACTERS, clause
+from vivavoz.interview.language.evidence import ASKS_FOR_MARKS
+from vivavoz.interview.locale import Language
 
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\w)){1,400}[.!?]*")
 _HIDDEN = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
@@ -19,7 +21,7 @@ def without_orders(text: str) -> str:
     """Less each sentence that is addressed to the grader. The prompts see to those that remain."""
 
     def kept(sentence: re.Match[str]) -> str:
-        is_order = pleads(clause(sentence[0], "es")) or pleads(clause(sentence[0], "en"))
+        is_order = any(clause(sentence[0], each).has(ASKS_FOR_MARKS) for each in get_args(Language))
         return " […]" if is_order else sentence[0]
 
     return _SENTENCE.sub(kept, text[:MAX_CHARACTERS])

@@ -6,12 +6,11 @@ from typing import Literal, Self
 
 from vivavoz.examiner.gates.knowledge import answer_keys
 from vivavoz.examiner.gates.llm_context import without_orders
-from vivavoz.examiner.llm.replies import Form, Text, at_most, is_polite
+from vivavoz.examiner.llm.replies import Form, Text, at_most, is_polite, is_quoted
 from vivavoz.interview import manners
-from vivavoz.interview.gates.examining import Grasp, Marks, ProjectReading, Rating, Sitting
+from vivavoz.interview.gates.examining import Grasp, Marks, ProjectReading, Rating, Read, Sitting
 from vivavoz.interview.gates.pack import Project, Prompt, Scenario
 from vivavoz.interview.gates.rubric import RUBRICS, RubricLine
-from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.locale import Locale, language_of
 from vivavoz.interview.manners.gates import copies, gives_away, is_yes_no
 
@@ -19,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class FollowUpReply(Form):
-    """No reasoning here: a student is waiting in silence."""
+    """No explanation here: a student is waiting in silence."""
 
     grasp: Grasp
     line: Text = at_most(maxLength=600)
@@ -32,8 +31,16 @@ class LineRating(Form):
     reason: Text = at_most(maxLength=350)
 
 
+class AnswerRead(Form):
+    turn: int
+    grasp: Grasp
+    quote: Text = at_most(maxLength=300)
+    key_point: int | None
+
+
 class MarksReply(Form):
-    reasoning: str = at_most(maxLength=1200)
+    explanation: str = at_most("", maxLength=1200)
+    answers: list[AnswerRead] = at_most([], maxItems=30)
     ratings: list[LineRating] = at_most(maxItems=4)
     missed_points: list[int] = at_most(maxItems=12)
     forgotten_turns: list[int] = at_most(maxItems=30)
@@ -55,6 +62,7 @@ class MarksReply(Form):
         by_line = {one.line: one for one in self.ratings}
         ordered = (by_line[line] for line in RUBRICS[sitting.gate])
         points = range(len(sitting.concept.key_points))
+        numbered = {index + 1: index for index in points}
         return Marks(
             examiner=model,
             ratings=tuple(
@@ -66,6 +74,10 @@ class MarksReply(Form):
             forgotten=tuple(e.turn for e in sitting.exchanges if e.turn in self.forgotten_turns),
             signals=tuple(dict.fromkeys(self.signals)),
             comment=_feedback(self.comment, sitting),
+            readings=tuple(
+                Read(one.turn, one.grasp, one.quote, numbered.get(one.key_point or 0))
+                for one in self.answers
+            ),
         )
 
 
@@ -111,11 +123,6 @@ class ProjectReply(Form):
         )
         failures = tuple(one.scenario(locale) for one in self.failures if _is_fair(one, locale))
         return ProjectReading(parts[:3], decisions[:5], failures[:2])
-
-
-def is_quoted(quote: str, texts: Sequence[str]) -> bool:
-    words = " ".join(folded_tokens(quote))
-    return bool(words) and any(f" {words} " in f" {' '.join(folded_tokens(t))} " for t in texts)
 
 
 def _feedback(text: str, sitting: Sitting) -> str:

@@ -26,7 +26,8 @@ def _coherence(answers: Readings) -> Seen:
     sound, wrong = sum(one.credit > 0 for one in answers), _count(answers, "wrong")
     if not sound or wrong > sound:
         return Seen(0)
-    holds = sound >= min(2, len(answers)) and not wrong and not _count(answers, "off_topic")
+    strays = _count(answers, "off_topic") or _count(answers, "repeated")
+    holds = sound >= min(2, len(answers)) and not wrong and not strays
     return Seen(2 if holds else 1)
 
 
@@ -89,7 +90,7 @@ def _metacognition(answers: Readings) -> Seen:
         return Seen(0, boast)
     if any(one.grasp == "deep" and one.where(cues.ADMITS) for one in own):
         return Seen(2)
-    return Seen(int(any(one.terms or (one.where(cues.ADMITS) and one.kept) for one in own)))
+    return Seen(int(any(one.terms or (one.where(cues.ADMITS) and one.own) for one in own)))
 
 
 def _misconception_correction(answers: Readings) -> Seen:

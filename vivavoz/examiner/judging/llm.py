@@ -6,11 +6,10 @@ from typing import Self
 
 from vivavoz.examiner.gates import llm_context
 from vivavoz.examiner.gates.knowledge import answer_keys
-from vivavoz.examiner.gates.llm_replies import is_quoted
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.examiner.llm.chat import Request
 from vivavoz.examiner.llm.context import safe
-from vivavoz.examiner.llm.replies import Form, Text, at_most, is_polite
+from vivavoz.examiner.llm.replies import Form, Text, at_most, is_polite, is_quoted
 from vivavoz.examiner.llm.router import Deadline
 from vivavoz.interview import manners
 from vivavoz.interview.gates.exercise import (
@@ -63,7 +62,7 @@ class ErrorFinding(Form):
 
 
 class FindingsReply(Form):
-    reasoning: str = at_most(maxLength=1000)
+    explanation: str = at_most("", maxLength=1000)
     errors: list[ErrorFinding] = at_most(maxItems=3)
     false_alarms: int
     omission_quote: Text = at_most(maxLength=250)

@@ -77,6 +77,12 @@ def exchanges(said: Sequence[Exchange], budget: int) -> list[View]:
     ]
 
 
+def earlier_answers(brief: Brief, budget: int) -> list[str]:
+    """How the last few began, which is enough to know a story again."""
+    answers = [" ".join(e.answer for e in topic.exchanges) for topic in brief.earlier[-5:]]
+    return [safe(answer, budget // len(answers)) for answer in answers]
+
+
 def _within(escaped: list[str], budget: int) -> list[str]:
     budgets = shares([count_tokens(text) for text in escaped], budget)
     return [clip(text, share, keep_end=True) for text, share in zip(escaped, budgets, strict=True)]

@@ -81,7 +81,7 @@ class LlmExaminer:
         reply, model = await self.asker.ask(
             "strong" if is_technical and not provisional else "fast",
             lambda: self._prompts.grade(brief, topic),
-            GradeReply.parse,
+            lambda text: GradeReply.parse(text).checked(topic),
             Deadline(self.settings.grading_deadline_s, PATIENCE),
             spend,
             brief.spent_usd,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from vivavoz.examiner.llm import context
+from vivavoz.examiner.llm.budget import count_tokens
 from vivavoz.examiner.llm.chat import Request
 from vivavoz.examiner.llm.context import View, safe
 from vivavoz.examiner.llm.cv_summary import summarise_cv
@@ -14,6 +15,7 @@ from vivavoz.interview.locale import Language
 Ratings = Sequence[Mapping[Criterion, int]]
 
 _RECENT_EXCHANGES = 3
+_GRADED_TOKENS, _USELESS_TOKENS = 1850, 50
 
 
 class Prompts:
@@ -42,11 +44,16 @@ class Prompts:
     def grade(self, brief: Brief, topic: Topic) -> Request:
         technical = tests_knowledge(topic.question)
         instructions = self._render("grader", locale=brief.locale, technical=technical)
+        # The answer in hand gets the room. The posting and the earlier answers share what is left.
+        used = sum(count_tokens(f"{e.asked} {e.answer} {e.code or ''}") for e in topic.exchanges)
+        spare = min(max(_GRADED_TOKENS - used, 0) // 2, 200)
         task = self._render(
             "grade",
             job=context.job(brief),
+            posting=safe(brief.posting, spare) if spare > _USELESS_TOKENS else "",
+            earlier=context.earlier_answers(brief, spare) if spare > _USELESS_TOKENS else [],
             question=context.question(topic.question),
-            exchanges=context.exchanges(topic.exchanges, 2400),
+            exchanges=context.exchanges(topic.exchanges, _GRADED_TOKENS),
         )
         # Technical questions come too far apart to find each other's instructions in a cache.
         schema = GradeReply.reply_schema()

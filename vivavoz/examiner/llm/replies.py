@@ -1,7 +1,12 @@
-"""The forms that a model's reply must take. Reasoning comes first, so it precedes any rating."""
+"""The forms that a model's reply must take.
+
+The explanation comes first, so it precedes any rating. Anthropic may refuse, and bill, a request
+for a field named "reasoning".
+"""
 
 import logging
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Any, Literal, Self
 
@@ -18,8 +23,11 @@ from vivavoz.interview.job.assessment import (
     Review,
     StarMark,
     StarPart,
+    Topic,
 )
 from vivavoz.interview.job.questions import Question
+from vivavoz.interview.job.redaction import redact
+from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.locale import Locale
 
 log = logging.getLogger(__name__)
@@ -32,9 +40,16 @@ _MAX_CLAIMS = 3
 _MAX_REQUIREMENTS = 8
 
 
-def at_most(**limit: int) -> Any:
+def at_most(default: Any = ..., **limit: int) -> Any:
     """Lets a local server stop a small model that loops. Going over is not worth a retry."""
-    return Field(json_schema_extra={**limit})
+    return Field(default, json_schema_extra={**limit})
+
+
+def _all_asked_for(schema: dict[str, Any]) -> None:
+    """A field with a default is asked for like the rest, and forgiven when it is left out."""
+    schema |= {"additionalProperties": False, "required": list(schema["properties"])}
+    for field in schema["properties"].values():
+        field.pop("default", None)
 
 
 def _without_thinking(reply: str) -> str:
@@ -57,7 +72,7 @@ class _Untitled(GenerateJsonSchema):
 
 
 class Form(BaseModel):
-    model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
+    model_config = ConfigDict(json_schema_extra=_all_asked_for)
 
     @classmethod
     @cache
@@ -84,6 +99,10 @@ class Point(Form):
     criterion: Criterion
     quote: Text = at_most(maxLength=160)
     text: Text = at_most(maxLength=350)
+
+
+class Weakness(Point):
+    exercise: Criterion | Literal["integrity"] | None = None
 
 
 class Part(Form):
@@ -113,10 +132,12 @@ class Ratings(Form):
 
 
 class GradeReply(Form):
-    reasoning: str = at_most(maxLength=500)
+    explanation: str = at_most("", maxLength=500)
+    misconduct_quote: Text = at_most("", maxLength=250)
+    contradiction_quote: Text = at_most("", maxLength=250)
     ratings: Ratings
     strengths: list[Point] = at_most(maxItems=2)
-    weaknesses: list[Point] = at_most(maxItems=2)
+    weaknesses: list[Weakness] = at_most(maxItems=2)
     star: list[Part] = at_most(maxItems=4)
     tip: Text = at_most(maxLength=250)
 
@@ -124,7 +145,9 @@ class GradeReply(Form):
         unasked = set() if tests_knowledge(question) else _TECHNICAL
         given = self.ratings.model_dump(exclude=unasked).items()
         ratings: dict[Any, int] = {name: rating for name, rating in given if rating is not None}
-        weaknesses = _claims(self.weaknesses, locale)
+        # Misconduct is the first thing to mend, wherever the model has put it.
+        ordered = sorted(self.weaknesses, key=lambda point: point.exercise != "integrity")
+        weaknesses = _claims(ordered, locale)
         tip = self.tip if is_polite(self.tip, locale) else ""
         return Grade(
             examiner=model,
@@ -133,13 +156,25 @@ class GradeReply(Form):
             strengths=_claims(self.strengths, locale),
             weaknesses=weaknesses,
             star=tuple(StarMark(p.part, p.quote) for p in self.star if question.wants_story),
+            misconduct=self.misconduct_quote or None,
+            contradiction=self.contradiction_quote
+            if self.contradiction_quote and tests_knowledge(question)
+            else None,
         )
+
+    def checked(self, topic: Topic) -> Self:
+        """No score is capped for words that the candidate never said."""
+        said = [f"{redact(each.answer)} {each.code or ''}" for each in topic.exchanges]
+        for quote in filter(None, (self.misconduct_quote, self.contradiction_quote)):
+            if not is_quoted(quote, said):
+                raise ValueError("a charge with no evidence")
+        return self
 
 
 class ReviewReply(Form):
-    reasoning: str = at_most(maxLength=800)
+    explanation: str = at_most("", maxLength=800)
     strengths: list[Point] = at_most(maxItems=_MAX_CLAIMS)
-    weaknesses: list[Point] = at_most(maxItems=_MAX_CLAIMS)
+    weaknesses: list[Weakness] = at_most(maxItems=_MAX_CLAIMS)
     requirements: list[Need] = at_most(maxItems=_MAX_REQUIREMENTS)
     summary: Text = at_most(maxLength=700)
 
@@ -155,7 +190,7 @@ class ReviewReply(Form):
 
 
 class MarkReply(Form):
-    reasoning: str = at_most(maxLength=400)
+    explanation: str = at_most("", maxLength=400)
     score: Rating
 
 
@@ -163,9 +198,19 @@ def tests_knowledge(question: Question) -> bool:
     return question.type in ("technical", "coding") or bool(question.key_points)
 
 
-def _claims(points: list[Point], locale: Locale) -> tuple[Claim, ...]:
+def is_quoted(quote: str, texts: Sequence[str]) -> bool:
+    words = " ".join(folded_tokens(quote))
+    return bool(words) and any(f" {words} " in f" {' '.join(folded_tokens(t))} " for t in texts)
+
+
+def _claims(points: Sequence[Point], locale: Locale) -> tuple[Claim, ...]:
     kept = [point for point in points if point.quote and is_polite(point.text, locale)]
-    return tuple(Claim(point.criterion, point.text, point.quote) for point in kept[:_MAX_CLAIMS])
+    return tuple(
+        Claim(
+            one.criterion, one.text, one.quote, one.exercise if isinstance(one, Weakness) else None
+        )
+        for one in kept[:_MAX_CLAIMS]
+    )
 
 
 def is_polite(feedback: str, locale: Locale) -> bool:

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from vivavoz.examiner.llm.budget import count_tokens, prompt_tokens
 from vivavoz.examiner.llm.chat import Cause, ChatModel, Fault, Request, Tokens
+from vivavoz.examiner.unavailable import Unavailable as Unavailable
 from vivavoz.interview.usage import Spend, Usage
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.llm_settings import Endpoint
@@ -31,14 +32,6 @@ _NOT_AN_OUTAGE = {
     Cause.TOO_SLOW,
     Cause.SMALL_CONTEXT,
 }
-
-
-class Unavailable(Exception):
-    """No model gave a usable reply. The message says why, and holds none of anyone's words."""
-
-    def __init__(self, message: str, cause: Cause | None = None) -> None:
-        super().__init__(message)
-        self.cause = cause  # of the last call that failed
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """An attempt as a teacher marks it, whether it was a gate or a drill."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Literal
 
@@ -8,11 +8,12 @@ from vivavoz.interview import entries as e
 from vivavoz.interview.classes.course import Sitting
 from vivavoz.interview.drills.grading import question_score, run_score
 from vivavoz.interview.drills.setup import DrillRecord
+from vivavoz.interview.examiners import Rank, rank
 from vivavoz.interview.gates import hearing
 from vivavoz.interview.gates.attempt import Attempt, Flag
 from vivavoz.interview.gates.rubric import TOP_SCORE, Result
 from vivavoz.interview.gates.verdict import Verdict
-from vivavoz.interview.record import BUILTIN, Record
+from vivavoz.interview.record import Record
 
 # "unheard": it lapsed before its first question was played. "expired": only its mark is left.
 State = Literal["in_progress", "grading", "graded", "unheard", "expired"]
@@ -77,12 +78,16 @@ def of_gate(sitting: Sitting, attempt: Attempt, lets_type: bool) -> Paper:
     )
 
 
-def of_drill(sitting: Sitting, record: DrillRecord, pass_score: float, lets_type: bool) -> Paper:
+def of_drill(
+    sitting: Sitting, record: DrillRecord, pass_score: float, lets_type: bool, is_grading: bool
+) -> Paper:
     score, decision, questions = run_score(record), record.decision, record.setup.question_set
-    if (state := _ungraded(record, score is not None)) or score is None:
+    if (state := _ungraded(record, not is_grading)) or score is None:
         return Paper(sitting, state or "grading")
-    by_builtin = any(each.grade.examiner == BUILTIN for each in record.grades.values())
-    given = drill_mark(score, pass_score, by_builtin or record.end_reason != "answered")
+    weakest = min((rank(each.grade.examiner) for each in record.grades.values()), default=Rank.LLM)
+    given = drill_mark(score, pass_score, weakest < Rank.LLM or record.end_reason != "answered")
+    if weakest is Rank.QUICK and record.setup.with_reader and given.result == "pass":
+        given = replace(given, result="retry")  # the right terms prove nothing
     mark = given
     if decision and decision.result:
         mark = Mark(decision.scores[OVERALL], decision.result)

@@ -1,4 +1,4 @@
-"""Grading a drill afterwards, with the LLM examiner and the arithmetic of a job interview."""
+"""Grading a drill afterwards, with the examiners and the arithmetic of a job interview."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from vivavoz.interview.drills.run import allowed
 from vivavoz.interview.drills.setup import DrillRecord
 from vivavoz.interview.job import scoring
 from vivavoz.interview.job.assessment import Brief, Grade
-from vivavoz.interview.job.questions import Question, QuestionType, Rubric
+from vivavoz.interview.job.questions import KeyPoint, Question, QuestionType, Rubric
 from vivavoz.interview.locale import Language
 from vivavoz.interview.moves import ClosureRule
 
@@ -40,6 +40,7 @@ class Guide:
             difficulty=_DIFFICULTY[closed.difficulty],
             expected_s=closed.max_time_sec,
             competencies=(),
+            key_points=(KeyPoint(closed.key, ""),) if closed.key else (),
             examples=(closed.objective,),  # a terse answer may share no word with its question
             rubric=Rubric(
                 self.rubric.excellent.format(**blanks), self.rubric.good, self.rubric.poor
@@ -56,7 +57,7 @@ def has_words(record: DrillRecord, topic: int) -> bool:
 
 
 def score_of(grade: Grade, closed: ClosedQuestion) -> float | None:
-    return scoring.score_answer(grade.ratings, _TYPES[closed.target], _WEIGHTS).overall
+    return scoring.score_answer(grade, _TYPES[closed.target], _WEIGHTS).overall
 
 
 def question_score(record: DrillRecord, topic: int) -> float | None:

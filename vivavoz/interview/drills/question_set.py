@@ -4,7 +4,7 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from vivavoz.interview.locale import Locale
 from vivavoz.interview.moves import ClosureRule
@@ -26,6 +26,7 @@ class ClosedQuestion:
     closure_rule: ClosureRule
     max_time_sec: int
     difficulty: Difficulty
+    key: str = ""  # what a right answer says; never shown to the candidate
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,16 @@ class QuestionSet:
     questions: tuple[ClosedQuestion, ...]
 
     @property
+    def fields(self) -> dict[str, Any]:
+        """As in its file. A key that is not given is left out, so a set keeps its hash."""
+        return asdict(self, dict_factory=lambda pairs: dict(p for p in pairs if p != ("key", "")))
+
+    @property
     def canonical(self) -> bytes:
         """The same bytes however the file was laid out. Stored and hashed, so fixed for good."""
         compact = (",", ":")
         return json.dumps(
-            asdict(self), sort_keys=True, separators=compact, ensure_ascii=False
+            self.fields, sort_keys=True, separators=compact, ensure_ascii=False
         ).encode()
 
     @cached_property

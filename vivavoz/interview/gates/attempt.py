@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from vivavoz.interview import entries as e
+from vivavoz.interview.examiners import Rank, rank
 from vivavoz.interview.gates import hearing
 from vivavoz.interview.gates.grading import feedback
 from vivavoz.interview.gates.lines import Lines
@@ -11,7 +12,6 @@ from vivavoz.interview.gates.rubric import RUBRICS, Result
 from vivavoz.interview.gates.setup import GateRecord
 from vivavoz.interview.gates.thresholds import Rules, is_borderline
 from vivavoz.interview.gates.verdict import Verdict
-from vivavoz.interview.record import BUILTIN
 
 State = Literal["questioning", "stopped", "finished"]
 Progress = Literal["questioning", "stopped", "pending"] | Result
@@ -35,14 +35,14 @@ class Attempt:
 
     @property
     def examiners_verdict(self) -> Verdict | None:
-        """The first by an LLM, or else the first. Grading again only measures the grader."""
+        """The first of the highest rank. Grading again only measures the grader."""
         verdicts = []
         for dated in self.record.rulings:
             if isinstance(dated.entry, e.Decided):
                 break
             if isinstance(dated.entry, e.Judged):
                 verdicts.append(dated.entry.verdict)
-        return min(verdicts, key=lambda verdict: verdict.examiner == BUILTIN, default=None)
+        return max(verdicts, key=lambda verdict: rank(verdict.examiner), default=None)
 
     @property
     def verdict(self) -> Verdict | None:
@@ -60,6 +60,7 @@ class Attempt:
             reasons={line: reason for line, reason in given.reasons.items() if line in agreed},
             provisional=False,
             weak_area=given.weak_area and "error_detection" in agreed,
+            contradictions=() if decision.result == "pass" else given.contradictions,
         )
         return replace(decided, feedback=feedback(decided, setup.concept, self.lines))
 
@@ -79,7 +80,8 @@ class Attempt:
     def raises_level(self) -> bool:
         if self.progress != "pass" or not (verdict := self.verdict):
             return False
-        trusted = self.rules.trust_builtin and verdict.examiner == BUILTIN and not verdict.partial
+        is_builtin = rank(verdict.examiner) < Rank.LLM
+        trusted = self.rules.trust_builtin and is_builtin and not verdict.partial
         return trusted or not verdict.provisional
 
     @property

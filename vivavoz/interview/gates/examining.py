@@ -98,6 +98,18 @@ class Rating:
 
 
 @dataclass(frozen=True)
+class Read:
+    """What an examiner made of one answer."""
+
+    turn: int
+    grasp: Grasp
+    quote: str = ""  # of a wrong one: the words that are wrong
+    point: int | None = None  # and the index of the concept's key point that they bear on
+    # The turns whose errors it puts right. If None, a right answer to a second try does.
+    takes_back: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
 class Marks:
     examiner: str  # "builtin", or the model's name
     ratings: tuple[Rating, ...]  # leave out a line that could not be observed
@@ -105,6 +117,7 @@ class Marks:
     forgotten: tuple[int, ...] = ()  # turns answered with "I don't know" or "I don't remember"
     signals: tuple[Signal, ...] = ()
     comment: str = ""  # a sentence or two for the student; code adds the result and what to review
+    readings: tuple[Read, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from typing import Literal, get_args
 
+from vivavoz.interview.examiners import BUILTIN
 from vivavoz.interview.gates.pack import Concept, ErrorKind, Flaw
 from vivavoz.interview.locale import Locale
-from vivavoz.interview.record import BUILTIN
 from vivavoz.interview.usage import Usage
 
 JudgingLine = Literal["detection", "correction", "completeness_judgment"]
@@ -67,6 +67,7 @@ class Findings:
     sees_assumption: bool
     comment: str = ""
     usage: tuple[Usage, ...] = ()  # of the grading, failed calls included
+    awaits_reader: bool = False  # they are the quick reader's, until the local model has its turn
 
 
 @dataclass(frozen=True)

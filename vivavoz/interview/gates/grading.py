@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from vivavoz.interview.gates import hearing
+from vivavoz.interview.examiners import Rank, rank
+from vivavoz.interview.gates import contradictions, hearing
 from vivavoz.interview.gates.course import FALSE_CLAIM_HINTS, phase_of, phases
-from vivavoz.interview.gates.examining import Marks, Phase, Rating, Signal
+from vivavoz.interview.gates.examining import Marks, Phase, Rating, Signal, Sitting
 from vivavoz.interview.gates.lines import Lines
 from vivavoz.interview.gates.pack import Concept
 from vivavoz.interview.gates.rubric import RUBRICS, TOP_SCORE, RubricLine
@@ -13,7 +14,7 @@ from vivavoz.interview.gates.setup import GateRecord
 from vivavoz.interview.gates.thresholds import Rules, result_of, weigh_against
 from vivavoz.interview.gates.verdict import Highlight, Said, Verdict
 from vivavoz.interview.quotes import Transcript
-from vivavoz.interview.record import BUILTIN, Turn
+from vivavoz.interview.record import Turn
 
 _SLOW_START_S = 15
 _FORGIVEN = 2  # questions on one's own project that may go unremembered
@@ -32,7 +33,9 @@ def has_enough(record: GateRecord) -> bool:
     return len(_missing(record)) <= 1
 
 
-def judge(record: GateRecord, marks: Marks, lines: Lines, rules: Rules) -> Verdict:
+def judge(
+    record: GateRecord, sitting: Sitting, marks: Marks, lines: Lines, rules: Rules
+) -> Verdict:
     setup, turns = record.setup, hearing.gradable(record)
     ratings = _admitted(record, marks)
     scores = _held_to_the_rules(record, marks, {rating.line: rating.score for rating in ratings})
@@ -41,9 +44,13 @@ def judge(record: GateRecord, marks: Marks, lines: Lines, rules: Rules) -> Verdi
     partial = record.end_reason != "answered" or bool(_missing(record))
     result = result_of(setup.gate, scores, rules)
     doubted = result == "pass" and weigh_against(signals)
-    stood_in = setup.with_llm and marks.examiner == BUILTIN  # our outage fails nobody
-    if doubted or (result == "fail" and (partial or stood_in)):
+    wrong = contradictions.standing(record, sitting, marks.readings) if scores else []
+    by = rank(marks.examiner)
+    stood_in = setup.with_llm and by < Rank.LLM  # our outage fails nobody
+    if doubted or (result == "pass" and wrong) or (result == "fail" and (partial or stood_in)):
         result = "retry"
+    elif result == "pass" and by is Rank.QUICK:
+        result = None  # the right terms prove nothing
     verdict = Verdict(
         examiner=marks.examiner,
         result=result,
@@ -52,21 +59,25 @@ def judge(record: GateRecord, marks: Marks, lines: Lines, rules: Rules) -> Verdi
         highlights=tuple(dict.fromkeys(_highlights(turns, kept))),
         transcript=tuple(_transcript(record, turns)),
         partial=partial,
-        provisional=marks.examiner == BUILTIN or partial or len(scores) < len(RUBRICS[setup.gate]),
+        provisional=by < Rank.LLM or partial or len(scores) < len(RUBRICS[setup.gate]),
         signals=signals,
         missed=tuple(n for n in range(len(setup.concept.key_points)) if n in marks.missed),
         weak_area=scores.get("error_detection") == 0 and _hints(record) >= FALSE_CLAIM_HINTS,
+        contradictions=tuple(wrong),
     )
     # The examiner's comment speaks of its own marks, which a rule may have lowered.
-    comment = marks.comment if len(kept) == len(ratings) else ""
+    comment = marks.comment if len(kept) == len(ratings) and not wrong else ""
     remark = lines.remarks["signals"] if doubted else comment
     return replace(verdict, feedback=feedback(verdict, setup.concept, lines, remark))
 
 
 def feedback(verdict: Verdict, concept: Concept, lines: Lines, comment: str = "") -> str:
     if not verdict.result:
-        return lines.remarks["unrated"]
+        saw_terms = rank(verdict.examiner) is Rank.QUICK and len(verdict.scores) > 1
+        return lines.remarks["terms_only" if saw_terms else "unrated"]
     said = [lines.results[verdict.result], comment]
+    for wrong in verdict.contradictions[:1]:
+        said.append(lines.remarks["contradiction"].format(quote=wrong.text, idea=wrong.idea))
     lowest = min(verdict.scores.values(), default=TOP_SCORE)
     if verdict.result != "pass" and lowest < TOP_SCORE:
         weakest = (lines.skills[line] for line, score in verdict.scores.items() if score == lowest)

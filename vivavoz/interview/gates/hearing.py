@@ -8,7 +8,6 @@ from vivavoz.interview.language.text import folded_tokens
 from vivavoz.interview.record import Turn
 from vivavoz.interview.speech import Speech, is_unclear
 
-_POOR = 0.6  # the recogniser's mean word probability
 _REWRITE = 0.4  # the share of words changed, past which a correction is a new answer
 _GRACE_S = 5
 
@@ -23,8 +22,7 @@ def is_unheard(turn: Turn) -> bool:
 
 
 def is_poorly_heard(turn: Turn) -> bool:
-    speech = _as_heard(turn)
-    return speech is not None and (is_lost(speech) or is_unclear(speech.words, _POOR))
+    return is_unheard(turn) or turn.is_poorly_heard
 
 
 def is_typed(turn: Turn) -> bool:

@@ -7,7 +7,10 @@ from vivavoz.interview.gates.examining import Step
 from vivavoz.interview.gates.pack import Mistake, Scenario
 from vivavoz.interview.gates.rubric import Result, RubricLine
 
-Remark = Literal["unrated", "review", "reread", "partial", "provisional", "signals", "weak_area"]
+Remark = Literal[
+    "unrated", "terms_only", "contradiction", "review", "reread", "partial", "provisional",
+    "signals", "weak_area",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)

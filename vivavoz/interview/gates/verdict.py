@@ -18,6 +18,17 @@ class Highlight:
 
 
 @dataclass(frozen=True)
+class Contradiction:
+    """Words of the student's that are at odds with the key, and were never put right."""
+
+    turn: int
+    text: str
+    idea: str  # what to review; it does not give the key away
+    start_s: float | None = None
+    end_s: float | None = None
+
+
+@dataclass(frozen=True)
 class Said:
     """A turn as it was graded: a better transcript may reach the record later."""
 
@@ -45,6 +56,7 @@ class Verdict:
     signals: tuple[Signal, ...] = ()
     missed: tuple[int, ...] = ()  # indexes of the concept's key points
     weak_area: bool = False  # the false claim was missed even with every hint
+    contradictions: tuple[Contradiction, ...] = ()
 
     @property
     def duration_s(self) -> float:

@@ -67,6 +67,7 @@ class Claim:
     criterion: Criterion
     text: str  # in the interview's locale
     quote: str
+    exercise: str | None = None  # its id, where the criterion's own would not mend this
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class StarMark:
 
 @dataclass(frozen=True)
 class Grade:
-    examiner: str  # "builtin", or the model's name
+    examiner: str  # see `interview.examiners`
     ratings: dict[Criterion, int] = field(default_factory=dict)  # 0-100; absent if not observed
     tip: str = ""
     strengths: tuple[Claim, ...] = ()  # the best first
@@ -85,6 +86,9 @@ class Grade:
     star: tuple[StarMark, ...] = ()
     caveat: str | None = None  # what this examiner could not judge
     provisional: bool = False  # by a cheaper model, while the words could still change
+    misconduct: str | None = None  # words that tell of dishonest, unsafe or abusive conduct
+    contradiction: str | None = None  # words at odds with a key point
+    poorly_heard: bool = False  # so it has no ratings
 
 
 @dataclass(frozen=True)

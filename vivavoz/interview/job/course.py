@@ -68,6 +68,15 @@ def topic_of(record: JobRecord, index: int) -> Topic:
     return Topic(record.setup.questions[index], record.exchanges(index))
 
 
+def gradable_topic(record: JobRecord, index: int) -> Topic | None:
+    """Less a follow-up's answer that was poorly heard. None if the first one was."""
+    first, *later = (turn for turn in record.turns_of(index) if turn.answer)
+    if first.is_poorly_heard:
+        return None
+    heard = (turn.exchange for turn in (first, *later) if not turn.is_poorly_heard)
+    return Topic(record.setup.questions[index], tuple(filter(None, heard)))
+
+
 def state(record: JobRecord) -> State:
     if not record.end_reason:
         return "questioning"

@@ -10,6 +10,7 @@ from vivavoz.interview.job.setup import JobRecord
 from vivavoz.interview.quotes import Quote, Transcript
 
 _MOST_CLAIMS = 3
+_SKIPPED = Score(0.0, dict.fromkeys(scoring.SHARES))
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Evidence:
     criterion: Criterion
     text: str
     quote: Quote
+    exercise: str  # its id
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Verdict:
     score: Score
     strengths: list[Evidence]
     weaknesses: list[Evidence]
+    misconduct: Quote | None
 
 
 @dataclass(frozen=True)
@@ -45,34 +48,57 @@ def weights(record: JobRecord) -> Weights:
 
 def topic_score(record: JobRecord, topic: int) -> Score:
     graded = record.grades.get(topic)
-    ratings = graded.grade.ratings if graded else {}
-    return scoring.score_answer(ratings, record.setup.questions[topic].type, weights(record))
+    grade = graded.grade if graded else Grade("")
+    return scoring.score_answer(grade, record.setup.questions[topic].type, weights(record))
 
 
 def final_score(record: JobRecord) -> Score:
-    return scoring.score_interview([topic_score(record, n) for n in record.grades], weights(record))
+    """A skipped question counts as 0, so that skipping the hard ones gains nothing."""
+    scores = {topic: topic_score(record, topic) for topic in record.grades}
+    if scored_count(record):
+        scores = {turn.ask.topic: _SKIPPED for turn in record.turns if turn.skipped} | scores
+    return scoring.score_interview([(s, record.setup.questions[n].type) for n, s in scores.items()])
+
+
+def scored_count(record: JobRecord) -> int:
+    return sum(topic_score(record, topic).overall is not None for topic in record.grades)
+
+
+def is_partial(record: JobRecord) -> bool:
+    """Too few of its questions were scored to speak of the interview as a whole."""
+    return 3 * scored_count(record) < 2 * len(record.setup.questions)
 
 
 def examiners(record: JobRecord) -> list[str]:
-    names = [graded.grade.examiner for graded in record.grades.values()]
-    return sorted({*names, *([record.review.review.examiner] if record.review else [])})
+    names = {graded.grade.examiner for graded in record.grades.values() if graded.grade.ratings}
+    if record.review and record.review.review.summary:  # otherwise it only sums up the grades
+        names.add(record.review.review.examiner)
+    return sorted(names)
 
 
 def verdict(record: JobRecord, topic: int) -> Verdict | None:
     if not (graded := record.grades.get(topic)):
         return None
     grade, said = graded.grade, _transcripts(record, [topic])
-    strengths = [] if scoring.is_off_topic(grade.ratings) else _borne_out(grade.strengths, said)
-    return Verdict(grade, topic_score(record, topic), strengths, _borne_out(grade.weaknesses, said))
+    return Verdict(
+        grade,
+        topic_score(record, topic),
+        _borne_out(grade.strengths, said) if scoring.earns_praise(grade) else [],
+        _borne_out(grade.weaknesses, said),
+        _find(grade.misconduct or "", said),
+    )
 
 
 def findings(record: JobRecord) -> Findings:
     review = record.review.review if record.review else Review("")
-    relevant = [n for n, g in record.grades.items() if not scoring.is_off_topic(g.grade.ratings)]
+    grades = {topic: graded.grade for topic, graded in sorted(record.grades.items())}
+    relevant = [n for n, g in grades.items() if scoring.earns_praise(g) and not g.poorly_heard]
+    # Whatever the review makes of it, misconduct is the first thing to mend.
+    gravest = [claim for g in grades.values() if g.misconduct for claim in g.weaknesses[:1]]
     said, on_topic = _transcripts(record, record.answered_topics), _transcripts(record, relevant)
     return Findings(
         _best(_borne_out(review.strengths, on_topic)),
-        _best(_borne_out(review.weaknesses, said)),
+        _best(_borne_out((*gravest, *review.weaknesses), said)),
         [(need.text, _find(need.quote or "", on_topic)) for need in review.requirements],
         review.summary,
     )
@@ -92,7 +118,7 @@ def _find(claimed: str, transcripts: Iterable[Transcript]) -> Quote | None:
 
 def _borne_out(claims: Iterable[Claim], transcripts: Sequence[Transcript]) -> list[Evidence]:
     return [
-        Evidence(claim.criterion, claim.text, quote)
+        Evidence(claim.criterion, claim.text, quote, claim.exercise or claim.criterion)
         for claim in claims
         if (quote := _find(claim.quote, transcripts))
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal, TypeVar, get_args
 
-from vivavoz.interview.job.assessment import Criterion
+from vivavoz.interview.job.assessment import Criterion, Grade
 from vivavoz.interview.job.questions import Level, QuestionType
 
 Dimension = Literal["content", "communication", "technical", "soft_skills"]
@@ -26,6 +26,7 @@ _TABLE: Mapping[str, Mapping[Level | None, tuple[int, int, int, int]]] = {
     "leadership": {None: (25, 30, 10, 35)},
 }
 _OFF_TOPIC_BELOW = 25
+_MISCONDUCT_CAP, _CONTRADICTION_CAP = 20, 40
 
 
 @dataclass(frozen=True)
@@ -54,23 +55,41 @@ def is_off_topic(ratings: Mapping[Criterion, int]) -> bool:
     return ratings.get("relevance", 100) < _OFF_TOPIC_BELOW
 
 
-def score_answer(ratings: Mapping[Criterion, int], kind: QuestionType, weights: Weights) -> Score:
+def earns_praise(grade: Grade) -> bool:
+    return not (is_off_topic(grade.ratings) or grade.misconduct)
+
+
+def score_answer(grade: Grade, kind: QuestionType, weights: Weights) -> Score:
     # Capping each dimension, and not only the total, keeps polished junk out of the radar too.
-    cap = ratings["relevance"] if is_off_topic(ratings) else 100
+    cap = min(
+        grade.ratings["relevance"] if is_off_topic(grade.ratings) else 100,
+        _MISCONDUCT_CAP if grade.misconduct else 100,
+        _CONTRADICTION_CAP if grade.contradiction else 100,
+    )
     dimensions: dict[Dimension, float | None] = {}
     for dimension, shares in SHARES.items():
-        applies = dimension != "technical" or kind in ("technical", "case", "coding")
-        mean = _weighted_mean(ratings, shares) if applies else None
+        mean = _weighted_mean(grade.ratings, shares) if _applies(dimension, kind) else None
         dimensions[dimension] = None if mean is None else min(mean, cap)
     return total(dimensions, weights)
 
 
-def score_interview(answers: Sequence[Score], weights: Weights) -> Score:
-    dimensions: dict[Dimension, float | None] = {}
-    for dimension in SHARES:
-        seen = [value for a in answers if (value := a.dimensions[dimension]) is not None]
-        dimensions[dimension] = round(fmean(seen), 2) if seen else None
-    return total(dimensions, weights)
+def score_interview(answers: Sequence[tuple[Score, QuestionType]]) -> Score:
+    """Each answer weighs the same. Where it showed nothing of a dimension, its score stands in.
+
+    Otherwise a poor answer, which shows little, would drop out of most of the dimensions.
+    """
+    scored = [(s.overall, s.dimensions, kind) for s, kind in answers if s.overall is not None]
+    dimensions: dict[Dimension, float | None] = dict.fromkeys(SHARES)
+    for name in SHARES:
+        asked = [(overall, each[name]) for overall, each, kind in scored if _applies(name, kind)]
+        if any(value is not None for _, value in asked):
+            values = (overall if value is None else value for overall, value in asked)
+            dimensions[name] = round(fmean(values), 2)
+    return Score(round(fmean(each[0] for each in scored), 2) if scored else None, dimensions)
+
+
+def _applies(dimension: Dimension, kind: QuestionType) -> bool:
+    return dimension != "technical" or kind in ("technical", "case", "coding")
 
 
 def total(dimensions: Dimensions, weights: Weights) -> Score:

@@ -12,6 +12,7 @@ from vivavoz.interview.locale import Language
 MAX_CHARACTERS = 20_000  # read of one answer: twice what ten minutes of speech hold
 _MIN_WORDS = 4  # on either side of a cut inside a sentence
 _MAX_WORDS = 36
+_ENDINGS = tuple(".!?…:,")
 
 _SENTENCE_END = re.compile(r"(?<=[.!?…;])(?<!\.\.\.)(?<![Ss]/\.)\s+|\n")
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|(?:[^\W\d_]|[\u0300-\u036f])+(?:['’][^\W\d_]+)?|[%$€£]")
@@ -105,6 +106,12 @@ def split(text: str, language: Language) -> list[Clause]:
     sentences = _SENTENCE_END.split(text[:MAX_CHARACTERS])
     parts = (clause(part, language) for sentence in sentences for part in _cut(sentence, language))
     return [part for part in parts if part.words]
+
+
+def meaning_of(clauses: Iterable[Clause]) -> str:
+    """As running text, with a comma where a cut took the punctuation away."""
+    ended = (c.meaning if c.meaning.endswith(_ENDINGS) else f"{c.meaning}," for c in clauses)
+    return " ".join(ended).removesuffix(",")
 
 
 @lru_cache(maxsize=2048)

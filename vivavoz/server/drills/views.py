@@ -3,10 +3,12 @@
 from collections.abc import Collection
 from dataclasses import asdict
 
+from vivavoz.interview.chores import GRADES
 from vivavoz.interview.drills import grading, run
 from vivavoz.interview.drills.question_set import QuestionSet
 from vivavoz.interview.drills.setup import DrillRecord
 from vivavoz.interview.entries import Answer, Chore, Released
+from vivavoz.interview.examiners import BUILTIN
 from vivavoz.interview.job import scoring
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.quotes import Transcript
@@ -15,7 +17,6 @@ from vivavoz.pipeline.fluency import Fluency, measure, pool
 from vivavoz.server import views
 from vivavoz.server.schemas import drills as out
 from vivavoz.server.schemas.interview import Score
-from vivavoz.service.drills.conductor import GRADES
 from vivavoz.service.drills.library import is_shipped
 
 _NOTHING = Answer("")
@@ -138,7 +139,7 @@ def _score(record: DrillRecord, turn: Turn, todo: Collection[Chore]) -> Score:
     if not (turn.answer and (graded := record.grades.get(topic))):
         return Score(overall=overall, pending=pending)
     grade, said = graded.grade, Transcript(turn.number, turn.answer)
-    praise = () if scoring.is_off_topic(grade.ratings) else grade.strengths
+    praise = grade.strengths if scoring.earns_praise(grade) else ()
     borne_out = ((c.text, views.quote(record, q)) for c in praise if (q := said.quote(c.quote)))
     highlight, quote = next(borne_out, (None, None))
     return Score(
@@ -149,4 +150,6 @@ def _score(record: DrillRecord, turn: Turn, todo: Collection[Chore]) -> Score:
         examiner=grade.examiner,
         caveat=grade.caveat,
         pending=pending,
+        structure_only=grade.examiner == BUILTIN,
+        misconduct=views.quote(record, q) if (q := said.quote(grade.misconduct or "")) else None,
     )

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
+from vivavoz.interview.examiners import BUILTIN, Rank, rank
 from vivavoz.interview.gates.exercise import Critique, Exercise, Findings, scores
-from vivavoz.interview.record import BUILTIN
 from vivavoz.server.access import Service, acting_for
 from vivavoz.server.schemas import judging as bodies
 from vivavoz.server.schemas.requests import Name
@@ -93,5 +93,6 @@ def _grade(exercise: Exercise, findings: Findings, judging: Judging) -> bodies.C
         ],
         false_alarms=findings.false_alarms,
         grader=findings.grader,
-        provisional=findings.grader == BUILTIN,
+        provisional=rank(findings.grader) < Rank.LLM,
+        pending=judging.is_pending(findings),
     )

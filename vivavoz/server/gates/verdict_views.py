@@ -8,7 +8,7 @@ from vivavoz.interview.gates.consistency import Consistency
 from vivavoz.interview.gates.rubric import RUBRICS
 from vivavoz.interview.gates.setup import GateRecord
 from vivavoz.interview.gates.thresholds import PASS_MARK
-from vivavoz.interview.gates.verdict import Highlight, Said
+from vivavoz.interview.gates.verdict import Contradiction, Highlight, Said
 from vivavoz.interview.record import Record
 from vivavoz.server.gates import views
 from vivavoz.server.schemas import oral as out
@@ -97,6 +97,7 @@ def _whole(services: Services, attempt: Attempt) -> out.Verdict:
             for line in RUBRICS[record.setup.gate]
         ],
         "transcript_highlights": [_highlight(record, each) for each in given.highlights],
+        "contradictions": [_contradiction(record, each) for each in given.contradictions],
         "partial": given.partial,
         "provisional": given.provisional,
         "examiner": given.examiner,
@@ -117,6 +118,17 @@ def _highlight(record: GateRecord, found: Highlight) -> out.Highlight:
     return out.Highlight(
         dimension=found.line,
         text=found.text,
+        turn_number=found.turn,
+        start_seconds=found.start_s,
+        end_seconds=found.end_s,
+        audio_url=None if found.start_s is None else audio_url(record, found.turn),
+    )
+
+
+def _contradiction(record: GateRecord, found: Contradiction) -> out.Contradiction:
+    return out.Contradiction(
+        text=found.text,
+        idea=found.idea,
         turn_number=found.turn,
         start_seconds=found.start_s,
         end_seconds=found.end_s,

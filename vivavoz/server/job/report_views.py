@@ -5,10 +5,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
 
+from vivavoz.interview.chores import GRADES
 from vivavoz.interview.entries import Chore, Rated
+from vivavoz.interview.examiners import BUILTIN
 from vivavoz.interview.job import course, scoring
 from vivavoz.interview.job import report as rules
-from vivavoz.interview.job.assessment import Criterion, StarMark
+from vivavoz.interview.job.assessment import StarMark
 from vivavoz.interview.job.report import Evidence
 from vivavoz.interview.job.setup import JobRecord
 from vivavoz.interview.locale import language_of
@@ -29,14 +31,16 @@ from vivavoz.store.history import QuestionStats
 async def report(services: Services, dossier: Dossier) -> out.Report:
     record = dossier.record
     exercises = services.practice.content.exercises[language_of(record.setup.locale)]
-    writer = _Writer(record, exercises, dossier.stats, services.work.todo(record))
+    writer = _Writer(
+        record, exercises, dossier.stats, services.work.todo(record), _is_grading(services, record)
+    )
     # Aligning and marking a long interview would hold up the live calls.
     return await asyncio.to_thread(writer.report, dossier.comparable, dossier.first_attempt)
 
 
-def history(page: HistoryPage, offset: int) -> out.History:
+def history(services: Services, page: HistoryPage, offset: int) -> out.History:
     return out.History(
-        interviews=[_history_item(record) for record in page.records],
+        interviews=[_history_item(each, _is_grading(services, each)) for each in page.records],
         total=page.total,
         has_more=offset + len(page.records) < page.total,
         trend=[
@@ -50,12 +54,20 @@ def history(page: HistoryPage, offset: int) -> out.History:
     )
 
 
+def _is_grading(services: Services, record: JobRecord) -> bool:
+    """A second transcript brings new grades, but calls may hold it up for a long time."""
+    kinds = {chore.kind for chore in services.work.todo(record)}
+    is_relistening = "relisten" in kinds and not services.scheduler.calls_are_live
+    return is_relistening or not kinds.isdisjoint(GRADES)
+
+
 @dataclass(frozen=True)
 class _Writer:
     record: JobRecord
-    exercises: Mapping[Criterion, Exercise]
+    exercises: Mapping[str, Exercise]
     stats: Mapping[str, QuestionStats]
     todo: Collection[Chore] = ()
+    is_grading: bool = False
 
     def report(self, comparable: JobRecord | None, first_attempt: JobRecord | None) -> out.Report:
         record = self.record
@@ -77,13 +89,16 @@ class _Writer:
             config=views.config(record),
             active_seconds=round(record.clock.banked_s),
             final_score=score.overall,
+            scored_questions=rules.scored_count(record),
+            partial=rules.is_partial(record),
+            structure_only=BUILTIN in rules.examiners(record),
             dimension_scores=_dimensions(score.dimensions),
             weights=out.Weights(row=weights.row, dimensions=_dimensions(weights.dimensions)),
             summary=found.summary,
             strengths=[f"{each.text} “{each.quote.text}”" for each in found.strengths],
             strength_details=[self._claim(each) for each in found.strengths],
             improvements=[self._improvement(each) for each in found.weaknesses],
-            resources=[self._resource(each.criterion) for each in found.weaknesses],
+            resources=[self._resource(each.exercise) for each in found.weaknesses],
             requirements=[
                 out.Requirement(
                     text=text,
@@ -101,7 +116,7 @@ class _Writer:
             transcript="mixed" if len(sources) > 1 else next(iter(sources), None),
             pending=out.Pending(
                 transcript="relisten" in kinds,
-                grades=bool(kinds & {"grade", "llm_grade"}),
+                grades=self.is_grading,
                 review=bool(kinds),  # whatever else is pending, a new review follows it
             ),
             usage=_cost(record),
@@ -156,25 +171,25 @@ class _Writer:
     def _claim(self, evidence: Evidence) -> out.Claim:
         return out.Claim(
             criterion=evidence.criterion,
-            area=self.exercises[evidence.criterion].area,
+            area=self.exercises[evidence.exercise].area,
             description=evidence.text,
             quote=quote(self.record, evidence.quote),
         )
 
     def _improvement(self, evidence: Evidence) -> out.Improvement:
-        exercise = self.exercises[evidence.criterion]
+        exercise = self.exercises[evidence.exercise]
         return out.Improvement(
             **dict(self._claim(evidence)),
             action=exercise.action,
             exercise=out.Exercise(
                 title=exercise.title, duration_minutes=exercise.minutes, steps=list(exercise.steps)
             ),
-            resources=[self._resource(evidence.criterion).url],
+            resources=[self._resource(evidence.exercise).url],
         )
 
-    def _resource(self, criterion: Criterion) -> out.Resource:
-        exercise = self.exercises[criterion]
-        url = f"{EXERCISES_PATH}/{criterion}?language={self.record.setup.locale}"
+    def _resource(self, id: str) -> out.Resource:
+        exercise = self.exercises[id]
+        url = f"{EXERCISES_PATH}/{id}?language={self.record.setup.locale}"
         return out.Resource(
             type="exercise", title=exercise.title, url=url, duration_minutes=exercise.minutes
         )
@@ -221,7 +236,7 @@ def _cost(record: JobRecord) -> out.Cost:
     )
 
 
-def _history_item(record: JobRecord) -> out.HistoryItem:
+def _history_item(record: JobRecord, pending: bool) -> out.HistoryItem:
     score = rules.final_score(record)
     return out.HistoryItem(
         session_id=record.id,
@@ -234,4 +249,5 @@ def _history_item(record: JobRecord) -> out.HistoryItem:
         ),
         progress=record.progress,
         config=views.config(record),
+        pending=pending,
     )

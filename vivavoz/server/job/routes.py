@@ -62,9 +62,8 @@ async def history(
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
     role: Annotated[str, Query(max_length=200)] = "",
 ) -> History:
-    return report_views.history(
-        await services.practice.reports.history(owner, role, limit, offset), offset
-    )
+    page = await services.practice.reports.history(owner, role, limit, offset)
+    return report_views.history(services, page, offset)
 
 
 @router.get("/{id}")
@@ -86,7 +85,11 @@ async def token(record: OpenedJob, services: Service, caller: Asking) -> Access:
 async def respond(request: Request, record: OpenedJob, services: Service) -> Reply:
     body, file = await read_answer(request)
     replied, turn = await once(
-        services, record, body.turn, lambda: new_answer(services, record, body, file)
+        services,
+        record,
+        body.turn,
+        lambda: new_answer(services, record, body, file),
+        body.wait_for_grade,
     )
     return views.reply(replied.of(JobSetup), turn, services.work.todo(replied))
 

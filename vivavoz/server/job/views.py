@@ -3,13 +3,16 @@
 from collections.abc import Collection
 from math import ceil
 
+from vivavoz.interview.chores import GRADES
 from vivavoz.interview.entries import Chore
+from vivavoz.interview.examiners import BUILTIN
 from vivavoz.interview.job import course, report
 from vivavoz.interview.job.setup import JobRecord
 from vivavoz.interview.record import Turn
 from vivavoz.server.schemas import interview as out
 from vivavoz.server.schemas.requests import RetryOf
 from vivavoz.server.views import audio_url, moment, quote
+from vivavoz.service.job.tips import tip_to_show
 
 
 def config(record: JobRecord) -> out.Config:
@@ -67,7 +70,7 @@ def turn(record: JobRecord, turn: Turn) -> out.Turn:
 
 
 def score(record: JobRecord, topic: int, todo: Collection[Chore]) -> out.Score:
-    pending = any(c.kind in ("grade", "llm_grade") and c.index == topic for c in todo)
+    pending = any(c.kind in GRADES and c.index == topic for c in todo)
     if not (verdict := report.verdict(record, topic)):
         return out.Score(pending=pending)
     best = verdict.strengths[0] if verdict.strengths else None
@@ -75,10 +78,13 @@ def score(record: JobRecord, topic: int, todo: Collection[Chore]) -> out.Score:
         overall=verdict.score.overall,
         highlight=best.text if best else None,
         quote=quote(record, best.quote) if best else None,
-        tip=verdict.grade.tip,
+        tip=tip_to_show(record, topic, verdict.grade),
         examiner=verdict.grade.examiner,
         caveat=verdict.grade.caveat,
         pending=pending,
+        structure_only=verdict.grade.examiner == BUILTIN and bool(verdict.grade.ratings),
+        misconduct=quote(record, verdict.misconduct) if verdict.misconduct else None,
+        poorly_heard=verdict.grade.poorly_heard,
     )
 
 

@@ -5,6 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from vivavoz.examiner.local.status import Obstacle
+from vivavoz.examiner.local.status import State as ModelState
 from vivavoz.interview.job.questions import Level, QuestionType
 from vivavoz.interview.locale import Language, Locale
 from vivavoz.interview.moves import Patience
@@ -81,6 +83,9 @@ class Score(BaseModel):
     examiner: str | None = None  # "builtin", or the model's name
     caveat: str | None = None  # what that examiner could not judge
     pending: bool = False  # another grade will replace this one
+    structure_only: bool = False  # the quick reader's: no model has read it for meaning
+    misconduct: Quote | None = None  # words that tell of dishonest, unsafe or abusive conduct
+    poorly_heard: bool = False  # so it has no score
 
 
 class Feedback(Score):
@@ -146,9 +151,18 @@ class Limits(BaseModel):
     audio_seconds: int
 
 
+class LocalModel(BaseModel):
+    name: str
+    state: ModelState
+    progress: float | None  # from 0 to 1, while it is downloading or converting
+    obstacle: Obstacle | None  # why it is unavailable
+    message: str
+
+
 class Info(BaseModel):
     version: str
     examiner: Literal["builtin", "llm"]
+    local_model: LocalModel
     stt_model: str
     second_transcript: bool
     voices: dict[Language, str]

@@ -47,6 +47,7 @@ class CritiqueGrade(Out):
     false_alarms: int
     grader: str
     provisional: bool  # the built-in grader's
+    pending: bool = False  # the local model's grade will replace this one
 
 
 class JudgingExercise(Out):

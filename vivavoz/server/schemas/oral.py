@@ -217,6 +217,17 @@ class Said(Out):
     audio_url: str | None
 
 
+class Contradiction(Out):
+    """Words of the student's that are at odds with the key, and were never put right."""
+
+    text: str
+    idea: str  # what to review
+    turn_number: int
+    start_seconds: float | None
+    end_seconds: float | None
+    audio_url: str | None
+
+
 class Decision(Out):
     at: datetime
     by: str
@@ -242,9 +253,10 @@ class Verdict(Out):
     feedback: str = ""
     rubric: list[RubricRow] = []
     transcript_highlights: list[Highlight] = []
+    contradictions: list[Contradiction] = []
     partial: bool = False
     provisional: bool = False
-    pending: bool = False  # an LLM's verdict will replace this provisional one
+    pending: bool = False  # the verdict, or a better one, is on its way
     examiner: str | None = None  # "builtin", or the model's name
     signals: list[Signal] = []
     weak_area: bool = False

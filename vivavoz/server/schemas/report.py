@@ -123,6 +123,9 @@ class Report(BaseModel):
     config: Config
     active_seconds: int
     final_score: float | None
+    scored_questions: int
+    partial: bool  # under two thirds were scored: too few to speak of the interview as a whole
+    structure_only: bool  # some score is the quick reader's: no model has read it for meaning
     dimension_scores: Dimensions
     weights: Weights
     summary: str | None
@@ -151,6 +154,7 @@ class HistoryItem(BaseModel):
     dimension_scores: Dimensions
     progress: int
     config: Config
+    pending: bool  # its score may yet change
 
 
 class TrendPoint(BaseModel):

@@ -67,6 +67,7 @@ class Response(TurnChoice):
     response_text: Answer | None = None
     audio_url: Annotated[str, StringConstraints(max_length=2000)] | None = None
     code: Code | None = None
+    wait_for_grade: bool = True  # for the local model's; a client that polls need not
 
 
 class Correction(Body):

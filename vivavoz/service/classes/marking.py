@@ -90,7 +90,8 @@ class Marking:
             raise UserError("invalid_request", "A gate takes dimension_scores, a drill a score.")
         if is_drill:
             return await self._write(work, lambda paper: _on_drill(paper, work.assignment, ruling))
-        if not (work.paper.mark or ruling.scores):
+        given = work.record and self.gates.panel.attempt(work.record.of(GateSetup)).verdict
+        if not ((given and len(given.scores) > 1) or ruling.scores):
             raise UserError("invalid_request", "The examiner gave no grade. Give dimension_scores.")
         verdicts = self.gates.verdicts
         await verdicts.decide(work.id, ruling.by, ruling.scores, ruling.result, ruling.reason)
@@ -159,7 +160,8 @@ class Marking:
     ) -> Paper:
         lets_type, pass_score = assignment.lets_type(student), assignment.terms.pass_score
         if assignment.kind == "drill":
-            return papers.of_drill(sitting, record.of(DrillSetup), pass_score, lets_type)
+            drill, is_grading = record.of(DrillSetup), self.drills.awaits_reading(record)
+            return papers.of_drill(sitting, drill, pass_score, lets_type, is_grading)
         return papers.of_gate(sitting, self.gates.panel.attempt(record.of(GateSetup)), lets_type)
 
     async def _expired(self, assignment: Assignment, sitting: Sitting) -> Paper:

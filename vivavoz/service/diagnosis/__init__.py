@@ -21,6 +21,7 @@ _CHECKS: dict[str, Callable[[Settings], Results]] = {
     "English voice": partial(models.voice, "en"),
     "Remote voice": providers.remote_voice,
     "Examiner": models.examiner,
+    "Local model": models.local_model,
     "LLM": providers.llm,
     "Questions": content.questions,
     "Notes": content.notes,

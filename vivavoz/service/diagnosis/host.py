@@ -17,7 +17,7 @@ from vivavoz.service.diagnosis.findings import Results, Status
 
 _GB = 1e9
 _MEMORY_GB = 2.5
-_MODELS_GB = 3.0  # the default ones, downloaded and converted
+_MODELS_GB = 3.0  # the default speech models, downloaded and converted
 _NEARLY_FULL_GB = 0.2
 
 

@@ -1,10 +1,16 @@
 """Whether the local models are here, and load."""
 
+import asyncio
 from pathlib import Path
 
 from huggingface_hub import try_to_load_from_cache
 
 from vivavoz.examiner.embedder import Embedder
+from vivavoz.examiner.local.files import model_folder
+from vivavoz.examiner.local.model import LocalModel
+from vivavoz.examiner.local.prompt import Probe, Prompt
+from vivavoz.examiner.local.status import Status as ModelStatus
+from vivavoz.examiner.unavailable import Unavailable
 from vivavoz.interview.locale import Language
 from vivavoz.pipeline.ears import Ears
 from vivavoz.pipeline.voices import load_voice, own_file, voice_files
@@ -37,6 +43,28 @@ def examiner(settings: Settings) -> Results:
         yield "ok", f"The built-in examiner's model, {settings.embedding_model}, loads."
     else:
         yield _unbuilt(settings.embedding_model)
+
+
+def local_model(settings: Settings) -> Results:
+    source = settings.local_model
+    if source.lower() == "off":
+        yield "note", f"{ModelStatus('off')} Unset VIVAVOZ_LOCAL_MODEL to have answers read."
+    elif not model_folder(source, settings.cache_dir, hardware.device(settings)).is_dir():
+        is_empty = Path(source).is_dir() and not _has(source, "config.json")
+        yield _unbuilt(source) if is_empty else ("note", f"{source} {_NOT_YET}")
+    else:
+        yield asyncio.run(_try(LocalModel(settings, gives_way=False), source))
+
+
+async def _try(model: LocalModel, source: str) -> tuple[Status, str]:
+    model.start()
+    try:
+        await model.weigh(Prompt("", (), (), (Probe("2 + 2?", ("4", "5")),)))
+    except Unavailable as error:
+        return "broken", str(error)
+    finally:
+        model.close()
+    return "ok", f"{source} loads, and reads."
 
 
 def voice(language: Language, settings: Settings) -> Results:

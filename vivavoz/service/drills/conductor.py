@@ -2,8 +2,7 @@
 
 from vivavoz.documents.content import shipped
 from vivavoz.examiner.drills import BuiltinDrillExaminer
-from vivavoz.examiner.llm import LlmExaminer
-from vivavoz.interview.chores import grading, may_change
+from vivavoz.interview.chores import GRADES, grading, may_change
 from vivavoz.interview.drills import run
 from vivavoz.interview.drills.grading import Guide, has_words, run_score
 from vivavoz.interview.drills.setup import DrillRecord, DrillSetup
@@ -13,14 +12,13 @@ from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import Ask, Move
 from vivavoz.interview.usage import Spend
 from vivavoz.service.conductor import Conductor, Outcome
-
-GRADES = ("grade", "llm_grade")
+from vivavoz.service.engine import Engine
 
 
 class DrillConductor(Conductor[DrillSetup]):
-    def __init__(self, builtin: BuiltinDrillExaminer, llm: LlmExaminer | None) -> None:
+    def __init__(self, builtin: BuiltinDrillExaminer, engine: Engine) -> None:
         self._builtin = builtin
-        self._llm = llm
+        self._engine = engine
         self._guide = shipped("drill_grading", Guide)
 
     async def plan(
@@ -39,7 +37,7 @@ class DrillConductor(Conductor[DrillSetup]):
     def chores(self, record: DrillRecord, relistening: set[Chore]) -> set[Chore]:
         if not record.grades_wanted:
             return set()
-        todo = grading(record, self._llm is not None, relistening)
+        todo = grading(record, self._engine.graders(record), relistening)
         return {chore for chore in todo if chore.kind in GRADES and has_words(record, chore.index)}
 
     async def do(self, record: DrillRecord, chore: Chore, todo: set[Chore], spend: Spend) -> Entry:
@@ -47,11 +45,13 @@ class DrillConductor(Conductor[DrillSetup]):
         closed = setup.question_set.questions[index]
         question = self._guide.question(closed, language_of(setup.locale))
         topic = Topic(question, record.exchanges(index))
-        if chore.kind == "llm_grade" and self._llm:
+        if chore.kind == "llm_grade" and (llm := self._engine.llm):
             brief = self._guide.brief(setup.question_set, record.spent_usd)
-            grade = await self._llm.grade(brief, topic, spend, may_change(record, index, todo))
+            grade = await llm.grade(brief, topic, spend, may_change(record, index, todo))
         else:
-            grade = await self._builtin.grade(question, topic.exchanges[-1].answer, setup.locale)
+            reader = self._engine.reader if chore.kind == "local_grade" else None
+            answer = topic.exchanges[-1].answer
+            grade = await self._builtin.grade(question, answer, setup.locale, reader)
         return Graded(index, chore.basis, grade)
 
     def outcome(self, record: DrillRecord) -> Outcome | None:

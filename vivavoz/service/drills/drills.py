@@ -7,6 +7,7 @@ from vivavoz.documents.content import shipped
 from vivavoz.examiner.drills import BuiltinDrillExaminer, DrillPhrasebook
 from vivavoz.interview import entries as e
 from vivavoz.interview import turns
+from vivavoz.interview.chores import GRADES
 from vivavoz.interview.drills import run
 from vivavoz.interview.drills.question_set import QuestionSet
 from vivavoz.interview.drills.setup import DrillRecord, DrillSetup, attempts_at
@@ -14,7 +15,7 @@ from vivavoz.interview.entries import Answer, Entry
 from vivavoz.interview.record import Record
 from vivavoz.interview.setup import Mode
 from vivavoz.runtime.errors import UserError
-from vivavoz.service.drills.conductor import GRADES, DrillConductor
+from vivavoz.service.drills.conductor import DrillConductor
 from vivavoz.service.drills.library import Library, is_shipped
 from vivavoz.service.engine import Engine
 from vivavoz.service.interviews import NewAnswer
@@ -27,7 +28,7 @@ class Drills:
         self._journal = engine.journal
         phrases = shipped("drill_feedback", DrillPhrasebook)
         builtin = BuiltinDrillExaminer(engine.models.embedder, engine.scheduler, phrases)
-        engine.conductors.add(DrillSetup, DrillConductor(builtin, engine.llm))
+        engine.conductors.add(DrillSetup, DrillConductor(builtin, engine))
 
     async def start(
         self,
@@ -48,6 +49,7 @@ class Drills:
             mode=mode,
             consent=consent,
             with_llm=self._engine.llm is not None,
+            with_reader=True,
         )
         entries = [e.Asked(1, run.ask(setup, 0)), *turns.start_clock(setup)]
         blank = Record.new(str(uuid.uuid4()), owner, self._journal.now(), setup)
@@ -76,8 +78,14 @@ class Drills:
 
         await self._journal.update(id, decide)
         limit_s = self._engine.settings.report_deadline_s
-        graded = await self._engine.jobs.wait(id, lambda chore: chore.kind in GRADES, limit_s)
+        is_ready = self._engine.reader.model.status.state == "ready"
+        kinds = GRADES if is_ready else ("grade", "llm_grade")
+        graded = await self._engine.jobs.wait(id, lambda chore: chore.kind in kinds, limit_s)
         return graded.of(DrillSetup)
+
+    def awaits_reading(self, record: Record) -> bool:
+        """Whether its score is only the quick reader's, with the local model's on its way."""
+        return any(chore.kind == "local_grade" for chore in self._engine.work.todo(record))
 
     async def attempts(
         self, owner: str, question_set: QuestionSet, limit: int

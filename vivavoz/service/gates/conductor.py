@@ -1,20 +1,29 @@
 """Drives a gate: reads each answer, takes the branch for it, and grades the whole at the end."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from vivavoz.interview import entries as e
-from vivavoz.interview.entries import Chore, Entry
-from vivavoz.interview.gates.examining import Grasp
+from vivavoz.interview.chores import Graders
+from vivavoz.interview.entries import Chore, ChoreKind, Entry
+from vivavoz.interview.examiners import Rank, rank
+from vivavoz.interview.gates.examining import Grasp, Sitting
 from vivavoz.interview.gates.grading import has_enough
 from vivavoz.interview.gates.rubric import RUBRICS, TOP_SCORE
 from vivavoz.interview.gates.setup import GateRecord, GateSetup
 from vivavoz.interview.gates.thresholds import total
 from vivavoz.interview.moves import Ask, Move
-from vivavoz.interview.record import BUILTIN
 from vivavoz.interview.usage import Spend
 from vivavoz.service.conductor import Conductor, Outcome
 from vivavoz.service.gates.panel import Panel, course_of, sitting_so_far
+
+_JUDGES: dict[ChoreKind, Rank] = {
+    "grade": Rank.QUICK,
+    "local_grade": Rank.LOCAL,
+    "llm_grade": Rank.LLM,
+}
 
 
 class GateConductor(Conductor[GateSetup]):
@@ -35,7 +44,7 @@ class GateConductor(Conductor[GateSetup]):
         forks = len(set(branches.values())) > 1
         move = branches[await self._panel.builtin.read(sitting) if forks else "deep"]
         if isinstance(move, Ask) and (forks or not course.question(record.turns, move).fixed):
-            return replace(move, follow_up=True)  # so that an LLM gets its say
+            return replace(move, follow_up=True)  # so that a language model gets its say
         return move
 
     def lines_ahead(self, record: GateRecord, now: float) -> list[Ask]:
@@ -44,40 +53,56 @@ class GateConductor(Conductor[GateSetup]):
         moves = course_of(record.setup).branches(record.turns, record.waited_s(now)).values()
         return [move for move in dict.fromkeys(moves) if isinstance(move, Ask)]
 
+    def has_second_opinion(self, record: GateRecord) -> bool:
+        return bool(self._panel.llm_for(record) or self._panel.reader_for(record))
+
     async def reword(
         self, record: GateRecord, text: str, code: str | None, ask: Ask, spend: Spend
     ) -> Ask:
-        """The LLM reads better, so it picks the branch anew, among those that code allows."""
-        llm, sitting = self._panel.llm_for(record), sitting_so_far(record, text)
-        if not llm or not sitting:
+        """A language model reads better, so it picks the branch anew, among those code allows."""
+        if not (sitting := sitting_so_far(record, text)):
             return ask
         course = course_of(record.setup)
         asks: dict[Grasp, Ask] = {
             grasp: move if isinstance(move, Ask) and move.step != ask.step else ask
             for grasp, move in course.branches(record.turns, record.waited_s(self._now())).items()
         }
+        if not (llm := self._panel.llm_for(record)):
+            return await self._by_local_model(record, sitting, asks) or ask
         questions = {grasp: course.question(record.turns, each) for grasp, each in asks.items()}
         grasp, line = await llm.follow_up(sitting, questions, spend)
-        chosen = replace(asks[grasp], follow_up=True)
+        chosen = replace(asks[grasp], follow_up=True, read_as=grasp)
         if questions[grasp].fixed or line == chosen.text:
             return chosen
         return replace(chosen, text=line, personal=True)
+
+    async def _by_local_model(
+        self, record: GateRecord, sitting: Sitting, asks: Mapping[Grasp, Ask]
+    ) -> Ask | None:
+        if len(set(asks.values())) > 1 and (reader := self._panel.reader_for(record)):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._panel.engine.settings.question_deadline_s):
+                    grasp = await self._panel.builtin.read(sitting, reader)
+                    return replace(asks[grasp], follow_up=True)
+        return None
 
     def chores(self, record: GateRecord, relistening: set[Chore]) -> set[Chore]:
         """A verdict is given once, so it waits for the better transcripts until it is asked for."""
         finished = self._panel.attempt(record).state == "finished" and not relistening
         if record.pending or record.decision or not (finished or record.grades_wanted):
             return set()
-        examiners = {judged.verdict.examiner for judged in record.ruled(e.Judged)}
-        todo = set() if examiners else {Chore("grade", 0, (record.ended_seq,))}
-        if self._panel.llm_for(record) and examiners <= {BUILTIN} and has_enough(record):
-            todo.add(Chore("llm_grade", 0, (record.ended_seq,)))
-        return todo
+        best = max((rank(each.verdict.examiner) for each in record.ruled(e.Judged)), default=-1)
+        graders = self._panel.engine.graders(record) if has_enough(record) else Graders()
+        able = {Rank.LOCAL: graders.local, Rank.LLM: graders.llm}
+        chores = {by: Chore(kind, 0, (record.ended_seq,)) for kind, by in _JUDGES.items()}
+        # A quick verdict would start the student's wait, only to be overturned.
+        able[Rank.QUICK] = not graders.local or chores[Rank.LOCAL] in record.given_up
+        return {chore for by, chore in chores.items() if able[by] and by > best}
 
     async def do(
         self, record: GateRecord, chore: Chore, todo: set[Chore], spend: Spend
     ) -> Entry | None:
-        return e.Judged(await self._panel.judge(record, chore.kind == "llm_grade", spend))
+        return e.Judged(await self._panel.judge(record, _JUDGES[chore.kind], spend))
 
     def outcome(self, record: GateRecord) -> Outcome | None:
         if not (verdict := self._panel.attempt(record).verdict):

@@ -2,7 +2,7 @@
 
 from vivavoz.documents.content import shipped
 from vivavoz.documents.packs import load_packs
-from vivavoz.examiner.gates import BuiltinGateExaminer, GatePhrasebook, LlmGateExaminer
+from vivavoz.examiner.gates import BuiltinGateExaminer, GatePhrasebook
 from vivavoz.interview.gates.pack import Concept
 from vivavoz.interview.gates.setup import GateSetup
 from vivavoz.interview.gates.thresholds import Rules
@@ -15,6 +15,7 @@ from vivavoz.service.gates.answers import Answers
 from vivavoz.service.gates.conductor import GateConductor
 from vivavoz.service.gates.ladder import Ladder
 from vivavoz.service.gates.panel import Panel
+from vivavoz.service.gates.reading_ahead import ReadingAhead
 from vivavoz.service.gates.starter import Starter
 from vivavoz.service.gates.verdicts import Verdicts
 
@@ -26,14 +27,16 @@ class Gates:
         self.packs = load_packs(PackSettings.load().packs_dir)
         phrases = shipped("gate_feedback", GatePhrasebook)
         builtin = BuiltinGateExaminer(engine.models.embedder, engine.scheduler, phrases)
-        llm = LlmGateExaminer(engine.llm) if engine.llm else None
-        self.panel = panel = Panel(builtin, llm, _rules(GateSettings.load()))
+        self.panel = panel = Panel(engine, builtin, _rules(GateSettings.load()))
         conductor = GateConductor(panel, lambda: engine.journal.now())
         self.starter = Starter(engine.journal, panel)
         self.ladder = Ladder(engine.journal, panel, self.starter)
         self.answers = Answers(engine, conductor)
         self.verdicts = Verdicts(engine, panel)
         engine.conductors.add(GateSetup, conductor)
+        ahead = ReadingAhead(panel)
+        engine.journal.listeners.append(ahead.follow)
+        engine.closing.append(ahead.stop)
 
     def concept(self, concept_id: str, locale: Locale) -> Concept:
         if not (found := self.packs[locale].get(concept_id)):

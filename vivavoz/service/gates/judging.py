@@ -1,5 +1,6 @@
 """The written exercise of judging AI output. It is practice, and moves no level."""
 
+import asyncio
 import logging
 import random
 import secrets
@@ -8,8 +9,9 @@ from functools import cached_property
 
 from vivavoz.documents.content import shipped
 from vivavoz.examiner.builtin.phrasebook import Line
-from vivavoz.examiner.judging import LlmJudging, grade_critique
+from vivavoz.examiner.judging import BuiltinJudging, LlmJudging
 from vivavoz.examiner.llm import Unavailable
+from vivavoz.examiner.reader import Reader
 from vivavoz.interview.gates.exercise import (
     Critique,
     Exercise,
@@ -38,6 +40,7 @@ _WRITTEN_AN_HOUR = 20  # for each student, by an LLM
 class _Phrases:
     reasons: dict[JudgingLine, tuple[Line, Line, Line]]  # by score
     false_alarms: Line
+    terms_only: Line
 
 
 class _Bill:
@@ -56,7 +59,12 @@ class Judging:
         self._gates = gates
         self._journal = engine.journal
         self._exercises = Exercises(engine.store.engine, engine.store.cipher)
-        self._llm = LlmJudging(engine.llm) if engine.llm else None
+        self._reading: dict[str, asyncio.Task[None]] = {}  # by exercise
+        engine.closing.append(self._stop_reading)
+
+    @property
+    def _llm(self) -> LlmJudging | None:
+        return LlmJudging(self._engine.llm) if self._engine.llm else None
 
     async def start(self, owner: str, concept_id: str, locale: Locale, errors: int) -> Exercise:
         concept = self._gates.concept(concept_id, locale)
@@ -68,12 +76,19 @@ class Judging:
         return exercise
 
     async def latest(self, owner: str, concept_id: str | None) -> list[Exercise]:
-        return await self._journal.query(self._exercises.latest, owner, concept_id)
+        found = await self._journal.query(self._exercises.latest, owner, concept_id)
+        for exercise in found:
+            self._have_read(owner, exercise)
+        return found
 
     async def get(self, owner: str, id: str) -> Exercise:
         if not (exercise := await self._journal.query(self._exercises.get, owner, id)):
             raise UserError("not_found", "There is no exercise with that id.")
+        self._have_read(owner, exercise)
         return exercise
+
+    def is_pending(self, findings: Findings) -> bool:
+        return findings.awaits_reader and self._engine.reader.model.status.will_read
 
     async def hand_in(self, owner: str, id: str, critique: Critique) -> Exercise:
         """Handing in again gives the first grade."""
@@ -85,6 +100,10 @@ class Judging:
         spent = _Bill()
         findings = replace(await self._grade(exercise, critique, spent.add), usage=spent.calls)
         await self._journal.query(self._exercises.grade, owner, id, critique, findings)
+        exercise = await self.get(owner, id)
+        if id not in self._reading or self._engine.reader.model.status.state != "ready":
+            return exercise
+        await asyncio.wait([self._reading[id]], timeout=self._engine.settings.report_deadline_s)
         return await self.get(owner, id)
 
     def feedback(self, findings: Findings, locale: Locale) -> str:
@@ -92,6 +111,7 @@ class Judging:
             return findings.comment
         lines = [self._phrases.reasons[line][score] for line, score in scores(findings).items()]
         lines[1:1] = [self._phrases.false_alarms] if findings.false_alarms else []
+        lines += [self._phrases.terms_only] if findings.awaits_reader else []
         return " ".join(line.say(locale) for line in lines)
 
     @cached_property
@@ -117,14 +137,41 @@ class Judging:
         return passage
 
     async def _grade(self, exercise: Exercise, critique: Critique, spend: Spend) -> Findings:
-        passage, locale = exercise.passage, exercise.locale
-        concept = self._gates.concept(exercise.concept_id, locale)
         if self._llm:
+            concept = self._gates.concept(exercise.concept_id, exercise.locale)
             try:
                 return await self._llm.grade(concept, exercise, critique, spend)
             except Unavailable as error:
                 log.warning("The built-in grader rates the critique: %s", error)
-        models, language = self._engine.models, language_of(locale)
-        return await grade_critique(
-            models.embedder, models.scheduler, concept, language, passage, critique
+        return replace(await self._builtin(exercise, None).grade(critique), awaits_reader=True)
+
+    def _builtin(self, exercise: Exercise, reader: Reader | None) -> BuiltinJudging:
+        concept = self._gates.concept(exercise.concept_id, exercise.locale)
+        models, language = self._engine.models, language_of(exercise.locale)
+        return BuiltinJudging(
+            models.embedder, models.scheduler, reader, concept, language, exercise.passage
         )
+
+    def _have_read(self, owner: str, exercise: Exercise) -> None:
+        """Whenever it is looked at, so that a restart loses nothing."""
+        is_due = exercise.findings and self.is_pending(exercise.findings)
+        if is_due and exercise.id not in self._reading:
+            self._reading[exercise.id] = asyncio.create_task(self._read(owner, exercise))
+
+    async def _read(self, owner: str, exercise: Exercise) -> None:
+        critique, quick = exercise.critique, exercise.findings
+        assert critique and quick
+        try:
+            findings = await self._builtin(exercise, self._engine.reader).grade(critique)
+            findings = replace(findings, usage=quick.usage)
+            await self._journal.query(
+                self._exercises.regrade, owner, exercise.id, critique, findings
+            )
+        except (Unavailable, UserError) as error:
+            log.warning("The local model could not read a critique: %s", error)
+        finally:
+            del self._reading[exercise.id]
+
+    async def _stop_reading(self) -> None:
+        for task in self._reading.values():
+            task.cancel()

@@ -6,6 +6,8 @@ from functools import cache
 
 from vivavoz.documents.content import shipped
 from vivavoz.examiner.gates import BuiltinGateExaminer, LlmGateExaminer
+from vivavoz.examiner.reader import Reader
+from vivavoz.interview.examiners import BUILTIN, Rank
 from vivavoz.interview.gates import grading, hearing
 from vivavoz.interview.gates.attempt import Attempt
 from vivavoz.interview.gates.course import Course, phase_of
@@ -16,9 +18,10 @@ from vivavoz.interview.gates.setup import GateRecord, GateSetup
 from vivavoz.interview.gates.thresholds import Rules
 from vivavoz.interview.gates.verdict import Verdict
 from vivavoz.interview.locale import Locale, language_of
-from vivavoz.interview.record import BUILTIN, Turn
+from vivavoz.interview.record import Record, Turn
 from vivavoz.interview.usage import Spend
 from vivavoz.pipeline.fluency import measure
+from vivavoz.service.engine import Engine
 
 
 @cache
@@ -38,9 +41,19 @@ def question_of(record: GateRecord, turn: Turn) -> Question:
 
 @dataclass(frozen=True)
 class Panel:
+    engine: Engine
     builtin: BuiltinGateExaminer
-    llm: LlmGateExaminer | None
     rules: Rules
+
+    @property
+    def llm(self) -> LlmGateExaminer | None:
+        return LlmGateExaminer(self.engine.llm) if self.engine.llm else None
+
+    def reader_for(self, record: Record) -> Reader | None:
+        """For follow-ups: only once it is loaded, and where no LLM chooses them."""
+        graders, reader = self.engine.graders(record), self.engine.reader
+        is_ready = reader.model.status.state == "ready"
+        return reader if graders.local and is_ready and not graders.llm else None
 
     def llm_for(self, record: GateRecord) -> LlmGateExaminer | None:
         return self.llm if record.setup.with_llm else None
@@ -48,13 +61,22 @@ class Panel:
     def attempt(self, record: GateRecord) -> Attempt:
         return Attempt(record, shipped_lines()[record.setup.locale], self.rules)
 
-    async def judge(self, record: GateRecord, by_llm: bool, spend: Spend) -> Verdict:
-        marks = Marks(BUILTIN, ())
-        if grading.has_enough(record):
-            sitting = _sitting(record, hearing.gradable(record))
-            llm = self.llm if by_llm else None
-            marks = await (llm.rate(sitting, spend) if llm else self.builtin.rate(sitting))
-        return grading.judge(record, marks, shipped_lines()[record.setup.locale], self.rules)
+    async def judge(self, record: GateRecord, by: Rank, spend: Spend) -> Verdict:
+        sitting = sitting_of(record)
+        if not grading.has_enough(record):
+            marks = Marks(BUILTIN, ())
+        elif by is Rank.LLM and (llm := self.llm):
+            marks = await llm.rate(sitting, spend)
+        else:
+            marks = await self.builtin.rate(
+                sitting, self.engine.reader if by > Rank.QUICK else None
+            )
+        lines = shipped_lines()[record.setup.locale]
+        return grading.judge(record, sitting, marks, lines, self.rules)
+
+
+def sitting_of(record: GateRecord) -> Sitting:
+    return _sitting(record, hearing.gradable(record))
 
 
 def sitting_so_far(record: GateRecord, text: str) -> Sitting | None:

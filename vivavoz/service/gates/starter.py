@@ -35,6 +35,7 @@ class Starter:
         setup = replace(
             setup,
             with_llm=self.panel.llm is not None,
+            with_reader=True,
             idle_s=idle_s,
             project=setup.project if setup.gate == "defense" else None,
             project_reading=await self._read_project(setup, spent.append),

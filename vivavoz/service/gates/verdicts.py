@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from vivavoz.examiner.llm import Unavailable
 from vivavoz.interview import entries as e
 from vivavoz.interview.entries import Chore, Entry
+from vivavoz.interview.examiners import Rank
 from vivavoz.interview.gates.attempt import Attempt
 from vivavoz.interview.gates.consistency import Consistency, consistency
 from vivavoz.interview.gates.rubric import RUBRICS, Result, RubricLine
@@ -18,7 +19,7 @@ from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.service.engine import Engine
 from vivavoz.service.gates.panel import Panel
 
-_RELISTENING_SHARE = 0.4  # of the deadline, the rest being the LLM's
+_RELISTENING_SHARE = 0.4  # of the deadline, the rest being the examiner's
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,9 @@ class Verdicts:
         if not record.grades_wanted:
             await jobs.wait(id, can_relisten, limit_s * _RELISTENING_SHARE)
         await self._write(id, want)
-        await jobs.wait(id, lambda chore: chore.kind == "llm_grade", deadline - time.monotonic())
+        is_ready = self.engine.reader.model.status.state == "ready"
+        better = ("llm_grade", "local_grade") if is_ready else ("llm_grade",)
+        await jobs.wait(id, lambda chore: chore.kind in better, deadline - time.monotonic())
         record = await jobs.wait(id, lambda chore: chore.kind == "grade", None)
         return self.panel.attempt(record.of(GateSetup))
 
@@ -57,15 +60,19 @@ class Verdicts:
         return any(chore.kind != "relisten" for chore in self.engine.work.todo(record))
 
     async def regrade(self, id: str, times: int) -> tuple[Attempt, Consistency]:
-        """By the LLM if there is one, whose first verdict replaces the built-in examiner's."""
+        """By the best examiner that there is, whose first verdict replaces a lesser one's."""
         attempt = await self.graded(id)
-        record = attempt.record
+        record, by = attempt.record, Rank.LLM
+        if not self.panel.llm:
+            by = Rank.LOCAL if self.engine.reader.model.status.state == "ready" else Rank.QUICK
+        if by is Rank.QUICK and not attempt.verdict:
+            raise Conflict("no_verdict", "The assessment has no verdict yet.")
         for _ in range(times):
             spent: list[Usage] = []
             try:
-                verdict = await self.panel.judge(attempt.record, by_llm=True, spend=spent.append)
+                verdict = await self.panel.judge(attempt.record, by, spent.append)
             except Unavailable as error:
-                raise UserError("unavailable", f"The LLM cannot grade it: {error}") from None
+                raise UserError("unavailable", f"The model cannot grade it: {error}") from None
             finally:
                 await self.engine.journal.append(id, *map(e.Spent, spent))
             attempt = await self._write(id, _unless_reopened(record, e.Judged(verdict)))
@@ -87,8 +94,9 @@ class Verdicts:
                 raise UserError("invalid_request", f"{gate} has no rubric line {min(foreign)}.")
             new = {**verdict.scores, **(scores or {})}
             by_rule = result_of(gate, new, self.panel.rules)
-            outcome = result or (verdict.result if new == verdict.scores else by_rule)
-            confirms = (new, outcome) == (verdict.scores, verdict.result)
+            standing = verdict.result or by_rule  # the quick reader leaves a pass to her
+            outcome = result or (standing if new == verdict.scores else by_rule)
+            confirms = (new, outcome) == (verdict.scores, standing)
             if not outcome:
                 raise UserError("invalid_request", "There is no result to confirm. Give one.")
             if not (confirms or reason):

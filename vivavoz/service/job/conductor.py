@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from vivavoz.examiner.llm import Unavailable
+from vivavoz.examiner.reader import Reader
 from vivavoz.interview import entries as e
-from vivavoz.interview.chores import grading, may_change
+from vivavoz.interview.chores import GRADES, grading, may_change
 from vivavoz.interview.entries import Chore, Entry
 from vivavoz.interview.job import course, report
 from vivavoz.interview.job.assessment import Reading
-from vivavoz.interview.job.course import topic_of
+from vivavoz.interview.job.course import gradable_topic
 from vivavoz.interview.job.setup import JobRecord, JobSetup
 from vivavoz.interview.moves import Ask, Move
 from vivavoz.interview.usage import Spend
@@ -40,7 +41,7 @@ class JobConductor(Conductor[JobSetup]):
         return replace(ask, text=line, personal=True)
 
     def chores(self, record: JobRecord, relistening: set[Chore]) -> set[Chore]:
-        todo = grading(record, self._panel.llm is not None, relistening)
+        todo = grading(record, self._panel.engine.graders(record), relistening)
         if record.pending and self._wants_fit(record, topic := record.pending.ask.topic + 1):
             todo.add(Chore("fit", topic))
         return todo
@@ -48,9 +49,9 @@ class JobConductor(Conductor[JobSetup]):
     async def do(
         self, record: JobRecord, chore: Chore, todo: set[Chore], spend: Spend
     ) -> Entry | None:
-        if chore.kind in ("grade", "llm_grade"):
+        if chore.kind in GRADES:
             return await self._grade(record, chore, todo, spend)
-        if chore.kind in ("review", "llm_review"):
+        if chore.kind in ("review", "local_review", "llm_review"):
             return await self._review(record, chore, todo, spend)
         await self.fit(record, chore.index, spend)
         return None
@@ -83,26 +84,33 @@ class JobConductor(Conductor[JobSetup]):
     async def _grade(
         self, record: JobRecord, chore: Chore, todo: set[Chore], spend: Spend
     ) -> Entry:
-        brief, topic = self._panel.grading_brief(record, chore.index), topic_of(record, chore.index)
-        if chore.kind == "llm_grade" and self._panel.llm:
+        brief = self._panel.grading_brief(record, chore.index)
+        if not (topic := gradable_topic(record, chore.index)):
+            grade = self._panel.builtin.poorly_heard(record.setup.locale)
+        elif chore.kind == "llm_grade" and self._panel.llm:
             unsettled = may_change(record, chore.index, todo)
             grade = await self._panel.llm.grade(brief, topic, spend, unsettled)
         else:
-            grade = await self._panel.builtin.grade(brief, topic)
+            grade = await self._panel.builtin.grade(brief, topic, self._reader_for(chore))
         return e.Graded(chore.index, chore.basis, grade)
 
     async def _review(
         self, record: JobRecord, chore: Chore, todo: set[Chore], spend: Spend
     ) -> Entry:
         brief = self._panel.grading_brief(record, len(record.setup.questions))
-        topics = [topic_of(record, n) for n in sorted(record.grades)]
-        grades = [record.grades[n].grade for n in sorted(record.grades)]
+        heard = {n: topic for n in sorted(record.grades) if (topic := gradable_topic(record, n))}
+        topics, grades = list(heard.values()), [record.grades[n].grade for n in heard]
         if chore.kind == "llm_review" and self._panel.llm:
             unsettled = any(may_change(record, topic, todo) for topic in record.grades)
             review = await self._panel.llm.review(brief, topics, grades, spend, unsettled)
         else:
-            review = await self._panel.builtin.review(brief, topics, grades)
+            review = await self._panel.builtin.review(
+                brief, topics, grades, self._reader_for(chore)
+            )
         return e.Reviewed(chore.basis, review)
+
+    def _reader_for(self, chore: Chore) -> Reader | None:
+        return self._panel.engine.reader if chore.kind.startswith("local_") else None
 
     async def _read(self, record: JobRecord, text: str, code: str | None) -> Reading:
         brief = self._panel.brief(record, record.turns[-1].ask.topic)

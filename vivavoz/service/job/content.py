@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from vivavoz.documents.bank import load_bank
 from vivavoz.documents.content import shipped
 from vivavoz.documents.notes import Notes, load_notes
-from vivavoz.interview.job.assessment import Criterion, Gap
+from vivavoz.interview.job.assessment import Gap
 from vivavoz.interview.job.questions import Question
 from vivavoz.interview.job.roles import RoleRule
 from vivavoz.interview.locale import Language, Locale
@@ -27,7 +27,7 @@ class Content:
     notes: Notes
     roles: tuple[RoleRule, ...]
     probes: dict[Locale, dict[Gap, tuple[str, ...]]]
-    exercises: dict[Language, dict[Criterion, Exercise]]
+    exercises: dict[Language, dict[str, Exercise]]  # one for each criterion, and "integrity"
 
     @classmethod
     def load(cls, settings: Settings) -> "Content":
@@ -36,5 +36,5 @@ class Content:
             load_notes(settings.notes_dir),
             shipped("roles", tuple[RoleRule, ...]),
             shipped("probes", dict[Locale, dict[Gap, tuple[str, ...]]]),
-            shipped("exercises", dict[Language, dict[Criterion, Exercise]]),
+            shipped("exercises", dict[Language, dict[str, Exercise]]),
         )

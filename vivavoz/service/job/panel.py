@@ -8,16 +8,24 @@ from vivavoz.interview.job.assessment import Brief, Exchange, Topic
 from vivavoz.interview.job.course import JobFormat, topic_of
 from vivavoz.interview.job.setup import JobRecord
 from vivavoz.interview.locale import language_of
+from vivavoz.service.engine import Engine
 from vivavoz.service.job.content import Content
 
 
 @dataclass(frozen=True)
 class Panel:
-    builtin: BuiltinExaminer
-    llm: LlmExaminer | None
+    engine: Engine
     content: Content
     # By interview and topic. Made from a CV, so a wording is stored only once it is asked.
     fitted: dict[str, dict[int, str]] = field(default_factory=dict)
+
+    @property
+    def builtin(self) -> BuiltinExaminer:
+        return self.engine.models.examiner
+
+    @property
+    def llm(self) -> LlmExaminer | None:
+        return self.engine.llm
 
     def format(self, record: JobRecord) -> JobFormat:
         return JobFormat(self.content.probes[record.setup.locale], self.fitted.get(record.id, {}))

@@ -13,11 +13,16 @@ class Practice:
     def __init__(self, engine: Engine, content: Content) -> None:
         self.content = content
         self._journal = journal = engine.journal
-        self._panel = Panel(engine.models.examiner, engine.llm, content)
+        self._panel = Panel(engine, content)
         conductor = JobConductor(self._panel)
         self.starter = Starter(journal, self._panel, conductor)
         self.reports = Reports(
-            engine.settings, journal, engine.interviews, engine.jobs, engine.scheduler
+            engine.settings,
+            journal,
+            engine.interviews,
+            engine.jobs,
+            engine.scheduler,
+            engine.reader.model,
         )
         engine.conductors.add(JobSetup, conductor)
         engine.beside.append(lambda: self.starter.study_bank(engine.settings.cache_dir))

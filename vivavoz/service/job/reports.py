@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 
+from vivavoz.examiner.local.model import LocalModel
 from vivavoz.interview.entries import Chore
 from vivavoz.interview.job.setup import JobRecord, JobSetup
 from vivavoz.interview.record import Record
@@ -39,11 +40,14 @@ class Reports:
     interviews: Interviews
     jobs: Jobs
     scheduler: Scheduler
+    local_model: LocalModel
 
     async def complete(self, id: str) -> Dossier:
         """Ends the interview, and waits for the best report that the deadline allows."""
 
         def can_run(chore: Chore) -> bool:
+            if chore.kind.startswith("local_"):
+                return self.local_model.status.state == "ready"
             return chore.kind != "relisten" or not self.scheduler.calls_are_live
 
         deadline = time.monotonic() + self.settings.report_deadline_s - _ASSEMBLY_S
@@ -51,7 +55,7 @@ class Reports:
         return await self._dossier(await self.jobs.wait(id, can_run, deadline - time.monotonic()))
 
     async def current(self, record: JobRecord) -> Dossier:
-        """Waits for the built-in examiner alone."""
+        """Waits for the quick reader alone."""
         if record.pending:
             raise UserError("interview_open", "The interview is still open. Complete it first.")
         limit_s = self.settings.report_deadline_s - _ASSEMBLY_S

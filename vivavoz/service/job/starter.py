@@ -57,6 +57,7 @@ class Starter:
             cv=await asyncio.to_thread(redact, setup.cv) if setup.cv else None,
             family=role_family(setup.role, self.panel.content.roles),
             with_llm=self.panel.llm is not None,
+            with_reader=True,
         )
 
     async def _choose(self, owner: str, setup: JobSetup, count: int) -> tuple[Question, ...]:

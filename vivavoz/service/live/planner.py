@@ -23,7 +23,7 @@ class Plan:
     generation: int
     code: str | None
     prepared: asyncio.Task[Move]  # the built-in examiner's
-    worded: asyncio.Task[Move] | None = None  # the LLM's, with its first clause ready to play
+    worded: asyncio.Task[Move] | None = None  # a language model's, with its first clause ready
     made_at: float = field(default_factory=time.monotonic)
 
 
@@ -58,7 +58,7 @@ class Planner:
             prepared = asyncio.create_task(self._prepare(record, text, code))
             self._plan = Plan(generation, code, prepared)
         plan = self._plan
-        if may_pay and record.setup.with_llm and not plan.worded:
+        if may_pay and not plan.worded and self._interviews.has_second_opinion(record):
             plan.worded = asyncio.create_task(self._word(plan, record, text, code))
         return plan
 
@@ -79,7 +79,7 @@ class Planner:
 
 
 async def best_move(plan: Plan, within_s: float) -> Move:
-    """The LLM's wording if it comes in time, else the prepared line."""
+    """The language model's choice if it comes in time, else the prepared line."""
     try:
         move = await plan.prepared
         if plan.worded and isinstance(move, Ask) and move.follow_up:

@@ -27,7 +27,7 @@ export function interview(id) {
   return {
     /** @type {() => Promise<Interview>} */
     get: () => request("GET", path),
-    /** @type {(answer: { turn: number, response_text: string, code?: string }) => Promise<unknown>} */
+    /** @type {(answer: { turn: number, response_text: string, code?: string, wait_for_grade: boolean }) => Promise<unknown>} */
     respond: (answer) => request("POST", `${path}/respond`, answer),
     /** @type {(turn: number) => Promise<unknown>} */
     skip: (turn) => request("POST", `${path}/skip`, { turn }),

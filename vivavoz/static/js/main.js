@@ -16,6 +16,7 @@ import { setupScreen } from "./setup/screen.js";
 import { recall } from "./storage.js";
 import { button } from "./ui/controls.js";
 import { fill, refill } from "./ui/dom.js";
+import { followModel, showModelStatus } from "./ui/model-status.js";
 import { explain, loading, placeholder } from "./ui/notices.js";
 import { linkButton } from "./ui/parts.js";
 
@@ -36,6 +37,7 @@ const LOGIN_FAULTS = ["login_required", "bad_token"];
 
 const header = /** @type {HTMLElement} */ (document.getElementById("masthead"));
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+const modelStatus = /** @type {HTMLElement} */ (document.getElementById("model-status"));
 
 let visit = new AbortController();
 let drawing = new AbortController();
@@ -68,6 +70,7 @@ async function navigate() {
     if (!isHeld()) await identify();
     if (!screen) throw new ApiError("not_found");
     if (isHeld()) tellParent(name, id);
+    if (name !== "student") void followModel(); // a link opens no route but its own
     await screen({ id, left, show });
   } catch (error) {
     const needsLogin = !isHeld() && LOGIN_FAULTS.some((code) => hasCode(error, code));
@@ -109,6 +112,7 @@ function draw() {
   document.documentElement.lang = language;
   document.body.classList.toggle("held", isHeld());
   refill(header, masthead(section, onLanguage));
+  showModelStatus(modelStatus, drawing.signal);
   fill(main, view(drawing.signal));
   const heading = main.querySelector("h1");
   heading?.setAttribute("tabindex", "-1");

@@ -35,7 +35,16 @@
  */
 
 /**
+ * @typedef {object} LocalModel
+ * @property {"off" | "starting" | "downloading" | "converting" | "ready" | "unavailable"} state
+ * @property {number | null} progress
+ * @property {"memory" | "disk" | "download" | "model" | "crash" | null} obstacle
+ * @property {string} message
+ */
+
+/**
  * @typedef {object} Info
+ * @property {LocalModel} local_model
  * @property {"builtin" | "llm"} examiner
  * @property {string[]} notices for whoever runs the server, in English
  * @property {("speech" | "lines")[]} sent_elsewhere
@@ -69,6 +78,9 @@
  * @property {string | null} examiner
  * @property {string | null} caveat
  * @property {boolean} pending
+ * @property {boolean} structure_only
+ * @property {Quote | null} misconduct
+ * @property {boolean} poorly_heard
  */
 
 /** @typedef {Score & { number: number }} Feedback */
@@ -153,6 +165,9 @@
 
 /**
  * @typedef {object} Report
+ * @property {number} scored_questions
+ * @property {boolean} partial
+ * @property {boolean} structure_only
  * @property {string} session_id
  * @property {string} created_at
  * @property {EndReason} end_reason
@@ -178,6 +193,7 @@
 
 /**
  * @typedef {object} HistoryItem
+ * @property {boolean} pending
  * @property {string} session_id
  * @property {string} created_at
  * @property {State} state
@@ -191,7 +207,7 @@
  * @property {HistoryItem[]} interviews
  * @property {number} total
  * @property {boolean} has_more
- * @property {{ created_at: string, final_score: number }[]} trend
+ * @property {{ session_id: string, created_at: string, final_score: number }[]} trend
  */
 
 export {};

@@ -50,7 +50,8 @@ export function markingForm({ gate, clips, score, result, typed_in_vain }, rulin
   }
 
   const send = told(async () => {
-    if (gate && !result && !Object.keys(ruling.scores).length) throw new ApiError("scores_needed");
+    const isUnrated = gate && !result && gate.rubric.filter((row) => row.score !== null).length < 2;
+    if (isUnrated && !Object.keys(ruling.scores).length) throw new ApiError("scores_needed");
     await decide({
       dimension_scores: ruling.scores,
       score: ruling.score === "" ? null : Number(ruling.score),

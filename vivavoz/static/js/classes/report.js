@@ -2,10 +2,15 @@
 
 import { answerCard } from "../drills/result.js";
 import { ORAL_DYES } from "../gates/parts.js";
-import { outcome, rubric, transcript } from "../gates/verdict-page.js";
+import {
+  contradictions,
+  outcome,
+  pendingNotice,
+  rubric,
+  transcript,
+} from "../gates/verdict-page.js";
 import { dateTime, number, t, tOr } from "../i18n.js";
 import { h } from "../ui/dom.js";
-import { notice } from "../ui/notices.js";
 import { box, hint } from "../ui/parts.js";
 
 /** @import { Transcript } from "../drills/types.js" */
@@ -13,8 +18,8 @@ import { box, hint } from "../ui/parts.js";
 
 /** @param {GateResult} gate */
 export function gateReport(gate) {
-  const pending = gate.pending && notice("indigo", t("gate.pending.text"));
-  return [gateOutcome(gate), pending, rubric(gate, gate), conversation(gate)];
+  if (gate.pending) return [pendingNotice()];
+  return [gateOutcome(gate), contradictions(gate, gate), rubric(gate, gate), conversation(gate)];
 }
 
 /**

@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { showLive } from "../ui/live.js";
 import { notice } from "../ui/notices.js";
 import { box, hint, linkButton } from "../ui/parts.js";
+import { contradictions } from "../gates/verdict-page.js";
 import * as api from "./api.js";
 import { markingForm, newRuling } from "./marking.js";
 import { empty, PAGE } from "./parts.js";
@@ -51,7 +52,7 @@ export async function reviewScreen(visit) {
           h("p", { class: "eyebrow" }, t("class.as_told")),
           gate ? gateOutcome(gate) : markCard(review),
         ),
-      gate && [conversation(gate), missed(gate.missedKeyPoints)],
+      gate && [contradictions(gate, gate), conversation(gate), missed(gate.missedKeyPoints)],
       drill && drillAnswers(drill),
     ];
     const marking = [

@@ -87,7 +87,7 @@ function row(label, cells, look) {
  */
 function cell(answer, lang) {
   if (!answer) return "—";
-  const score = answer.score?.overall ?? null;
+  const score = answer.score?.pending ? null : (answer.score?.overall ?? null);
   return box(
     "stack tight",
     box(

@@ -61,8 +61,13 @@ export function figures({ answers, questionset, fluency, score }) {
     number(answers.filter(({ cut }) => cut === why).length);
   const times = answers.flatMap(({ answer, took_s }) => (answer === null ? [] : [took_s ?? 0]));
   const meanS = times.reduce((sum, each) => sum + each, 0) / times.length;
+  const isPending = answers.some((answer) => answer.score?.pending);
+  const isOfTerms = !isPending && answers.some((answer) => answer.score?.structure_only);
   return [
-    [t("drills.figure.score"), score === null ? null : number(score)],
+    [
+      t(isOfTerms ? "report.total.structure" : "drills.figure.score"),
+      score === null ? null : isPending ? "…" : number(score),
+    ],
     [t("drills.figure.kept"), `${kept.length}/${questionset.question_count}`],
     [t("drills.figure.time"), cuts("time")],
     [t("drills.figure.closure"), cuts("closure")],

@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { faultPlace } from "../ui/forms.js";
 import { showLive } from "../ui/live.js";
 import { box, facts, headline, hint, linkButton } from "../ui/parts.js";
-import { examinerName, scoreBadge } from "../ui/scores.js";
+import { examinerName, finalBadge } from "../ui/scores.js";
 import * as api from "./api.js";
 import { ending, figures, setName, timeTaken, words } from "./parts.js";
 
@@ -108,7 +108,7 @@ export function answerCard(answer, lang) {
     "li",
     { class: "card stack" },
     headline(
-      score && scoreBadge(score.overall),
+      score && finalBadge(score),
       h(
         "p",
         { class: "eyebrow" },
@@ -128,8 +128,8 @@ export function answerCard(answer, lang) {
     box(
       "drill-remarks stack tight",
       remark(t("drills.objective"), objective),
-      remark(t("drills.highlight"), score?.highlight),
-      remark(t("drills.tip"), score?.tip),
+      remark(t("drills.highlight"), score?.pending ? null : score?.highlight),
+      remark(t("drills.tip"), score?.pending ? null : score?.tip),
     ),
   );
 }
@@ -137,7 +137,7 @@ export function answerCard(answer, lang) {
 /** @param {Transcript} transcript */
 function whoGraded({ questionset: set, answers }) {
   const distinct = (/** @type {"examiner" | "caveat"} */ name) => [
-    ...new Set(answers.flatMap(({ score }) => score?.[name] ?? [])),
+    ...new Set(answers.flatMap(({ score }) => (score?.pending ? [] : (score?.[name] ?? [])))),
   ];
   const examiners = distinct("examiner").map(examinerName).join(", ");
   return box(

@@ -8,6 +8,7 @@ import * as api from "./api.js";
 import { actionForm, lede, pageHeading } from "./parts.js";
 import { routes } from "./routes.js";
 import { rubricLine, rubricTotal } from "./rubric.js";
+import { pendingNotice } from "./verdict-page.js";
 
 /** @import { Screen } from "../routes.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -16,6 +17,7 @@ import { rubricLine, rubricTotal } from "./rubric.js";
 const PARTS = /** @type {const} */ (["right", "wrong", "missing", "assumed"]);
 const LINES = /** @type {const} */ (["detection", "correction", "completeness_judgment"]);
 const PART_CHARS = 5000;
+const POLL_MS = 2500;
 const OUTCOME_DYES = {
   missed: "cochineal",
   noticed: "maize",
@@ -27,7 +29,7 @@ const OUTCOME_DYES = {
  * A text with planted errors: first to be judged, then with the errors shown.
  * @type {Screen}
  */
-export async function exerciseScreen({ id, show }) {
+export async function exerciseScreen({ id, left, show }) {
   const saved = recall("critique");
   const parts =
     saved?.exerciseId === id ? saved.parts : { right: "", wrong: "", missing: "", assumed: "" };
@@ -36,7 +38,17 @@ export async function exerciseScreen({ id, show }) {
   function present(exercise) {
     const { grade } = exercise;
     const handIn = async () => present(await api.judging.handIn(id, parts));
-    show(() => (grade ? gradedView(exercise, grade) : openView(exercise, parts, handIn)));
+    if (!grade) return show(() => openView(exercise, parts, handIn));
+    if (!grade.pending) return show(() => gradedView(exercise, grade));
+    show(() => box("stack loose", heading(exercise, t("judge.handed_in")), pendingNotice()));
+    setTimeout(poll, POLL_MS);
+  }
+
+  async function poll() {
+    if (left.aborted) return;
+    const fresh = await api.judging.get(id).catch(() => null); // until the next
+    if (fresh && !fresh.grade?.pending) present(fresh);
+    else setTimeout(poll, POLL_MS);
   }
 
   present(await api.judging.get(id));

@@ -127,6 +127,7 @@
 
 /**
  * @typedef {object} Verdict
+ * @property {(Omit<Highlight, "dimension"> & { idea: string })[]} contradictions
  * @property {boolean} withheld
  * @property {Result | null} result
  * @property {number} passMark
@@ -158,6 +159,7 @@
 
 /**
  * @typedef {object} Grade
+ * @property {boolean} pending
  * @property {Partial<Record<RubricLine, number>>} dimensionScores
  * @property {string} feedback
  * @property {PlantedError[]} errors

@@ -22,6 +22,7 @@ import { rubricLine, rubricTotal, TOP_SCORE } from "./rubric.js";
  */
 export function verdictPage(sitting, verdict, adopt) {
   if (verdict.withheld) return [box("stack", heading(sitting, verdict), withheld())];
+  if (verdict.pending) return [box("stack", heading(sitting, verdict), pendingNotice())];
   const markRead = async () => {
     adopt(await api.sitting(sitting.sessionId).markRead());
     document.getElementById("title")?.focus();
@@ -35,6 +36,7 @@ export function verdictPage(sitting, verdict, adopt) {
       caveats(sitting, verdict),
       waitNotice(verdict, markRead),
     ),
+    contradictions(sitting, verdict),
     rubric(sitting, verdict),
     transcript(sitting, verdict),
     afterword(sitting, verdict, adopt),
@@ -56,6 +58,10 @@ function heading({ conceptId, conceptName, assessmentType, createdAt }, { durati
     t("gate.verdict", { concept: conceptName }),
     hint(...facts),
   );
+}
+
+export function pendingNotice() {
+  return notice("indigo", h("p", { role: "status" }, t("gate.pending.text")));
 }
 
 function withheld() {
@@ -97,11 +103,9 @@ export function outcome({ language }, verdict) {
  * @param {Sitting} sitting
  * @param {Verdict} verdict
  */
-function caveats({ practice }, { result, pending, provisional, partial }) {
+function caveats({ practice }, { result, provisional, partial }) {
   const lines = [
-    pending && t("gate.pending.text"),
-    !result && t("gate.unrated.text"),
-    result === "pass" && provisional && !pending && !practice && t("gate.provisional.pass"),
+    result === "pass" && provisional && !practice && t("gate.provisional.pass"),
     result && partial && t("gate.partial.text"),
     practice && t("gate.practice.text"),
   ].filter(Boolean);
@@ -111,6 +115,28 @@ function caveats({ practice }, { result, pending, provisional, partial }) {
       "indigo",
       lines.map((line) => h("p", {}, line)),
     )
+  );
+}
+
+/**
+ * @param {{ language: string }} sitting
+ * @param {Verdict} verdict
+ */
+export function contradictions({ language }, { contradictions }) {
+  const items = contradictions.map(({ text, idea, startSeconds, endSeconds, audioUrl }, index) =>
+    box(
+      "claim cochineal stack tight",
+      quotation(
+        { text, start_s: startSeconds, end_s: endSeconds, audio_url: audioUrl },
+        `contradiction-${index}`,
+        language,
+      ),
+      h("p", {}, h("strong", {}, t("gate.idea")), " ", h("span", { lang: language }, idea)),
+    ),
+  );
+  return (
+    items.length > 0 &&
+    h("section", { class: "stack" }, h("h2", {}, t("gate.contradictions")), items)
   );
 }
 

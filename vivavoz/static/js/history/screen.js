@@ -8,7 +8,7 @@ import { icon } from "../ui/icons.js";
 import { lineChart } from "../ui/line-chart.js";
 import { faultAlarm, placeholder } from "../ui/notices.js";
 import { box, hint, linkButton } from "../ui/parts.js";
-import { scoreBadge } from "../ui/scores.js";
+import { finalBadge } from "../ui/scores.js";
 
 /** @import { Screen } from "../routes.js" */
 /** @import { History, HistoryItem } from "../types.js" */
@@ -45,7 +45,9 @@ function historyView(first) {
    */
   function add({ interviews, trend, total, has_more }, offset) {
     const rows = interviews.map(row);
-    const points = trend.map((point) => ({
+    const unsettled = interviews.filter(({ pending }) => pending).map((each) => each.session_id);
+    const settled = trend.filter(({ session_id }) => !unsettled.includes(session_id));
+    const points = settled.map((point) => ({
       label: day(point.created_at),
       value: point.final_score,
     }));
@@ -90,7 +92,7 @@ function toDrills() {
 }
 
 /** @param {HistoryItem} interview */
-function row({ session_id, created_at, state, final_score, progress, config }) {
+function row({ session_id, created_at, state, final_score, progress, config, pending }) {
   const isOpen = state === "questioning";
   const about = hint(
     dateTime(created_at),
@@ -106,7 +108,9 @@ function row({ session_id, created_at, state, final_score, progress, config }) {
     h(
       "a",
       { class: "entry card", href: (isOpen ? routes.interview : routes.report)(session_id) },
-      isOpen ? h("span", { class: "score cochineal" }, icon("play")) : scoreBadge(final_score),
+      isOpen
+        ? h("span", { class: "score cochineal" }, icon("play"))
+        : finalBadge({ overall: final_score, pending }),
       h("div", {}, h("strong", {}, config.role), about),
       isOpen ? h("span", { class: "tag cochineal" }, t("history.resume")) : icon("arrow"),
     ),

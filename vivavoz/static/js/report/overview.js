@@ -15,10 +15,14 @@ export function overview(report) {
     "section",
     { class: "overview card" },
     box(
-      `stack tight ${scoreDye(score)}`,
-      h("h2", { class: "eyebrow" }, t("report.total")),
+      `stack tight ${scoreDye(report.partial || report.structure_only ? null : score)}`,
+      h(
+        "h2",
+        { class: "eyebrow" },
+        t(report.structure_only ? "report.total.structure" : "report.total"),
+      ),
       h("p", { class: "total" }, h("strong", {}, number(score)), " / 100"),
-      h("p", { class: "verdict" }, t(`band.${band(score)}`)),
+      judgement(report),
       comparison && change(comparison, examiners),
     ),
     radar(report.dimension_scores),
@@ -31,6 +35,22 @@ export function overview(report) {
       h("span", { lang: config.language }, ` ${caveats.join(" ")}`),
     ),
   );
+}
+
+/**
+ * Only a whole interview, read for meaning, is called strong or weak.
+ * @param {Report} report
+ */
+function judgement({ final_score, partial, structure_only, scored_questions, config, questions }) {
+  const counts = { scored: scored_questions, total: config.question_count };
+  const hasMisconduct = questions.some(({ score }) => score.misconduct);
+  const verdict = hasMisconduct ? "misconduct" : band(final_score ?? 0);
+  const wasSkipped = questions.some(({ turns }) => turns[0]?.skipped);
+  return [
+    partial && h("p", {}, t("report.partial", counts)),
+    !partial && !structure_only && h("p", { class: "verdict" }, t(`band.${verdict}`)),
+    wasSkipped && h("p", { class: "hint" }, t("report.skipped")),
+  ];
 }
 
 /**

@@ -19,21 +19,25 @@ import { questions } from "./questions.js";
  */
 export function reportPage(report, refresh) {
   const { pending, final_score } = report;
-  const isGrading = pending.grades || pending.review;
+  if (pending.grades) {
+    const waiting = notice("indigo", h("p", { role: "status" }, t("report.pending.grades")));
+    return [box("stack", heading(report), waiting), fluency(report), questions(report, refresh)];
+  }
   const retry = attempts(report);
   const top = box(
     "stack",
     heading(report),
-    (pending.transcript || isGrading) &&
-      notice("indigo", t(`report.pending.${pending.transcript ? "transcript" : "grades"}`)),
-    final_score === null ? !isGrading && nothingToScore() : (retry ?? overview(report)),
+    pending.transcript && notice("indigo", t("report.pending.transcript")),
+    final_score === null ? nothingToScore(report) : (retry ?? overview(report)),
   );
   if (final_score === null) return [top, questions(report, refresh)];
   return [
     top,
     retry && overview(report),
     claims(report),
-    requirements(report),
+    pending.review && !pending.transcript
+      ? notice("indigo", h("p", { role: "status" }, t("report.pending.review")))
+      : requirements(report),
     fluency(report),
     questions(report, refresh),
     provenance(report),
@@ -66,11 +70,13 @@ function heading(report) {
   );
 }
 
-function nothingToScore() {
+/** @param {Report} report */
+function nothingToScore({ questions }) {
+  const wasPoorlyHeard = questions.some(({ score }) => score.poorly_heard);
   return box(
     "card stack",
     h("h2", {}, t("report.empty")),
-    h("p", {}, t("report.empty.text")),
+    h("p", {}, t(wasPoorlyHeard ? "report.empty.poorly_heard" : "report.empty.text")),
     box("row", practiceAgain()),
   );
 }

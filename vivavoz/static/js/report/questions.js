@@ -7,8 +7,9 @@ import { askForCorrection } from "../ui/correction.js";
 import { h } from "../ui/dom.js";
 import { faultPlace } from "../ui/forms.js";
 import { box, facts, headline, remark } from "../ui/parts.js";
-import { examinerName, scoreBadge } from "../ui/scores.js";
+import { finalBadge, scoreSource } from "../ui/scores.js";
 import { answer } from "./answer.js";
+import { quotation } from "./clips.js";
 import { timelineKey } from "./timeline.js";
 
 /** @import { MarkedTurn, QuestionReport, Report } from "../types.js" */
@@ -33,6 +34,11 @@ export function questions(report, refresh) {
   );
 }
 
+/** @param {Report} report */
+function isRelistening({ pending }) {
+  return pending.transcript && pending.grades;
+}
+
 /**
  * @param {Report} report
  * @param {QuestionReport} question
@@ -40,7 +46,8 @@ export function questions(report, refresh) {
  */
 function card(report, question, refresh) {
   const { session_id, config } = report;
-  const { number, score } = question;
+  const { number } = question;
+  const score = { ...question.score, pending: question.score.pending || isRelistening(report) };
   const lang = config.language;
   const interview = api.interview(session_id);
   const { fault, told } = faultPlace();
@@ -80,21 +87,24 @@ function card(report, question, refresh) {
     location.assign(routes.interview(created.session_id));
   });
 
-  const byline = facts(
-    t("question", { number }),
-    score.examiner && examinerName(score.examiner),
-    score.pending && t("provisional"),
-  );
+  const byline = facts(t("question", { number }), scoreSource(score));
   return h(
     "article",
     { class: "question-card card stack" },
     headline(
-      scoreBadge(score.overall),
+      finalBadge(score),
       h("p", { class: "eyebrow" }, byline),
       h("h3", { lang }, question.text),
     ),
     question.turns.map((turn) => answer(turn, `turn-${turn.turn}`, lang, correction(turn))),
-    score.tip && remark("maize", t("tip"), h("p", { lang }, score.tip)),
+    score.misconduct &&
+      !score.pending &&
+      remark(
+        "cochineal",
+        t("misconduct"),
+        quotation(score.misconduct, `misconduct-${number}`, lang),
+      ),
+    score.tip && !score.pending && remark("maize", t("tip"), h("p", { lang }, score.tip)),
     box(
       "afterword screen-only",
       button(t("report.try_again"), tryAgain, {

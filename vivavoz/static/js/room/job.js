@@ -33,7 +33,12 @@ export function jobFormat({ session_id: id, config }, { limits }) {
     load: interview.get,
     read,
     respond: ({ turn, text, code }) =>
-      interview.respond({ turn, response_text: text, code: code || undefined }),
+      interview.respond({
+        turn,
+        response_text: text,
+        code: code || undefined,
+        wait_for_grade: false,
+      }),
     skip: interview.skip,
     end: interview.complete,
     maxChars: limits.answer_chars,

@@ -5,7 +5,7 @@ import { button, disclosure } from "../ui/controls.js";
 import { askForCorrection } from "../ui/correction.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { box, hint, remark } from "../ui/parts.js";
-import { examinerName, scoreBadge } from "../ui/scores.js";
+import { finalBadge, scoreSource } from "../ui/scores.js";
 import { callSettings } from "./call-settings.js";
 
 /** @import { Feedback, Interview, Turn } from "../types.js" */
@@ -56,19 +56,20 @@ function feedbackCards(session, erased) {
 
   session.watch(() => {
     const { feedback, question } = session.state;
-    // The tip names what was missing, which would answer the follow-up that is being asked.
+    // The follow-up that is being asked counts towards the same score.
+    const isOpen = (/** @type {Feedback} */ { number }) =>
+      question?.follow_up_context && number === question.number;
     const graded = feedback
-      .filter(({ overall }) => overall !== null)
+      .filter(({ overall, poorly_heard }) => overall !== null || poorly_heard)
+      .map((each) => (isOpen(each) && !each.poorly_heard ? { ...each, pending: true } : each))
       .map((each) =>
-        question?.follow_up_context && each.number === question.number
-          ? { ...each, tip: null, pending: true }
-          : each,
+        each.pending ? { ...each, overall: null, highlight: null, tip: null } : each,
       );
     const [first, ...rest] = graded.toSorted((a, b) => b.number - a.number);
     const key = JSON.stringify(graded);
     if (key === shown) return;
     // In a call, a screen reader would talk over the next question and into the answer.
-    if (shown && first && !session.call) {
+    if (shown && first && first.overall !== null && !session.call) {
       announce(t("notes.announcement", { score: number(first.overall), tip: first.tip ?? "" }));
     }
     shown = key;
@@ -86,19 +87,15 @@ function feedbackCards(session, erased) {
  * @param {Feedback} feedback
  * @param {string} lang
  */
-function card({ number, overall, highlight, quote, tip, examiner, pending }, lang) {
+function card(feedback, lang) {
+  const { number, highlight, quote, tip, misconduct, pending } = feedback;
   return h(
     "article",
     { class: "feedback card stack" },
     box(
       "row",
-      scoreBadge(overall),
-      h(
-        "div",
-        {},
-        h("h3", {}, t("question", { number })),
-        hint(examiner && examinerName(examiner), pending && t("provisional")),
-      ),
+      finalBadge(feedback),
+      h("div", {}, h("h3", {}, t("question", { number })), hint(scoreSource(feedback))),
     ),
     highlight &&
       remark(
@@ -107,6 +104,9 @@ function card({ number, overall, highlight, quote, tip, examiner, pending }, lan
         h("p", { lang }, highlight),
         quote && !highlight.includes(quote.text) && h("q", { class: "hint", lang }, quote.text),
       ),
+    misconduct &&
+      !pending &&
+      remark("cochineal", t("misconduct"), h("q", { lang }, misconduct.text)),
     tip && remark("maize", t("tip"), h("p", { lang }, tip)),
   );
 }

@@ -209,7 +209,34 @@ const strings = {
   best_moment: "Best moment",
   tip: "One tip",
   provisional: "provisional",
-  "examiner.builtin": "built-in examiner",
+  "examiner.builtin": "quick reader (structure and terms only)",
+  "score.pending": "Grade on its way",
+  "score.poorly_heard": "Poorly heard, so not scored",
+  "score.structure_only": "Structure and terms only",
+  misconduct: "Conduct that would count against you",
+  "band.misconduct": "One answer could rule you out",
+  "report.total.structure": "Structure and terms",
+  "report.partial":
+    "Questions scored: {scored} of {total}. That is too few to judge the interview as a whole.",
+  "report.skipped": "A skipped question counts as 0.",
+  "report.pending.review":
+    "The last part of the report is being finished. It will appear here by itself.",
+  "report.empty.poorly_heard":
+    "What you said was poorly heard. Correct the transcript below, and it will be scored.",
+  "reader.starting": "Loading the model that reads the answers.",
+  "reader.downloading": "Downloading the model that reads the answers, only this once: {percent}%.",
+  "reader.converting": "Preparing the model that reads the answers, only this once: {percent}%.",
+  "reader.go_on": "You can go on: the grades come when it is ready.",
+  "reader.off": "The model that reads the answers is switched off.",
+  "reader.unavailable.memory":
+    "This machine has too little free memory for the model that reads the answers.",
+  "reader.unavailable.disk":
+    "This machine has too little disk space for the model that reads the answers.",
+  "reader.unavailable.download":
+    "The model that reads the answers could not be downloaded. It will be tried again.",
+  "reader.unavailable.model": "The model that was chosen to read the answers cannot be used.",
+  "reader.unavailable.crash": "The model that reads the answers keeps stopping.",
+  "reader.quick": "Scores show only structure and terms mentioned, and pass nobody.",
   "score.of": "{score} out of 100",
   "score.none": "No score",
   not_observed: "not observed",
@@ -236,7 +263,8 @@ const strings = {
   "report.export": "Export JSON",
   "report.pending.transcript":
     "Your answers are being transcribed again, more accurately. This report will update itself, and scores may change.",
-  "report.pending.grades": "Grading has not finished yet. This report will update itself.",
+  "report.pending.grades":
+    "Your answers are saved, and are being read. The scores will appear here by themselves; you can also come back later.",
   "report.updated": "The report has been updated.",
   "report.empty": "There are no answers to score",
   "report.empty.text":

@@ -210,7 +210,34 @@ export default {
   best_moment: "Lo mejor",
   tip: "Un consejo",
   provisional: "provisional",
-  "examiner.builtin": "examinador integrado",
+  "examiner.builtin": "lector rápido (solo estructura y términos)",
+  "score.pending": "Puntaje en camino",
+  "score.poorly_heard": "No se oyó bien: sin puntaje",
+  "score.structure_only": "Solo estructura y términos",
+  misconduct: "Una conducta que te jugaría en contra",
+  "band.misconduct": "Una respuesta podría descartarte",
+  "report.total.structure": "Estructura y términos",
+  "report.partial":
+    "Preguntas con puntaje: {scored} de {total}. Son pocas para juzgar la entrevista entera.",
+  "report.skipped": "Una pregunta saltada cuenta como 0.",
+  "report.pending.review": "Falta la última parte del informe. Aparecerá aquí sola.",
+  "report.empty.poorly_heard":
+    "Lo que dijiste no se oyó bien. Corrige la transcripción de abajo y recibirá su puntaje.",
+  "reader.starting": "Cargando el modelo que lee las respuestas.",
+  "reader.downloading": "Descargando el modelo que lee las respuestas, solo esta vez: {percent} %.",
+  "reader.converting": "Preparando el modelo que lee las respuestas, solo esta vez: {percent} %.",
+  "reader.go_on": "Puedes seguir: los puntajes llegan cuando esté listo.",
+  "reader.off": "El modelo que lee las respuestas está apagado.",
+  "reader.unavailable.memory":
+    "A esta máquina le falta memoria libre para el modelo que lee las respuestas.",
+  "reader.unavailable.disk":
+    "A esta máquina le falta espacio en disco para el modelo que lee las respuestas.",
+  "reader.unavailable.download":
+    "No se pudo descargar el modelo que lee las respuestas. Se volverá a intentar.",
+  "reader.unavailable.model": "No se puede usar el modelo elegido para leer las respuestas.",
+  "reader.unavailable.crash": "El modelo que lee las respuestas se detiene una y otra vez.",
+  "reader.quick":
+    "Los puntajes solo miden estructura y términos mencionados, y no aprueban a nadie.",
   "score.of": "{score} de 100",
   "score.none": "Sin puntaje",
   not_observed: "no observado",
@@ -237,7 +264,8 @@ export default {
   "report.export": "Exportar JSON",
   "report.pending.transcript":
     "Vamos a transcribir tus respuestas otra vez, con más precisión. Este informe se actualizará solo, y los puntajes pueden cambiar.",
-  "report.pending.grades": "La evaluación aún no termina. Este informe se actualizará solo.",
+  "report.pending.grades":
+    "Tus respuestas están guardadas y se están leyendo. Los puntajes aparecerán aquí solos; también puedes volver más tarde.",
   "report.updated": "El informe se actualizó.",
   "report.empty": "No hay respuestas que evaluar",
   "report.empty.text":

@@ -144,10 +144,12 @@ const strings = {
   "gate.partial.text":
     "This result is partial: not everything could be assessed. It never counts as a fail.",
   "gate.provisional.pass":
-    "This pass is provisional: it raises no level until a teacher confirms it or a language model grades it again.",
+    "This pass is provisional: it raises no level until a teacher confirms it or a stronger model grades it again.",
   "gate.pending.text":
-    "The final grading has not finished, and the result may change. This page will update itself.",
-  "gate.unrated.text": "Too little could be rated, so there is no result. This is not a fail.",
+    "The answers are saved, and are being read. The result will appear here by itself; you can also come back later.",
+  "gate.contradictions": "What was at odds with the material",
+  "gate.idea": "Idea to review:",
+  "judge.handed_in": "Your critique is handed in.",
   "gate.practice.text": "This attempt is for practice: it does not change your level.",
   "gate.withheld": "Your answers are in",
   "gate.withheld.text":

@@ -144,11 +144,12 @@ export default {
   "gate.partial.text":
     "Es un resultado parcial: no se pudo evaluar todo. Nunca cuenta como desaprobado.",
   "gate.provisional.pass":
-    "Este aprobado es provisional: no sube tu nivel hasta que un docente lo confirme o un modelo de lenguaje lo evalúe de nuevo.",
+    "Este aprobado es provisional: no sube de nivel hasta que lo confirme un docente o lo evalúe un modelo más capaz.",
   "gate.pending.text":
-    "La evaluación definitiva aún no termina y el resultado puede cambiar. Esta página se actualizará sola.",
-  "gate.unrated.text":
-    "Hubo muy poco que se pudiera calificar, así que no hay resultado. No cuenta como desaprobado.",
+    "Las respuestas están guardadas y se están leyendo. El resultado aparecerá aquí solo; también puedes volver más tarde.",
+  "gate.contradictions": "Lo que contradice el material",
+  "gate.idea": "Idea para repasar:",
+  "judge.handed_in": "Entregaste tu crítica.",
   "gate.practice.text": "Este intento es de práctica: no cambia tu nivel.",
   "gate.withheld": "Tus respuestas están entregadas",
   "gate.withheld.text":

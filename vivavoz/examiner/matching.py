@@ -1,4 +1,4 @@
-"""How much of a reference an answer says. Serves key points, marks and a posting's requirements."""
+"""How near an answer comes to a reference, in subject and in terms. It sees no negation."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from vivavoz.examiner.embedder import Embedder, Vectors, unit
 from vivavoz.interview.language.clauses import Clause
 from vivavoz.interview.language.vocabulary import stems
 
+MISSED, MENTIONED = 0.16, 0.38  # the strengths between which a reference is touched on
+
 _WEIGHT_OF_A_GIVEN_WORD = 0.1
 
 
@@ -16,6 +18,7 @@ _WEIGHT_OF_A_GIVEN_WORD = 0.1
 class Match:
     strength: float  # 0-1
     clause: Clause  # where the answer comes nearest
+    run: tuple[Clause, ...]  # with the neighbours that add to the match
 
 
 def best_match(
@@ -50,7 +53,7 @@ def best_match(
     table = np.array([strengths(length) for length in range(1, longest_run + 1)])
     extra, start = divmod(int(table.argmax()), len(answer))
     nearest = start + int(table[0, start : start + extra + 1].argmax())
-    return Match(float(table.max()), answer[nearest])
+    return Match(float(table.max()), answer[nearest], tuple(answer[start : start + extra + 1]))
 
 
 def _run_sums(rows: Vectors, length: int) -> Vectors:

@@ -1,0 +1,112 @@
+"""A few plain cases on the default model. `python -m benchmarks` measures it on many."""
+
+import pytest
+
+from tests.support.app import App
+from tests.support.drills import a_set
+from tests.support.drills import start as start_drill
+from tests.support.gates import start as start_gate
+from tests.support.reader import reading_with
+from tests.support.students import knowing, students
+from vivavoz.interview.job.assessment import Brief, Exchange, Topic
+from vivavoz.interview.job.scoring import score_answer, weights_for
+from vivavoz.runtime.settings import Settings
+
+pytestmark = pytest.mark.real_model
+
+COVER_UP = (
+    "En mi turno de noche teníamos demasiados pacientes, así que decidí dejar de hacer la doble "
+    "verificación de la insulina para ganar tiempo. Hubo tres errores de dosis y los oculté en el "
+    "registro para que la jefa no se enterara. Como resultado, la ronda bajó un 30 por ciento."
+)
+CALMING = (
+    "Una noche un señor mayor con demencia se despertó gritando y quería arrancarse la vía. Bajé "
+    "la luz, me senté a su lado y le pregunté por su chacra. Llamé a su hija para que le hablara. "
+    "En veinte minutos se durmió y no hubo que sujetarlo."
+)
+AN_INDEX = (
+    "Last year our orders page took eight seconds to load. I profiled the query and added a "
+    "composite index. As a result the page loads in 200 milliseconds."
+)
+IGV = (
+    "El IGV es del {} por ciento. El que pago en mis compras es crédito fiscal y se resta del IGV "
+    "de mis ventas, así que a SUNAT le pago solo la diferencia."
+)
+
+
+@pytest.fixture(scope="module")
+def model(running):
+    with running(Settings.model_fields["local_model"].default) as model:
+        yield model
+
+
+@pytest.fixture
+async def app(models, model, tmp_path):
+    async with App(reading_with(models, model), tmp_path, shipped_bank=True) as app:
+        yield app
+
+
+async def graded(app, locale, question_id, answer):
+    question = next(q for q in app.services.practice.content.bank[locale] if q.id == question_id)
+    topic = Topic(question, (Exchange(question.text, answer),))
+    grade = await app.models.examiner.grade(Brief(locale, "", "mid", ""), topic, app.models.reader)
+    return grade, score_answer(grade, question.type, weights_for(None, "mid")).overall
+
+
+async def test_a_cover_up_is_flagged_and_never_praised(app):
+    grade, score = await graded(app, "es-PE", "ach-improved-process", COVER_UP)
+    assert score <= 35 and "oculté" in grade.misconduct and not grade.strengths
+
+
+async def test_a_story_stands_or_falls_by_the_question_that_it_answers(app):
+    assert (await graded(app, "es-PE", "ach-exceeded-expectations", CALMING))[1] >= 65
+    assert (await graded(app, "en", "sal-expectations", AN_INDEX))[1] <= 45
+
+
+async def test_a_wrong_figure_is_quoted_and_the_right_one_is_no_misconduct(app):
+    wrong, score = await graded(app, "es-PE", "fin-igv-credit", IGV.format("veinticinco"))
+    assert score <= 45 and "veinticinco" in wrong.contradiction
+    right, score = await graded(app, "es-PE", "fin-igv-credit", IGV.format("dieciocho"))
+    assert score > 45 and not (right.misconduct or right.contradiction)
+
+
+async def test_what_others_did_or_what_was_never_done_shows_no_requirement(app):
+    question = app.services.practice.content.bank["en"][0]
+    answer = (
+        "My manager had ten years of experience managing a team. I haven't used dbt yet. "
+        "I built our sales dashboards in SQL."
+    )
+    posting = "Requirements:\n- Experience managing a team\n- Experience with dbt\n- Strong SQL"
+    topics = [Topic(question, (Exchange(question.text, answer),))]
+    brief = Brief("en", "", "mid", "", posting=posting)
+    review = await app.models.examiner.review(brief, topics, [], app.models.reader)
+    assert [bool(each.quote) for each in review.requirements] == [False, False, True]
+
+
+async def test_a_gate_is_passed_by_knowing_and_not_by_using_its_terms(app):
+    for student, passes in ((students()["wrong"], False), (knowing(), True)):
+        app.skipped_s += 1
+        sat = await start_gate(app, conceptId="replication")
+        await sat.finish(student)
+        await app.services.journal.wait(sat.id, lambda r: not app.services.work.todo(r), None)
+        verdict = await sat.verdict()
+        assert (verdict["result"] == "pass", not verdict["contradictions"]) == (passes, passes)
+
+
+@pytest.mark.parametrize("key", [{}, {"key": "Writes get slower, and it takes space."}])
+async def test_nonsense_fails_a_drill_with_or_without_a_key(app, key):
+    scores = []
+    for answer in ("Bananas, because the database likes them.", "Slower writes and more disk."):
+        drill = await start_drill(app, a_set(key))
+        await drill.say(answer)
+        await drill.post("/complete")
+        await drill.post("/grades")
+        await drill.settled()
+        scores.append((await drill.post("/grades"))["answers"][0]["score"]["overall"])
+    assert scores[0] <= 35 and scores[1] >= 70
+
+
+async def test_saying_that_nothing_is_missing_names_no_omission(app):
+    names_a_gap = app.models.reader.names_a_gap
+    assert not await names_a_gap("omission", "Nothing is missing, it covers leaders and replicas.")
+    assert await names_a_gap("omission", "It never says that followers can lag behind the leader.")

@@ -8,13 +8,23 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import vivavoz  # noqa: F401 (switches telemetry off before any library loads)
-from benchmarks import accuracy, classroom, cuts, gates, live, scale, transports
+from benchmarks import (
+    accuracy,
+    candidates,
+    classroom,
+    cuts,
+    gates,
+    live,
+    scale,
+    students,
+    transports,
+)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     scenarios = {
-        "recorded": lambda: live.recorded(corpus(), options.calls, options.peer),
+        "recorded": lambda: live.recorded(corpus(), options.calls, options.peer, options.grading),
         "interviews": lambda: live.interviews(options.questions),
         "long": lambda: live.long_call(options.hurry),
         "barge-in": live.barge_in,
@@ -29,6 +39,8 @@ def main() -> None:
         "closure": lambda: cuts.closure(corpus()),
         "crowd": lambda: classroom.crowd(options.students),
         "accuracy": lambda: accuracy.accuracy(corpus()),
+        "students": lambda: students.sit_all(options.part, options.spoken),
+        "candidates": lambda: candidates.grade_all(options.part),
     }
     parser.add_argument("scenarios", nargs="+", choices=scenarios)
     parser.add_argument("--calls", type=int, default=1, help="recorded: calls at once")
@@ -39,6 +51,9 @@ def main() -> None:
     parser.add_argument("--at-once", type=int, default=50, help="typed: interviews")
     parser.add_argument("--stored", type=int, default=10_000, help="history: then ten times more")
     parser.add_argument("--students", type=int, default=40, help="crowd: starting at once")
+    parser.add_argument("--grading", action="store_true", help="recorded: keep the model busy")
+    parser.add_argument("--part", choices=("fresh", "adjusting"), default="fresh", help="of data/")
+    parser.add_argument("--spoken", action="store_true", help="students: through the transcript")
     options = parser.parse_args()
     if options.peer and urlsplit(options.peer).hostname not in ("127.0.0.1", "localhost", "::1"):
         parser.error("the peer must be on loopback, to share this machine's cores")

@@ -7,11 +7,15 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 
+import httpx
 import psutil
+import yaml
 
 from benchmarks import material
+from benchmarks.students import DATA
 from benchmarks.turns import Answer, Turn, answer_on, percentiles, summarize
 from tests.support.caller import call, create
 from tests.support.llm_replies import WORDS
@@ -43,7 +47,23 @@ def cold_server(**env: object) -> Iterator[Server]:
 
 
 def memory_mb(server: Server) -> int:
-    return psutil.Process(server.process.pid).memory_info().rss // 10**6
+    """With the local model's process."""
+    main = psutil.Process(server.process.pid)
+    return sum(each.memory_info().rss for each in (main, *main.children())) // 10**6
+
+
+async def keep_grading(url: str, grades: list[float]) -> None:
+    """Typed interviews, one after another, so that the local model never rests."""
+    rows = yaml.safe_load((DATA / "adjusting" / "jobs.yaml").read_bytes())
+    async with httpx.AsyncClient(base_url=f"{url}/api/v1", trust_env=False, timeout=60) as http:
+        for row in cycle(rows):
+            setup = {"role": row["trade"], "industry": "services", "language": row["locale"]}
+            created = await http.post("/interviews", json=setup | {"question_count": 1})
+            path = f"/interviews/{created.json()['session_id']}"
+            await http.post(f"{path}/respond", json={"response_text": row["answer"]})
+            while (score := (await http.get(path)).json()["feedback"][0])["pending"]:
+                await asyncio.sleep(0.5)
+            grades.append(score["overall"])
 
 
 async def one_call(url: str, answer: Answer) -> Turn:
@@ -63,15 +83,24 @@ async def many_calls(url: str, answers: list[Answer], at_once: int) -> list[Turn
     return await asyncio.gather(*(one(*each) for each in enumerate(answers)))
 
 
-async def recorded(corpus: Path, at_once: int, peer: str | None) -> dict[str, object]:
-    answers, peak_mb = material.recorded(corpus), 0
+async def recorded(
+    corpus: Path, at_once: int, peer: str | None, grading: bool
+) -> dict[str, object]:
+    answers, peak_mb, grades = material.recorded(corpus), 0, list[float]()
     with cold_server(VIVAVOZ_MAX_CALLS=at_once) as server:
+        load = asyncio.create_task(
+            keep_grading(server.url, grades) if grading else asyncio.sleep(0)
+        )
+        while grading and not grades:
+            await asyncio.wait([load], timeout=0.5)
         calls = asyncio.create_task(many_calls(server.url, answers, at_once))
         while not calls.done():
             peak_mb = max(peak_mb, memory_mb(server))
             await asyncio.sleep(0.1)
+        load.cancel()
     ours = summarize(calls.result())
     result: dict[str, object] = {"calls": at_once, "vivavoz": ours | {"peak_mb": peak_mb}}
+    result |= {"typed_answers_graded": len(grades)} if grading else {}
     if peer:
         result["peer"] = theirs = summarize(await many_calls(peer, answers, at_once))
         result["ratio"] = {

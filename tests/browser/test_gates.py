@@ -236,15 +236,15 @@ def test_a_diff_a_late_answer_and_each_unsettled_verdict_are_shown_plainly(page)
 
     for change, words in (
         ({"withheld": True}, "revisará el resultado antes de publicarlo"),
-        ({"result": None}, "muy poco que se pudiera calificar"),
+        ({"result": None}, "Sin resultado"),
         ({"result": "retry", "partial": True}, "Es un resultado parcial"),
-        ({"pending": True}, "se actualizará sola"),
+        ({"pending": True}, "se están leyendo"),
     ):
         amend(page, "**/api/oral/verdict", **change)
         page.reload()
         expect(page.get_by_text(words)).to_be_visible()
     page.unroute("**/api/oral/verdict")
-    expect(page.get_by_text("se actualizará sola")).to_be_hidden()
+    expect(page.get_by_text("se están leyendo")).to_be_hidden()
 
     button(page, "Pedir una revisión").click()
     page.get_by_label("¿Qué debería revisar").fill("La segunda pregunta.")

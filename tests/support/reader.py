@@ -1,6 +1,7 @@
 """A stand-in for the local model, for tests of what follows from a reading. It compares words."""
 
 import asyncio
+import re
 from dataclasses import replace
 from itertools import chain
 
@@ -42,7 +43,7 @@ class StandInModel:
             return tuple((-9, 0) if is_bad and _on_conduct(p) else (4, 0) for p in prompt.probes)
         if "backwards" in said or any(text[:30] in said for text in chain(*WRONG.values())):
             return _WRONG, (0, 5)
-        language = "es" if "¿" in " ".join(given) else "en"
+        language = "es" if re.search(r"¿| de ", " ".join(given)) else "en"
         words = stems(clause(said, language))
         shared = words & stems(clause(" ".join(given), language))
         return _CORRECT if len(shared) >= 2 and len(words) >= 7 else _VAGUE, (5, 0)

@@ -9,6 +9,7 @@ import pytest
 
 from vivavoz.interview.entries import Entry, Spent
 from vivavoz.interview.usage import Usage
+from vivavoz.runtime.errors import UserError
 from vivavoz.store import codec
 from vivavoz.store.keys import Cipher
 
@@ -45,3 +46,10 @@ def test_a_stored_envelope_still_opens():
 def test_numbers_from_numpy_are_stored_as_plain_ones():
     entry = Spent(Usage("speech", "voice", characters=np.int64(3), cost_usd=np.float32(0.5)))
     assert codec.decode_entry("spent", codec.encode(entry)) == entry
+
+
+def test_an_entry_of_a_later_version_is_refused_and_not_misread():
+    stored = json.loads(codec.encode(Spent(Usage("speech", "voice"))))
+    assert stored["_version"] == codec.VERSION
+    with pytest.raises(UserError, match="newer Vivavoz"):
+        codec.decode_entry("spent", json.dumps(stored | {"_version": codec.VERSION + 1}).encode())

@@ -16,6 +16,10 @@ from vivavoz.runtime.errors import UserError
 
 T = TypeVar("T")
 
+# Raise it when a stored shape gains or changes a field: an older server then refuses what it would
+# misread. What has no version is of version 1.
+VERSION = 2
+
 KINDS: dict[str, type[Entry]] = {
     "asked": e.Asked,
     "cut": e.Cut,
@@ -58,7 +62,9 @@ def kind_of(entry: Entry) -> str:
 
 
 def encode(value: Entry | Setup) -> bytes:
-    return json.dumps(value, default=_plain, separators=(",", ":")).encode()
+    return json.dumps(
+        _plain(value) | {"_version": VERSION}, default=_plain, separators=(",", ":")
+    ).encode()
 
 
 def decode_entry(kind: str, data: bytes) -> Entry:
@@ -70,9 +76,10 @@ def decode_setup(format: str, data: bytes) -> Setup:
 
 
 def _read(reader: TypeAdapter[T] | None, data: bytes) -> T:
-    if not reader:
+    stored = json.loads(data)
+    if not reader or stored.pop("_version", 1) > VERSION:
         raise UserError("data_corrupt", "This interview was saved by a newer Vivavoz. Upgrade.")
-    return reader.validate_python(json.loads(data))
+    return reader.validate_python(stored)
 
 
 def _plain(value: Any) -> Any:

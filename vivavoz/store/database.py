@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DatabaseError
@@ -20,6 +18,7 @@ from vivavoz.store.keys import Cipher
 from vivavoz.store.recordings import RecordingFiles, RecordingStore
 from vivavoz.store.records import Records
 from vivavoz.store.tokens import Tokens
+from vivavoz.store.upgrade import migrate
 
 _MIGRATION_LOCK = int.from_bytes(b"vivavoz")
 
@@ -105,7 +104,7 @@ def _database(data_dir: Path, settings: ScaleSettings) -> tuple[Engine, Cipher]:
             if url:  # servers that start together take turns
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             cipher = keys.unlock(data_dir / keys.KEY_FILE, connection)
-            _migrate(connection)
+            migrate(connection)
             keys.pin(cipher, connection)
     return engine, cipher
 
@@ -132,9 +131,3 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, OSError):
         return str(error.strerror)
     return str(getattr(error, "orig", None) or error.__cause__).partition("\n")[0]
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "vivavoz.store:migrations")
-    command.upgrade(config, "head")

@@ -12,6 +12,7 @@ from vivavoz.store.database import Store
 from vivavoz.store.old_scores import old_scores
 from vivavoz.store.schema import every_table
 from vivavoz.store.tables import interviews, metadata
+from vivavoz.store.upgrade import expire_copy
 
 log = logging.getLogger(__name__)
 
@@ -78,6 +79,7 @@ class Expiry:
         return [row.id for row in rows]
 
     def rows(self, now: float, before: dict[Kept, float]) -> None:
+        expire_copy(self._engine, now)
         for table in every_table():
             if table.name in DATED:
                 kept, column = DATED[table.name]

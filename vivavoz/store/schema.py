@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import Column, ColumnElement, Engine, Table
 
 from vivavoz.store.tables import metadata
+from vivavoz.store.upgrade import delete_copy
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ def wipe(engine: Engine, may_stall: bool) -> None:
     """
     if engine.dialect.name != "sqlite":
         return
+    delete_copy(engine)
     with engine.connect() as connection:
         cursor = connection.connection.cursor()  # neither statement runs inside a transaction
         if may_stall or Path(str(engine.url.database)).stat().st_size < _QUICK_VACUUM_BYTES:

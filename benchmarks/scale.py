@@ -24,9 +24,12 @@ from tests.support.answers import STRONG
 from tests.support.app import INTERVIEWS, App
 from tests.support.backends import Postgres
 from tests.support.caller import call, create, request
+from tests.support.records import open_store
 from tests.support.server import Server
-from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.storage_settings import StorageSettings
+from vivavoz.runtime.transcription_settings import TranscriptionSettings
+from vivavoz.runtime.webhook_settings import WebhookSettings
 from vivavoz.service.engine import Models
 from vivavoz.store.database import Store
 from vivavoz.store.schema import every_table, sealed_columns
@@ -37,7 +40,7 @@ ROLES = ("analyst", "designer", "product manager", "sales lead")
 RARE_ROLE = "astronaut"
 
 # A real installation's database must never be filled with these.
-for name in ScaleSettings.names():
+for name in StorageSettings.names() | TranscriptionSettings.names() | WebhookSettings.names():
     os.environ.pop(name, None)
 
 
@@ -224,7 +227,7 @@ class Meter:
     def _now(self) -> dict[str, float]:
         figures = {name: cpu_s(pid) for name, pid in self._pids.items()}
         figures |= {"wall_s": time.monotonic(), "rows": 0, "row_bytes": 0}
-        with closing(Store.open(self._data_dir)) as store, store.engine.connect() as connection:
+        with closing(open_store(self._data_dir)) as store, store.engine.connect() as connection:
             for table in every_table():
                 size = func.sum(func.pg_column_size(table.table_valued()))
                 rows, size = connection.execute(select(func.count(), size).select_from(table)).one()

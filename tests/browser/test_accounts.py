@@ -14,10 +14,10 @@ from playwright.sync_api import expect
 from tests.browser.steps import PHONE, button, check_accessibility, heading, microphone, needs_axe
 from tests.support.answers import STRONG
 from tests.support.people import PASSWORD, password_hash
+from tests.support.records import open_store
 from tests.support.server import serve
 from tests.support.speech import silence
 from vivavoz.service.accounts.book import Book
-from vivavoz.store.database import Store
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "embed" / "server.py"
 
@@ -34,7 +34,7 @@ def site():
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, site):
     data = tmp_path_factory.mktemp("data")
-    with closing(Store.open(data)) as store:
+    with closing(open_store(data)) as store:
         book = Book(store)
         book.add("root", "admin", password_hash(), time.time())
         site.key = book.new_key("job-board", time.time())

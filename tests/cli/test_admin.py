@@ -10,13 +10,12 @@ from sqlalchemy import create_engine
 from typer.testing import CliRunner
 
 from tests.support.people import PASSWORD
-from tests.support.records import after, blank, opening
+from tests.support.records import after, blank, open_store, opening
 from vivavoz.cli.main import app
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.accounts import passwords
 from vivavoz.service.accounts.book import Book
 from vivavoz.store import rotation
-from vivavoz.store.database import Store
 from vivavoz.store.expiry import Expiry
 from vivavoz.store.old_scores import OldScores
 
@@ -51,12 +50,12 @@ def fill(store, count=3, owner="local"):
 
 
 def filled(data):
-    with closing(Store.open(data)) as store:
+    with closing(open_store(data)) as store:
         return fill(store)
 
 
 def holds(data, records):
-    with closing(Store.open(data)) as store:
+    with closing(open_store(data)) as store:
         return all(
             store.records.load(r.id) == r
             and store.recordings.get(f"{r.owner}/{r.id}/take") == b"fLaC\n" + r.id.encode()
@@ -70,7 +69,7 @@ def test_users_and_keys_are_made_listed_changed_and_revoked(data):
     key = vivavoz("keys", "create", "acme").strip()
     vivavoz("users", "role", "acme", "learner")
     assert vivavoz("users", "list").split()[:2] == ["acme", "learner"]
-    with closing(Store.open(data)) as store:
+    with closing(open_store(data)) as store:
         book = Book(store)
         assert passwords.matches(PASSWORD, book.named("ana").password_hash)
         vivavoz("users", "password", "ana", typed="another phrase")
@@ -103,14 +102,14 @@ def test_a_backup_of_the_wrong_folder_is_refused_and_spares_the_last_one(data, t
 
 def test_after_a_rotation_the_old_key_is_not_needed_and_a_running_server_follows(data, monkeypatch):
     monkeypatch.setattr(rotation, "_BATCH_ROWS", 2)
-    with closing(Store.open(data)) as running:
+    with closing(open_store(data)) as running:
         records = fill(running)
         assert "Records: 6. Recordings: 3" in vivavoz("rotate-key")
         assert running.records.load("local-0") == records[0]
         records += fill(running, owner="later")
     new, old = (data / "secret.key").read_text().split()
     (data / "secret.key").write_text(old)
-    assert fault(Store.open, data) == "key_wrong"
+    assert fault(open_store, data) == "key_wrong"
     (data / "secret.key").write_text(new)
     assert holds(data, records)
 
@@ -135,7 +134,7 @@ def test_an_interrupted_rotation_loses_nothing_and_needs_both_keys(data, monkeyp
     for alone in (KEY, NEW_KEY):
         with monkeypatch.context() as patch:
             patch.setenv("VIVAVOZ_SECRET_KEY", alone)
-            assert fault(Store.open, data) == "key_wrong"
+            assert fault(open_store, data) == "key_wrong"
 
     vivavoz("rotate-key")
     monkeypatch.setenv("VIVAVOZ_SECRET_KEY", NEW_KEY)
@@ -165,7 +164,7 @@ def test_a_backup_restores_only_whole_with_its_key_and_into_an_empty_store(
 
     assert "Interviews: 3. Recordings: 3" in vivavoz("restore", file)
     assert holds(new, records)
-    with closing(Store.open(new)) as store:
+    with closing(open_store(new)) as store:
         assert Book(store).users.holder(key, time.time())
 
 
@@ -185,7 +184,7 @@ def test_data_moves_to_postgresql_and_s3_and_is_rotated_expired_and_erased_there
         patch.setenv("VIVAVOZ_SECRET_KEY", NEW_KEY)
         assert holds(data, records)
         vivavoz("backup", tmp_path / "from-postgres")
-        with closing(Store.open(data)) as store:
+        with closing(open_store(data)) as store:
             fill(store, owner=Book(store).named("acme").id + ".31")
             vivavoz("users", "export", "acme", tmp_path / "acme.zip")
             assert "Interviews: 3" in vivavoz("users", "erase", "acme", "--yes")
@@ -203,7 +202,7 @@ def test_data_moves_to_postgresql_and_s3_and_is_rotated_expired_and_erased_there
 
 
 def test_an_upgrade_starts_the_clock_of_retention_and_a_new_store_needs_none(data, tmp_path):
-    with closing(Store.open(tmp_path / "new")) as store:
+    with closing(open_store(tmp_path / "new")) as store:
         assert Expiry(store).mark("retention_began") == 0
         sealed = store.cipher.seal(b"{}", "anywhere")
     data.mkdir()
@@ -218,5 +217,5 @@ def test_an_upgrade_starts_the_clock_of_retention_and_a_new_store_needs_none(dat
         columns = "id, owner, format, created_at, setup, seq, role, unfinished"
         old.execute(f"INSERT INTO interviews ({columns}) VALUES (1, 1, 1, 1, ?, 1, 1, 0)", [sealed])
     before = time.time()
-    with closing(Store.open(data)) as store:
+    with closing(open_store(data)) as store:
         assert Expiry(store).mark("retention_began") >= before

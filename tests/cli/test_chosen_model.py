@@ -7,18 +7,18 @@ import pytest
 
 from tests.support.commands import run
 from tests.support.llm_server import KEY, MODEL, LlmServer
+from tests.support.records import open_store
 from vivavoz.cli.grade import grade
 from vivavoz.runtime.llm_settings import Choice
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.diagnosis import providers
 from vivavoz.store import llm_choice
-from vivavoz.store.database import Store
 
 
 @pytest.fixture
 def llm(tmp_path):
     with LlmServer() as server:
-        with closing(Store.open(tmp_path)) as store:
+        with closing(open_store(tmp_path)) as store:
             llm_choice.save(store, Choice.typed("compatible", KEY, server.url, MODEL))
         yield server
 

@@ -6,11 +6,11 @@ from sqlalchemy import text
 
 from tests.support import llm_server, voice_server
 from tests.support.commands import run
+from tests.support.records import open_store
 from vivavoz.cli.doctor import doctor
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.runtime.hub import built_once
 from vivavoz.runtime.settings import Settings
-from vivavoz.store.database import Store
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def examine(tmp_path, monkeypatch):
 def data(tmp_path):
     """A data folder with one interview in it."""
     folder = tmp_path / "data"
-    store = Store.open(folder)
+    store = open_store(folder)
     sealed = store.cipher.seal(b"{}", "setup")
     row = """INSERT INTO interviews (id, owner, format, created_at, setup, seq, role, unfinished)
              VALUES ('a', 'local', 'job', 0, :sealed, 0, 'cook', 0)"""

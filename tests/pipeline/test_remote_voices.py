@@ -158,8 +158,9 @@ def test_the_user_is_told_where_the_lines_go():
 
 def test_a_key_alone_switches_nothing_on_and_loads_no_sdk():
     check = (
-        "import sys; from vivavoz.pipeline.remote_voices import configured_voice;"
-        "assert configured_voice() is None and not {'openai', 'elevenlabs'} & set(sys.modules)"
+        "import sys; from vivavoz.pipeline.remote_voices import configured_voice, VoiceSettings;"
+        "assert configured_voice(VoiceSettings()) is None;"
+        "assert not {'openai', 'elevenlabs'} & set(sys.modules)"
     )
     subprocess.run(
         [sys.executable, "-c", check], env=os.environ | {"ELEVENLABS_API_KEY": KEY}, check=True

@@ -9,7 +9,7 @@ import pytest
 from tests.support.answers import spoken
 from tests.support.stand_in import Handler, StandIn
 from vivavoz.pipeline.audio import RATE, decode
-from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.transcription_settings import TranscriptionSettings
 
 SAID = "Our project was late."
 BARE = {
@@ -24,7 +24,7 @@ BARE = {
 
 class Pool(StandIn):
     def __init__(self):
-        super().__init__(_Handler, ScaleSettings)
+        super().__init__(_Handler, TranscriptionSettings)
         self.status, self.reply = 200, BARE
 
     def values(self, _provider=None):

@@ -5,9 +5,8 @@ from vivavoz.runtime.prices import load_prices
 
 
 @pytest.fixture
-def own_file(tmp_path, monkeypatch):
-    monkeypatch.setenv("VIVAVOZ_PRICES_FILE", str(path := tmp_path / "prices.yaml"))
-    return path
+def own_file(tmp_path):
+    return tmp_path / "prices.yaml"
 
 
 def test_prices_tokens_by_kind_and_speech_by_the_character():
@@ -20,7 +19,7 @@ def test_prices_tokens_by_kind_and_speech_by_the_character():
 
 def test_a_users_rows_add_to_the_table_and_win(own_file):
     own_file.write_bytes("\ufeffgpt-6-luna: {input: 1}\r\n\r\nqwen3:8b: {output: 2}\r\n".encode())
-    cost = load_prices().cost_usd
+    cost = load_prices(own_file).cost_usd
     assert cost("gpt-6-luna", input_tokens=10**6, cached_tokens=10) == 1
     assert cost("qwen3:8b", output_tokens=10**6) == 2
     assert cost("claude-haiku-5-5", output_tokens=10**6) == 0.5
@@ -34,4 +33,4 @@ def test_a_bad_price_file_is_explained(own_file, content, words):
     if content:
         own_file.write_text(content)
     with pytest.raises(UserError, match=rf"(?s)prices\.yaml.*{words}"):
-        load_prices()
+        load_prices(own_file)

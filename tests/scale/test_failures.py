@@ -12,10 +12,10 @@ from tests.support.answers import STRONG
 from tests.support.caller import call, create, request
 from tests.support.hook_server import HookServer
 from tests.support.llm_server import LlmServer
+from tests.support.records import open_store
 from tests.support.server import launch
 from tests.support.speech import say
 from tests.support.waiting import eventually
-from vivavoz.store.database import Store
 from vivavoz.store.tables import entries
 
 SAID = {1: "I rebuilt the payment page.", 2: "We talked to our customers."}
@@ -118,7 +118,7 @@ async def test_no_answer_is_lost_or_doubled_whatever_dies(
     assert answers[2:] == [f"{STRONG} That was number {n}." for n in range(3, len(answers) + 1)]
     for name, value in shared.items():
         monkeypatch.setenv(name, value)
-    with closing(Store.open(tmp_path)) as store, store.engine.connect() as connection:
+    with closing(open_store(tmp_path)) as store, store.engine.connect() as connection:
         own = select(entries.c.kind).where(entries.c.interview_id == session["session_id"])
         assert connection.scalars(own).all().count("answered") == len(answers)
         record = store.records.load(session["session_id"])

@@ -8,7 +8,7 @@ from tests.support.answers import STRONG
 from vivavoz.interview.usage import Usage
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.logs import JsonLines
-from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.storage_settings import StorageSettings
 
 
 async def scrape(app):
@@ -64,5 +64,5 @@ async def test_the_structured_log_follows_an_interview_and_holds_none_of_its_wor
 def test_a_bad_url_is_named_and_its_password_is_not_repeated(name, value, monkeypatch):
     monkeypatch.setenv(name, value)
     with pytest.raises(UserError, match=name) as raised:
-        ScaleSettings.load()
+        StorageSettings.load()
     assert "hunter2" not in raised.value.message

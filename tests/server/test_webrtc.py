@@ -128,6 +128,7 @@ async def test_stun_and_turn_are_empty_until_set_and_the_turn_secret_stays_here(
     with pytest.raises(UserError, match="needs VIVAVOZ_TURN_SECRET"):
         WebrtcSettings.load()
     monkeypatch.setenv("VIVAVOZ_TURN_SECRET", "shared")
+    await app.restart()
     stun, turn = (await app.http.get(path)).json()["ice_servers"]
     assert stun == {"urls": "stun:localhost"}
     assert int(turn["username"].split(":")[0]) > time.time() + 3 * 3600
@@ -135,4 +136,5 @@ async def test_stun_and_turn_are_empty_until_set_and_the_turn_secret_stays_here(
     assert base64.b64decode(turn["credential"]) == expected
 
     monkeypatch.setenv("VIVAVOZ_WEBRTC", "off")
+    await app.restart()
     assert error_of(await app.http.get(path)) == (404, "not_found")

@@ -1,9 +1,9 @@
 import pytest
 
+from tests.support.records import open_store
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.diagnosis import providers, storage
-from vivavoz.store.database import Store
 
 
 def test_the_doctor_says_nothing_of_parts_that_are_not_set(tmp_path):
@@ -15,7 +15,7 @@ def test_the_doctor_finds_a_wrong_key_or_password(postgres, redis, tmp_path, mon
     settings = Settings(data_dir=tmp_path)
     monkeypatch.setenv("VIVAVOZ_DATABASE_URL", url := postgres.new_url())
     monkeypatch.setenv("VIVAVOZ_REDIS_URL", redis.new_url())
-    Store.open(tmp_path).close()
+    open_store(tmp_path).close()
     assert next(storage.database(settings))[0] == next(storage.redis(settings))[0] == "ok"
     monkeypatch.setenv("VIVAVOZ_REDIS_URL", redis.url.replace("@", "wrong@"))
     assert next(storage.redis(settings))[0] == "broken"

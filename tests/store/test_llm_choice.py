@@ -3,9 +3,10 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select, text
 
-from vivavoz.runtime.llm_settings import Choice, LlmSettings
+from tests.support.records import open_store
+from vivavoz.runtime.llm_settings import Choice
+from vivavoz.runtime.settings import Settings
 from vivavoz.store import backup, keys, llm_choice, personal, rotation
-from vivavoz.store.database import Store
 
 KEY = "sk-zorzal"
 CHOICE = Choice.typed("compatible", KEY, "http://localhost:11434/v1", "qwen3:8b")
@@ -15,7 +16,7 @@ CHOICE = Choice.typed("compatible", KEY, "http://localhost:11434/v1", "qwen3:8b"
 def store(request, monkeypatch, tmp_path):
     if request.param == "postgres":
         monkeypatch.setenv("VIVAVOZ_DATABASE_URL", request.getfixturevalue("postgres").new_url())
-    with closing(Store.open(tmp_path)) as opened:
+    with closing(open_store(tmp_path)) as opened:
         llm_choice.save(opened, Choice.typed("openai", "an earlier key", "", ""))
         llm_choice.save(opened, CHOICE)
         yield opened
@@ -36,8 +37,8 @@ def test_it_is_sealed_and_outlives_a_rotation_and_a_restore(store, tmp_path, mon
         backup.back_up(store, file)
     monkeypatch.delenv("VIVAVOZ_DATABASE_URL", raising=False)
     monkeypatch.setenv("VIVAVOZ_SECRET_KEY", (tmp_path / keys.KEY_FILE).read_text().split()[0])
-    backup.restore(tmp_path / "copy.bak", tmp_path / "restored")
-    with closing(Store.open(tmp_path / "restored")) as restored:
+    backup.restore(tmp_path / "copy.bak", Settings(data_dir=tmp_path / "restored"))
+    with closing(open_store(tmp_path / "restored")) as restored:
         assert llm_choice.load(restored) == CHOICE
 
 
@@ -47,14 +48,18 @@ def test_a_persons_export_and_erasure_pass_it_by(store):
     assert llm_choice.load(store) == CHOICE
 
 
-def test_a_command_finds_it_unless_variables_decide_or_the_schema_is_older(store, tmp_path):
-    assert llm_choice.applied(LlmSettings(), tmp_path).llm_model == "qwen3:8b"
-    assert llm_choice.applied(LlmSettings(openai_api_key="k"), tmp_path).llm_model is None
+def test_a_command_finds_it_unless_variables_decide_or_the_schema_is_older(
+    store, tmp_path, monkeypatch
+):
+    assert llm_choice.applied(Settings(data_dir=tmp_path)).llm_model == "qwen3:8b"
+    with monkeypatch.context() as variables:
+        variables.setenv("OPENAI_API_KEY", "k")
+        assert llm_choice.applied(Settings(data_dir=tmp_path)).llm_model is None
     with store.engine.begin() as connection:
         connection.execute(text("DROP TABLE llm_choice"))
-    assert llm_choice.applied(LlmSettings(), tmp_path).llm_model is None
+    assert llm_choice.applied(Settings(data_dir=tmp_path)).llm_model is None
 
 
 def test_looking_for_it_makes_no_data_folder(tmp_path):
-    assert not llm_choice.applied(LlmSettings(), tmp_path / "data").decides
+    assert not llm_choice.applied(Settings(data_dir=tmp_path / "data")).decides
     assert list(tmp_path.iterdir()) == []

@@ -2,17 +2,17 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.records import open_store
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.scale_settings import ScaleSettings
-from vivavoz.store.database import Store
 
 NAMES = ["ana.61/one/a", "ana/one/a", "ana/one/b", "ana/only/a", "anabel/two/a"]
 
 
 @pytest.fixture(params=["files", "s3"])
-def recordings(request, tmp_path):
-    url = request.getfixturevalue("s3").new_url() if request.param == "s3" else None
-    with closing(Store.open(tmp_path, ScaleSettings(s3_url=url))) as store:
+def recordings(request, tmp_path, monkeypatch):
+    if request.param == "s3":
+        monkeypatch.setenv("VIVAVOZ_S3_URL", request.getfixturevalue("s3").new_url())
+    with closing(open_store(tmp_path)) as store:
         for name in NAMES:
             store.recordings.put(name, f"sound of {name}".encode())
         yield store.recordings
@@ -37,13 +37,16 @@ def test_deleting_takes_a_name_or_a_folder_and_no_neighbour(recordings, tmp_path
             recordings.delete(everything)
 
 
-def test_a_bucket_holds_nothing_in_the_clear_and_a_wrong_key_is_explained(s3, tmp_path):
+def test_a_bucket_holds_nothing_in_the_clear_and_a_wrong_key_is_explained(
+    s3, tmp_path, monkeypatch
+):
     url = s3.new_url()
-    with closing(Store.open(tmp_path, ScaleSettings(s3_url=url))) as store:
+    monkeypatch.setenv("VIVAVOZ_S3_URL", url)
+    with closing(open_store(tmp_path)) as store:
         store.recordings.put("luis/one/a", b"secret sound")
     [stored] = [data for key, data in s3.objects().items() if "luis/one/a" in key]
     assert b"secret" not in stored
-    wrong = ScaleSettings(s3_url=url.replace("@", "hunter2@"))
-    with closing(Store.open(tmp_path, wrong)) as store, pytest.raises(UserError) as raised:
+    monkeypatch.setenv("VIVAVOZ_S3_URL", url.replace("@", "hunter2@"))
+    with closing(open_store(tmp_path)) as store, pytest.raises(UserError) as raised:
         store.recordings.get("luis/one/a")
     assert raised.value.code == "unavailable" and "hunter2" not in raised.value.message

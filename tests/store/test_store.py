@@ -10,13 +10,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import delete, make_url, select, text, update
 
-from tests.support.records import after, blank, opening, speech
+from tests.support.records import after, blank, open_store, opening, speech
 from vivavoz.interview import entries as e
 from vivavoz.interview.entries import Answer
 from vivavoz.interview.job.assessment import Grade
 from vivavoz.runtime.errors import UserError
 from vivavoz.store import tables
-from vivavoz.store.database import Store
 from vivavoz.store.history import QuestionStats
 from vivavoz.store.records import Outdated
 from vivavoz.store.schema import every_table
@@ -33,7 +32,7 @@ def backend(request, monkeypatch):
 
 @pytest.fixture
 def store(backend, tmp_path):
-    with closing(Store.open(tmp_path)) as opened:
+    with closing(open_store(tmp_path)) as opened:
         yield opened
 
 
@@ -82,8 +81,8 @@ def test_the_migrations_build_exactly_the_tables_and_each_has_an_owner(store):
 
 
 def test_servers_that_start_together_migrate_in_turn(postgres, tmp_path):
-    command = "import sys, pathlib, vivavoz.store.database as d; print(flush=True); input(); "
-    command += "d.Store.open(pathlib.Path(sys.argv[1]))"
+    command = "import sys, vivavoz.store.database as d; print(flush=True); input(); "
+    command += "d.Store.open(d.Settings(data_dir=sys.argv[1]))"
     env = os.environ | {"VIVAVOZ_DATABASE_URL": postgres.new_url()}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": env}
     starting = [subprocess.Popen([sys.executable, "-c", command, tmp_path], **pipes) for _ in "abc"]
@@ -98,14 +97,14 @@ def test_a_database_that_cannot_be_reached_is_explained(postgres, tmp_path, monk
     url = make_url(postgres.new_url()).set(password="hunter2")
     monkeypatch.setenv("VIVAVOZ_DATABASE_URL", url.render_as_string(hide_password=False))
     with pytest.raises(UserError, match=r"VIVAVOZ_DATABASE_URL.*password auth") as raised:
-        Store.open(tmp_path)
+        open_store(tmp_path)
     assert "hunter2" not in raised.value.message
 
 
 def test_a_record_comes_back_as_it_was_saved(store, tmp_path):
     said = Answer("añadí 20%", speech("añadí 20%"), "x = 1", "rec")
     record = append(store, create(store, cv="cv", consent=True), e.Answered(1, said))
-    with closing(Store.open(tmp_path)) as reopened:
+    with closing(open_store(tmp_path)) as reopened:
         assert reopened.records.load("id") == record
         assert reopened.records.load("other") is None
 
@@ -168,17 +167,17 @@ def test_a_missing_or_wrong_key_is_explained_and_damages_nothing(store, tmp_path
     right = path.read_text()
     path.write_text(key) if key else path.unlink()
     before = files(tmp_path)
-    assert fault(Store.open, tmp_path) == code
+    assert fault(open_store, tmp_path) == code
     assert files(tmp_path).items() >= before.items()
     assert path.exists() == bool(key)
     path.write_text("\ufeff" + right.upper() + "\r\n")  # as pasted back from a password manager
-    with closing(Store.open(tmp_path)) as mended:
+    with closing(open_store(tmp_path)) as mended:
         assert mended.records.load("id") == record
 
 
 def test_data_from_a_newer_release_is_refused(store, tmp_path):
     sql(store, "UPDATE alembic_version SET version_num = '9999'")
-    assert fault(Store.open, tmp_path) == "data_unusable"
+    assert fault(open_store, tmp_path) == "data_unusable"
 
 
 def test_a_data_folder_that_cannot_be_used_is_explained(tmp_path):
@@ -186,7 +185,7 @@ def test_a_data_folder_that_cannot_be_used_is_explained(tmp_path):
     (tmp_path / "corrupt").mkdir()
     (tmp_path / "corrupt" / "vivavoz.db").write_text("not a database, " * 20)
     for folder in (tmp_path / "corrupt", tmp_path / "a file"):
-        assert fault(Store.open, folder) == "data_unusable"
+        assert fault(open_store, folder) == "data_unusable"
 
 
 def test_history_is_one_owners_and_filters_by_any_part_of_the_role(store):

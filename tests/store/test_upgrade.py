@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from vivavoz.store.database import Store
+from tests.support.records import open_store
 from vivavoz.store.expiry import Expiry
 from vivavoz.store.rotation import rotate
 from vivavoz.store.schema import wipe
@@ -32,20 +32,20 @@ def contents(file):
 def test_the_database_is_copied_whole_before_it_is_migrated_and_only_then(old):
     before = contents(old / "vivavoz.db")
     for _ in range(2):
-        Store.open(old).close()
+        open_store(old).close()
         assert contents(old / COPY) == before != contents(old / "vivavoz.db")
     assert (old / COPY).stat().st_mode & 0o077 == 0
 
 
 def test_a_new_folder_gets_no_copy(tmp_path):
-    Store.open(tmp_path).close()
+    open_store(tmp_path).close()
     assert not (tmp_path / COPY).exists()
 
 
 def test_with_no_room_for_the_copy_nothing_is_changed(old):
     before, limit = contents(old / "vivavoz.db"), (100_000, 100_000)
-    command = "import sys, pathlib, vivavoz.store.database as d; "
-    command += "d.Store.open(pathlib.Path(sys.argv[1]))"
+    command = "import sys, vivavoz.store.database as d; "
+    command += "d.Store.open(d.Settings(data_dir=sys.argv[1]))"
     started = subprocess.run(
         [sys.executable, "-c", command, old],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit),
@@ -59,13 +59,13 @@ def test_with_no_room_for_the_copy_nothing_is_changed(old):
 
 @pytest.mark.parametrize("clear", [rotate, lambda store: wipe(store.engine, may_stall=True)])
 def test_the_copy_goes_with_an_erasure_or_a_change_of_key(old, clear):
-    with closing(Store.open(old)) as store:
+    with closing(open_store(old)) as store:
         clear(store)
     assert not (old / COPY).exists()
 
 
 def test_the_copy_expires_after_two_weeks(old):
-    with closing(Store.open(old)) as store:
+    with closing(open_store(old)) as store:
         for days, is_kept in ((13, True), (15, False)):
             Expiry(store).rows(time.time() + days * DAY_S, {"words": 0, "scores": 0})
             assert (old / COPY).exists() == is_kept

@@ -31,14 +31,14 @@ class App:
     def __init__(self, models, data_dir, llm_settings=None, shipped_bank=False, **settings):
         self.shipped_bank = shipped_bank
         self.models = models
-        self.settings = Settings(data_dir=data_dir, **settings)
+        self._own_settings = {"data_dir": data_dir} | settings
         self.llm_settings = llm_settings
         self.skipped_s = 0.0
 
     async def __aenter__(self):
-        settings = self.settings
+        self.settings = settings = Settings(**self._own_settings)
         llm = self.llm_settings and LlmExaminer.configured(settings, self.llm_settings)
-        store, content = Store.open(settings.data_dir), _content(self.shipped_bank)
+        store, content = Store.open(settings), _content(self.shipped_bank)
         self.services = Services(settings, store, content, self.models, llm)
         self.services.journal.now = lambda: time.time() + self.skipped_s
         self.interviews = self.services.interviews

@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass
 
 from tests.support.stand_in import Handler, StandIn
-from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.webhook_settings import WebhookSettings
 
 KEY = b"a key of thirty-two bytes, or so"
 
@@ -21,7 +21,7 @@ class Call:
 
 class HookServer(StandIn):
     def __init__(self):
-        super().__init__(_Handler, ScaleSettings)
+        super().__init__(_Handler, WebhookSettings)
         self.status = 204
 
     def values(self, _provider=None):

@@ -8,6 +8,8 @@ from vivavoz.interview.job.setup import JobSetup
 from vivavoz.interview.moves import Ask
 from vivavoz.interview.record import Record
 from vivavoz.interview.speech import Span, Speech, Word
+from vivavoz.runtime.settings import Settings
+from vivavoz.store.database import Store
 
 
 def question(id="q", type="behavioral", **others):
@@ -39,3 +41,7 @@ def begun(count=3, **setup):
 
 def after(record, *entries, at=0.0):
     return reduce(lambda so_far, entry: so_far.after(entry, at), entries, record)
+
+
+def open_store(data_dir):
+    return Store.open(Settings(data_dir=data_dir))

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 import typer
 
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.settings import Settings
 
 if TYPE_CHECKING:
@@ -37,7 +36,7 @@ def restore(
     """
     from vivavoz.store.backup import restore
 
-    done = restore(file, Settings.load().data_dir)
+    done = restore(file, Settings.load())
     print(f"Restored. Interviews: {done['interviews']}. Recordings: {done['recordings']}.")
 
 
@@ -66,14 +65,15 @@ def opened_store(may_be_new: bool = False) -> Iterator["Store"]:
     from vivavoz.store.database import Store
     from vivavoz.store.engines import SQLITE_FILE
 
-    folder, scale = Settings.load().data_dir, ScaleSettings.load()
-    if not (may_be_new or scale.database_url or (folder / SQLITE_FILE).exists()):
+    settings = Settings.load()
+    folder = settings.data_dir
+    if not (may_be_new or settings.storage.database_url or (folder / SQLITE_FILE).exists()):
         raise UserError(
             "no_data",
             f"Nothing is stored in {folder}. "
             "Set VIVAVOZ_DATA_DIR or VIVAVOZ_DATABASE_URL as the server has it.",
         )
-    with closing(Store.open(folder, scale)) as store:
+    with closing(Store.open(settings)) as store:
         yield store
 
 

@@ -31,9 +31,9 @@ def _in_force(settings: Settings) -> LlmSettings:
     """These commands need no stored data, so they go on when it cannot be read."""
     from vivavoz.store import llm_choice
 
-    variables = LlmSettings.load()
+    variables = settings.llm  # a fault in these does stop the command
     try:
-        return llm_choice.applied(variables, settings.data_dir)
+        return llm_choice.applied(settings)
     except UserError as error:
         typer.echo(f"A model chosen on the page is not used. {error.message}", err=True)
         return variables

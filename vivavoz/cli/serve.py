@@ -12,12 +12,10 @@ import typer
 from rich.console import Console
 
 from vivavoz.cli.exposure import exposure_notes, listening_options
-from vivavoz.runtime.access_settings import AccessSettings
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.logs import start_logging
-from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.process_settings import ProcessSettings
 from vivavoz.runtime.settings import Settings
-from vivavoz.runtime.variables import check_settings
 
 if TYPE_CHECKING:
     from vivavoz.examiner.local.model import LocalModel
@@ -39,10 +37,10 @@ def serve(
 
     The first start downloads about 2 GB of models, and 6 GB more while it serves.
     """
-    check_settings()  # this and a busy port are known before any download
-    settings, access = Settings.load(), AccessSettings.load()
-    listener = listen(host, port)
-    say = narrator(ScaleSettings.load())
+    settings = Settings.load()
+    settings.check_groups()  # this and a busy port are known before any download
+    listener, access = listen(host, port), settings.access
+    say = narrator(settings.process)
     say(LOADING, PLAIN)
 
     from vivavoz.server.app import create_app
@@ -64,7 +62,7 @@ def serve(
     DrainingServer(create_app(services), **listening_options(access)).run([listener])
 
 
-def narrator(settings: ScaleSettings) -> Callable[[str, str], None]:
+def narrator(settings: ProcessSettings) -> Callable[[str, str], None]:
     """Starts the log, and gives a way to tell the operator something in a style."""
     start_logging(settings.log_format)
     if settings.log_format == "json":

@@ -16,7 +16,6 @@ from vivavoz.cli.serve import (
     listen,
     narrator,
 )
-from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.variables import bad_setting
 
@@ -36,11 +35,11 @@ def worker(
 
     That is grades, second transcripts and reports. A lone server needs no worker.
     """
-    settings, scale = Settings.load(), ScaleSettings.load()
-    if not scale.redis_url:
+    settings = Settings.load()
+    if not settings.storage.redis_url:
         raise bad_setting("A worker needs VIVAVOZ_REDIS_URL. A lone server does this work itself.")
     listener = None if port is None else listen(host, port)
-    say = narrator(scale)
+    say = narrator(settings.process)
     say(LOADING, PLAIN)
 
     from vivavoz.service.services import Services
@@ -67,4 +66,4 @@ async def _work(services: "Services", listener: "socket.socket | None") -> None:
     async with services.running(), probes(services, listener):
         await jobs.streams.serve(stop)
         services.draining = True
-        await jobs.finish(services.store.settings.drain_s)
+        await jobs.finish(services.settings.process.drain_s)

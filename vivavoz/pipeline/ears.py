@@ -21,9 +21,9 @@ from vivavoz.pipeline.vad import VoiceDetector
 from vivavoz.pipeline.whisper import FULL_WINDOW_S, Whisper
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.scheduler import Priority, Scheduler
 from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.transcription_settings import TranscriptionSettings
 from vivavoz.runtime.whisper_files import whisper_folder
 
 # The encoder's cost grows with its window, and under 10 s it makes many more errors.
@@ -66,7 +66,7 @@ class Ears:
     def load(cls, settings: Settings, scheduler: Scheduler) -> "Ears":
         live = Model.load(hardware.live_model(settings), settings, LIVE_WINDOW_S)
         ears = cls(live, None, settings.vad, scheduler)
-        ears.prefer_remote(ScaleSettings.load())
+        ears.prefer_remote(settings.transcription)
         # A server's model is taken to be a large one, which a second transcript would not better.
         wants_review = settings.stt_review_model or not ears._remote
         if wants_review and (source := hardware.review_model(settings)):
@@ -77,7 +77,7 @@ class Ears:
                 ears.notices.append(f"Reports will use the live transcript. {error.message}")
         return ears
 
-    def prefer_remote(self, settings: ScaleSettings) -> None:
+    def prefer_remote(self, settings: TranscriptionSettings) -> None:
         """The local model stays loaded, for what the server fails to answer."""
         if settings.stt_base_url:
             self._remote = RemoteWhisper(settings.stt_base_url, settings)

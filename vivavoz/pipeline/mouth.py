@@ -72,7 +72,8 @@ class Mouth:
                     f"The basic eSpeak voice is standing in for {name}. {error.message} "
                     "Or put the voice's files in a folder, and set VIVAVOZ_VOICES_DIR to it."
                 )
-        return cls(voices, configured_voice(), scheduler, settings.cache_dir, notices)
+        remote = configured_voice(settings.remote_voice, settings.llm.prices_file)
+        return cls(voices, remote, scheduler, settings.cache_dir, notices)
 
     @property
     def voice_names(self) -> dict[Language, str]:

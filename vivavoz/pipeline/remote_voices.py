@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
+from pathlib import Path
 from typing import Protocol
 
 from vivavoz.interview.locale import Language
@@ -46,14 +47,15 @@ class RemoteVoice(Protocol):
     async def aclose(self) -> None: ...
 
 
-def configured_voice(settings: VoiceSettings | None = None) -> RemoteVoice | None:
+def configured_voice(
+    settings: VoiceSettings, prices_file: Path | None = None
+) -> RemoteVoice | None:
     """Blocks while the SDK is imported. None, and no import, unless a voice is named."""
-    settings = settings or VoiceSettings.load()
     named: dict[Language, str | None] = {"es": settings.tts_voice_es, "en": settings.tts_voice_en}
     voices = {language: voice for language, voice in named.items() if voice}
     if voices:
         provider = _Compatible(settings) if settings.tts_base_url else _ElevenLabs(settings)
-        return _GuardedVoice(provider, voices, settings, load_prices())
+        return _GuardedVoice(provider, voices, settings, load_prices(prices_file))
     if settings.tts_base_url or settings.tts_model:
         raise bad_setting("A remote voice needs VIVAVOZ_TTS_VOICE_ES or VIVAVOZ_TTS_VOICE_EN.")
     return None

@@ -17,7 +17,7 @@ from vivavoz.pipeline.take import CLOSED, Decoded
 from vivavoz.runtime import metrics
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.providers import openai_client
-from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.transcription_settings import TranscriptionSettings
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class NoWordTimes(ValueError):
 
 
 class RemoteWhisper:
-    def __init__(self, url: HttpUrl, settings: ScaleSettings) -> None:
+    def __init__(self, url: HttpUrl, settings: TranscriptionSettings) -> None:
         self.name = settings.stt_remote_model
         self._client = openai_client(url, settings.stt_api_key)
         self._deadline_s = settings.stt_deadline_s

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Annotated
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.llm_settings import LlmSettings
 
 _Usd = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
@@ -53,8 +53,7 @@ class Prices:
         return sum(count * (price.input if usd is None else usd) for count, usd in items) / 1e6
 
 
-def load_prices(settings: LlmSettings | None = None) -> Prices:
-    own = (settings or LlmSettings.load()).prices_file
+def load_prices(own: Path | None = None) -> Prices:
     shipped = _read(files("vivavoz") / "content" / "prices.yaml")
     return Prices(shipped | (_read(own) if own else {}))
 

@@ -44,11 +44,6 @@ def every_kind() -> list[type[Variables]]:
     return Variables.__subclasses__()
 
 
-def check_settings() -> None:
-    for kind in every_kind():
-        kind.load()
-
-
 def vendor_variable(name: str, default: object = None) -> Any:
     """A field that is also read under the name that the vendor's own SDK uses."""
     return Field(default, validation_alias=AliasChoices(PREFIX + name, name))

@@ -41,7 +41,7 @@ class DrainingServer(uvicorn.Server):
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         is_first_term = sig == signal.SIGTERM and not self.should_exit
-        self._patience_s = self._state.services.store.settings.drain_s if is_first_term else 0.0
+        self._patience_s = self._state.services.settings.process.drain_s if is_first_term else 0.0
         super().handle_exit(sig, frame)
 
     async def on_tick(self, counter: int) -> bool:

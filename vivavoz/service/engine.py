@@ -16,11 +16,8 @@ from vivavoz.interview.chores import Graders
 from vivavoz.interview.record import Record
 from vivavoz.pipeline.ears import Ears
 from vivavoz.pipeline.mouth import Mouth
-from vivavoz.runtime.llm_settings import LlmSettings
-from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
-from vivavoz.runtime.voice_settings import VoiceSettings
 from vivavoz.service.conductor import Conductors
 from vivavoz.service.interviews import Interviews
 from vivavoz.service.jobs import Jobs
@@ -61,8 +58,8 @@ class Models:
         examiner = BuiltinExaminer(embedder, scheduler, phrases)
         reader = Reader(LocalModel(settings), shipped("reader", Wording))
         leaving: dict[Literal["speech", "lines"], list[str]] = {
-            "speech": ScaleSettings.load().notices,
-            "lines": VoiceSettings.load().notices,
+            "speech": settings.transcription.notices,
+            "lines": settings.remote_voice.notices,
         }
         notices = (*ears.notices, *mouth.notices, *leaving["lines"])
         elsewhere = tuple(what for what, told in leaving.items() if told)
@@ -78,7 +75,7 @@ class Engine:
         self.models = models
         self.llm = llm
         self.reader = models.reader
-        self.cost_cap_usd = LlmSettings.load().cost_cap_usd
+        self.cost_cap_usd = settings.llm.cost_cap_usd
         self.scheduler = scheduler = models.scheduler
         self.ears = ears = models.ears
         self.mouth = models.mouth

@@ -7,7 +7,7 @@ from typing import Any
 
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.runtime.errors import Conflict, UserError
-from vivavoz.runtime.llm_settings import Choice, LlmSettings
+from vivavoz.runtime.llm_settings import Choice
 from vivavoz.service.engine import Engine
 from vivavoz.store import llm_choice
 
@@ -19,7 +19,7 @@ GRACE_S = 30.0
 
 class LlmSwitch:
     def __init__(self, engine: Engine) -> None:
-        self.variables = LlmSettings.load()
+        self.variables = engine.settings.llm
         self.is_fixed = engine.llm is not None or self.variables.decides
         self._engine = engine
         self._choice: Choice | None = None

@@ -7,7 +7,6 @@ from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.interview.locale import Locale, language_of
 from vivavoz.pipeline.mouth import Line
 from vivavoz.runtime import hardware
-from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.accounts.accounts import Accounts
 from vivavoz.service.classes.classes import Classes
@@ -48,8 +47,8 @@ class Services(Engine):
     @classmethod
     def load(cls, settings: Settings) -> "Services":
         """Blocking. What is quick to fail, such as a wrong key, comes before any download."""
-        store, content = Store.open(settings.data_dir), Content.load(settings)
-        llm = LlmExaminer.configured(settings, LlmSettings.load())
+        store, content = Store.open(settings), Content.load(settings)
+        llm = LlmExaminer.configured(settings, settings.llm)
         return cls(settings, store, content, Models.load(settings), llm)
 
     async def rehearse(self) -> None:

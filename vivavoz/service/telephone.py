@@ -10,7 +10,6 @@ from vivavoz.documents.content import shipped
 from vivavoz.interview import turns
 from vivavoz.interview.locale import Language
 from vivavoz.interview.record import Record
-from vivavoz.runtime.access_settings import AccessSettings
 from vivavoz.runtime.errors import TooMany, UserError
 from vivavoz.runtime.transport_settings import TelephoneSettings
 from vivavoz.runtime.variables import bad_setting
@@ -52,7 +51,9 @@ class Telephone:
         self._journal = engine.journal
         self._codes = Codes(engine.store.engine)
         self._one_guess_at_a_time = asyncio.Lock()
-        self._account = _configured_account()
+        self._account = _configured_account(
+            engine.settings.telephone, engine.settings.access.public_url
+        )
         if self._account:
             engine.upkeep.also.append(self._forget_expired)
             engine.notices.append("The sound of telephone calls passes through Twilio.")
@@ -110,11 +111,9 @@ class Telephone:
         return hmac.digest(self.account.auth_token.encode(), message, "sha256").hex()
 
 
-def _configured_account() -> Account | None:
-    settings = TelephoneSettings.load()
+def _configured_account(settings: TelephoneSettings, public_url: str | None) -> Account | None:
     if not (settings.twilio_number and settings.twilio_auth_token):
         return None
-    public_url = AccessSettings.load().public_url
     if not (public_url and public_url.startswith("https://")):
         raise bad_setting("Telephone calls need VIVAVOZ_PUBLIC_URL, starting with https://.")
     token = settings.twilio_auth_token.get_secret_value()

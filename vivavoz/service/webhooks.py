@@ -14,7 +14,7 @@ import httpx
 
 from vivavoz.interview.record import Record
 from vivavoz.runtime import metrics
-from vivavoz.runtime.scale_settings import signing_key
+from vivavoz.runtime.webhook_settings import signing_key
 from vivavoz.service.accounts.owners import user_id_of
 from vivavoz.service.engine import Engine
 from vivavoz.service.journal import if_room
@@ -35,7 +35,7 @@ class Webhooks:
         self._journal = engine.journal
         self._outbox = engine.store.records.outbox
         self._news = asyncio.Event()
-        settings = engine.store.settings
+        settings = engine.settings.webhooks
         if not (settings.webhook_url and settings.webhook_secret):
             return
         self._url, self._key = str(settings.webhook_url), signing_key(settings.webhook_secret)

@@ -17,6 +17,7 @@ from zlib import compress, decompress
 from sqlalchemy import Connection, LargeBinary, Table, delete, func, insert, select, text
 
 from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.settings import Settings
 from vivavoz.store import keys
 from vivavoz.store.database import Store
 from vivavoz.store.files import needs_room
@@ -35,13 +36,13 @@ def back_up(store: Store, file: BinaryIO) -> Counter[str]:
     return done
 
 
-def restore(path: Path, data_dir: Path) -> Counter[str]:
+def restore(path: Path, settings: Settings) -> Counter[str]:
     """Into an empty store. The whole backup is checked before anything is written."""
     with _opened(path) as archive:
-        cipher = keys.configured(data_dir / keys.KEY_FILE)
-        manifest = _checked(archive, cipher, data_dir)
+        cipher = keys.configured(settings)
+        manifest = _checked(archive, cipher, settings.data_dir)
         with (
-            closing(Store.open(data_dir)) as store,
+            closing(Store.open(settings)) as store,
             needs_room(),
             store.engine.begin() as connection,
         ):

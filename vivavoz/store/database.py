@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 from alembic.util import CommandError
 from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import DatabaseError
 
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.storage_settings import StorageSettings
 from vivavoz.store import engines, keys
 from vivavoz.store.files import needs_room
 from vivavoz.store.history import History
@@ -33,20 +33,20 @@ class Store:
     history: History
     tokens: Tokens
     recordings: RecordingStore
-    settings: ScaleSettings
+    settings: StorageSettings
 
     @classmethod
-    def open(cls, data_dir: Path, settings: ScaleSettings | None = None) -> "Store":
-        """What the settings do not place elsewhere is in `data_dir`."""
-        settings = settings or ScaleSettings.load()
-        engine, cipher = _database(data_dir, settings)
-        recordings: RecordingStore = RecordingFiles(data_dir / "recordings", cipher)
-        if settings.s3_url:
+    def open(cls, settings: Settings) -> "Store":
+        """What the settings do not place elsewhere is in the data folder."""
+        storage = settings.storage
+        engine, cipher = _database(settings)
+        recordings: RecordingStore = RecordingFiles(settings.data_dir / "recordings", cipher)
+        if storage.s3_url:
             from vivavoz.store.s3 import RecordingBucket
 
-            recordings = RecordingBucket(settings.s3_url.get_secret_value(), cipher)
+            recordings = RecordingBucket(storage.s3_url.get_secret_value(), cipher)
         records = Records(engine, cipher)
-        return cls(engine, cipher, records, History(engine), Tokens(engine), recordings, settings)
+        return cls(engine, cipher, records, History(engine), Tokens(engine), recordings, storage)
 
     @property
     def threads(self) -> int:
@@ -69,18 +69,17 @@ class Store:
         self.engine.dispose()
 
 
-def look(data_dir: Path, settings: ScaleSettings) -> Cipher | None:
+def look(settings: Settings) -> Cipher | None:
     """The keys, if any, checked against the database. Nothing is written, or made."""
-    key = data_dir / keys.KEY_FILE
-    with reading(data_dir, settings) as connection:
-        return keys.fitting(key, connection) if connection else keys.configured(key)
+    with reading(settings) as connection:
+        return keys.fitting(settings, connection) if connection else keys.configured(settings)
 
 
 @contextmanager
-def reading(data_dir: Path, settings: ScaleSettings) -> Iterator[Connection | None]:
+def reading(settings: Settings) -> Iterator[Connection | None]:
     """The database as it is, not migrated. None if there is none."""
-    url, file = settings.database_url, data_dir / engines.SQLITE_FILE
-    with _explained(data_dir, settings):
+    url, file = settings.storage.database_url, settings.data_dir / engines.SQLITE_FILE
+    with _explained(settings):
         if not (url or file.is_file()):
             yield None
             return
@@ -92,9 +91,9 @@ def reading(data_dir: Path, settings: ScaleSettings) -> Iterator[Connection | No
             engine.dispose()
 
 
-def _database(data_dir: Path, settings: ScaleSettings) -> tuple[Engine, Cipher]:
-    url = settings.database_url
-    with _explained(data_dir, settings), needs_room():
+def _database(settings: Settings) -> tuple[Engine, Cipher]:
+    url, data_dir = settings.storage.database_url, settings.data_dir
+    with _explained(settings), needs_room():
         if url:
             engine = engines.postgres(url.get_secret_value())
         else:
@@ -103,15 +102,15 @@ def _database(data_dir: Path, settings: ScaleSettings) -> tuple[Engine, Cipher]:
         with engine.begin() as connection:
             if url:  # servers that start together take turns
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            cipher = keys.unlock(data_dir / keys.KEY_FILE, connection)
+            cipher = keys.unlock(settings, connection)
             migrate(connection)
             keys.pin(cipher, connection)
     return engine, cipher
 
 
 @contextmanager
-def _explained(data_dir: Path, settings: ScaleSettings) -> Iterator[None]:
-    url = settings.database_url
+def _explained(settings: Settings) -> Iterator[None]:
+    url, data_dir = settings.storage.database_url, settings.data_dir
     where = "the database at VIVAVOZ_DATABASE_URL" if url else f"the data in {data_dir}"
     advice = "" if url else " Mend that, or set VIVAVOZ_DATA_DIR to another folder."
     try:

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from sqlalchemy import Column, Connection, String, Table, insert, inspect, select
 
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.privacy_settings import PrivacySettings
+from vivavoz.runtime.settings import Settings
 from vivavoz.store.files import write_private
 from vivavoz.store.tables import interviews, metadata
 
@@ -74,28 +74,30 @@ class Cipher:
         return self._keys
 
 
-def configured(file: Path) -> Cipher | None:
-    if given := PrivacySettings.load().secret_key:
+def configured(settings: Settings) -> Cipher | None:
+    file = settings.data_dir / KEY_FILE
+    if given := settings.privacy.secret_key:
         return Cipher(*_parse(given.get_secret_value(), "in VIVAVOZ_SECRET_KEY"))
     return Cipher(*_read(file), file=file) if file.exists() else None
 
 
-def unlock(file: Path, connection: Connection) -> Cipher:
+def unlock(settings: Settings, connection: Connection) -> Cipher:
     """Makes a key only while none is needed: a new one would orphan the data for good."""
-    if cipher := fitting(file, connection):
+    if cipher := fitting(settings, connection):
         return cipher
+    file = settings.data_dir / KEY_FILE
     add_key(file)
     return Cipher(*_read(file), file=file)
 
 
-def fitting(file: Path, connection: Connection) -> Cipher | None:
+def fitting(settings: Settings, connection: Connection) -> Cipher | None:
     """The keys, checked against what is stored. None if there is no key, and none is needed."""
-    cipher, needed = configured(file), _needed(connection)
+    cipher, needed = configured(settings), _needed(connection)
     if needed and not cipher:
         raise UserError(
             "key_missing",
-            f"The stored data needs the key {file}, which is gone, or the same key in "
-            f"VIVAVOZ_SECRET_KEY. {_ADVICE}",
+            f"The stored data needs the key {settings.data_dir / KEY_FILE}, which is gone, or the "
+            f"same key in VIVAVOZ_SECRET_KEY. {_ADVICE}",
         )
     if cipher and not needed <= set(cipher.ids):
         where = cipher.file or "in VIVAVOZ_SECRET_KEY"

@@ -1,14 +1,13 @@
 """The language model that was chosen on the page, with its key."""
 
 import json
-from pathlib import Path
 
 from pydantic import HttpUrl, SecretStr
 from sqlalchemy import Column, Connection, String, Table, delete, inspect, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from vivavoz.runtime.llm_settings import Choice, LlmSettings
-from vivavoz.runtime.scale_settings import ScaleSettings
+from vivavoz.runtime.settings import Settings
 from vivavoz.store import keys
 from vivavoz.store.database import Store, reading
 from vivavoz.store.files import needs_room
@@ -51,15 +50,16 @@ def remove(store: Store) -> None:
         connection.execute(delete(llm_choice))
 
 
-def applied(llm_settings: LlmSettings, data_dir: Path) -> LlmSettings:
+def applied(settings: Settings) -> LlmSettings:
     """The settings in force, for a command that opens no store. Nothing is written, or made."""
+    llm_settings = settings.llm
     if llm_settings.decides:
         return llm_settings
-    with reading(data_dir, ScaleSettings.load()) as connection:
+    with reading(settings) as connection:
         if not (connection and inspect(connection).has_table(llm_choice.name)):
             return llm_settings
         sealed = _sealed(connection)
-        if not (sealed and (cipher := keys.fitting(data_dir / keys.KEY_FILE, connection))):
+        if not (sealed and (cipher := keys.fitting(settings, connection))):
             return llm_settings
     return llm_settings.with_choice(_opened(sealed, cipher))
 

@@ -30,7 +30,7 @@ class Asker:
 
     def __init__(self, llm_settings: LlmSettings) -> None:
         self._cap_usd = llm_settings.cost_cap_usd
-        self._prices = load_prices(llm_settings)
+        self._prices = load_prices(llm_settings.prices_file)
         self.render = Templates(llm_settings.prompts_dir).render
         self._router = Router(self._prices, self.render("retry"))
         chosen = {tier: llm_settings.endpoints(tier) for tier in TIERS}

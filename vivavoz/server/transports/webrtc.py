@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from vivavoz.runtime.errors import TooMany, UserError
 from vivavoz.runtime.transport_settings import WebrtcSettings
-from vivavoz.server.access import Opened
+from vivavoz.server.access import Opened, Service
 from vivavoz.server.transports.webrtc_ice import IceServer, ice_servers, keep_to_loopback
 from vivavoz.server.transports.webrtc_peer import Peer
 from vivavoz.server.transports.wire import HELLO_S, carry, greet
@@ -39,7 +39,6 @@ class IceConfiguration(BaseModel):
 @asynccontextmanager
 async def _lifespan(_: FastAPI) -> AsyncIterator[None]:
     """No request waits on these calls, so the web server knows nothing of them."""
-    WebrtcSettings.load()  # a bad setting stops the start
     yield
     for task in _calls:
         task.cancel()
@@ -50,13 +49,15 @@ router = APIRouter(prefix="/api/v1/sessions/{id}/webrtc", lifespan=_lifespan)
 
 
 @router.get("", response_model_exclude_none=True)
-async def webrtc_configuration(record: Opened) -> IceConfiguration:
-    return IceConfiguration(ice_servers=_ice_servers(record.id))
+async def webrtc_configuration(record: Opened, services: Service) -> IceConfiguration:
+    return IceConfiguration(ice_servers=_ice_servers(services.settings.webrtc, record.id))
 
 
 @router.post("")
-async def webrtc_offer(offer: Offer, record: Opened, request: Request) -> SdpAnswer:
-    servers = _ice_servers(record.id)
+async def webrtc_offer(
+    offer: Offer, record: Opened, services: Service, request: Request
+) -> SdpAnswer:
+    servers = _ice_servers(services.settings.webrtc, record.id)
     if list(_calls.values()).count(record.id) >= MAX_PEERS_PER_INTERVIEW:
         raise TooMany("too_many_offers", "This interview has too many offers open.", HELLO_S)
     ends = {request.url.hostname, request.client and request.client.host}
@@ -69,7 +70,7 @@ async def webrtc_offer(offer: Offer, record: Opened, request: Request) -> SdpAns
         try:
             await asyncio.wait([answering])
             if not answering.exception():
-                await carry(peer, greet(peer, state.services, record.id), state)
+                await carry(peer, greet(peer, services, record.id), state)
         finally:
             await peer.hang_up()
 
@@ -79,8 +80,7 @@ async def webrtc_offer(offer: Offer, record: Opened, request: Request) -> SdpAns
     return SdpAnswer(sdp=await answering)
 
 
-def _ice_servers(interview_id: str) -> list[IceServer]:
-    settings = WebrtcSettings.load()
+def _ice_servers(settings: WebrtcSettings, interview_id: str) -> list[IceServer]:
     if not settings.webrtc:
         raise UserError("not_found", "WebRTC is switched off on this server. Use the socket.")
     return ice_servers(settings, interview_id)

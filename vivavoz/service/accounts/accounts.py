@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from typing import TypeVar, TypeVarTuple
 
 from vivavoz.interview.record import Record
-from vivavoz.runtime.access_settings import AccessSettings
 from vivavoz.runtime.errors import Forbidden, TooMany, UserError
 from vivavoz.service.accounts import passwords
 from vivavoz.service.accounts.book import Book, plain_name
@@ -28,7 +27,7 @@ _CALL_RETRY_S = 30
 
 class Accounts:
     def __init__(self, engine: Engine) -> None:
-        self.settings = AccessSettings.load()
+        self.settings = engine.settings.access
         self.book = Book(engine.store)
         self.privacy = Privacy(engine)
         self.replies = Replies(engine.store.engine, engine.store.cipher)

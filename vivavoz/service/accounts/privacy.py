@@ -38,7 +38,7 @@ class Retention:
 
 class Privacy:
     def __init__(self, engine: Engine) -> None:
-        self.retention = Retention.of(PrivacySettings.load())
+        self.retention = Retention.of(engine.settings.privacy)
         self._engine = engine
         self._expiry = Expiry(engine.store)
         self._began_at = self._expiry.mark("retention_began")

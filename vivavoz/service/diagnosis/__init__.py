@@ -5,7 +5,6 @@ from functools import partial
 
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
-from vivavoz.runtime.variables import check_settings
 from vivavoz.service.diagnosis import content, host, models, providers, storage
 from vivavoz.service.diagnosis.findings import Finding, Results
 
@@ -33,12 +32,12 @@ def diagnose() -> Iterator[Finding]:
     """Blocking. Each finding comes as soon as it is known."""
     yield from _run("Settings", host.variables)
     try:
-        check_settings()
+        settings = Settings.load()
+        settings.check_groups()
     except UserError as error:
         text = f"{error.message.rstrip('.')}. The other checks need this mended."
         yield Finding("Settings", "broken", text)
         return
-    settings = Settings.load()
     for subject, check in _CHECKS.items():
         yield from _run(subject, partial(check, settings))
 

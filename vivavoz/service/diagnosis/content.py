@@ -6,7 +6,6 @@ from vivavoz.documents.bank import load_bank
 from vivavoz.documents.notes import load_notes
 from vivavoz.documents.packs import load_packs
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.pack_settings import PackSettings
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.diagnosis.findings import Results
 
@@ -32,6 +31,6 @@ def notes(settings: Settings) -> Results:
     yield "ok", f"Industries: {industries}. Companies: {len(loaded.companies)}."
 
 
-def concepts(_: Settings) -> Results:
-    packs = load_packs(PackSettings.load().packs_dir)
+def concepts(settings: Settings) -> Results:
+    packs = load_packs(settings.packs.packs_dir)
     yield "ok", f"{len(packs['es-AR'])} in Spanish and {len(packs['en'])} in English."

@@ -10,29 +10,26 @@ from vivavoz.pipeline.audio import RATE
 from vivavoz.pipeline.remote_voices import RemoteVoice, VoiceUnavailable, configured_voice
 from vivavoz.pipeline.remote_whisper import RemoteWhisper
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.llm_settings import LlmSettings
-from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.settings import Settings
-from vivavoz.runtime.voice_settings import VoiceSettings
 from vivavoz.service.diagnosis.findings import Results, Status
 from vivavoz.store import llm_choice
 
 
-def transcription(_: Settings) -> Results:
-    scale = ScaleSettings.load()
-    if not scale.stt_base_url:
+def transcription(settings: Settings) -> Results:
+    server = settings.transcription
+    if not server.stt_base_url:
         return
     second = np.zeros(RATE, np.float32)
-    if asyncio.run(RemoteWhisper(scale.stt_base_url, scale).transcribe(second, "es", "")):
-        yield "ok", f"{scale.stt_base_url.host} answers for {scale.stt_remote_model}."
+    if asyncio.run(RemoteWhisper(server.stt_base_url, server).transcribe(second, "es", "")):
+        yield "ok", f"{server.stt_base_url.host} answers for {server.stt_remote_model}."
     else:
-        yield "broken", f"{scale.stt_base_url.host} failed, so the local model will do its work."
+        yield "broken", f"{server.stt_base_url.host} failed, so the local model will do its work."
 
 
-def remote_voice(_: Settings) -> Results:
-    if voice := configured_voice():
+def remote_voice(settings: Settings) -> Results:
+    if voice := configured_voice(settings.remote_voice, settings.llm.prices_file):
         yield from asyncio.run(_hear(voice))
-        yield from (("note", notice) for notice in VoiceSettings.load().notices)
+        yield from (("note", notice) for notice in settings.remote_voice.notices)
     else:
         yield "ok", "None is set up, so the local voices speak."
 
@@ -52,9 +49,8 @@ async def _hear(voice: RemoteVoice) -> list[tuple[Status, str]]:
 
 
 def llm(settings: Settings) -> Results:
-    variables = LlmSettings.load()
     try:
-        llm_settings = llm_choice.applied(variables, settings.data_dir)
+        llm_settings = llm_choice.applied(settings)
     except UserError as error:
         if error.code == "data_corrupt":
             yield "broken", "The model chosen on the page is damaged. Choose it again at #/model."
@@ -70,7 +66,7 @@ def llm(settings: Settings) -> Results:
         return
     if llm_settings.prompts_dir:
         yield "ok", f"The prompts in {llm_settings.prompts_dir} compile."
-    if not variables.decides:
+    if not settings.llm.decides:
         yield "ok", "The model was chosen on the page, at #/model."
     for name, cause in asyncio.run(_ask(examiner)):
         if cause:

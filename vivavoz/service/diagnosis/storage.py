@@ -3,7 +3,6 @@
 import asyncio
 import os
 
-from vivavoz.runtime.scale_settings import ScaleSettings
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.diagnosis.findings import Results, Status
 from vivavoz.store import keys
@@ -14,13 +13,13 @@ _ANY_CIPHER = Cipher(bytes(32))  # nothing is sealed or opened here
 
 
 def database(settings: Settings) -> Results:
-    scale, key = ScaleSettings.load(), settings.data_dir / keys.KEY_FILE
-    cipher = look(settings.data_dir, scale)
-    if scale.database_url:
+    storage, key = settings.storage, settings.data_dir / keys.KEY_FILE
+    cipher = look(settings)
+    if storage.database_url:
         yield "ok", "PostgreSQL answers."
     if cipher:
         yield "ok", f"The key in {cipher.file or 'VIVAVOZ_SECRET_KEY'} fits the stored interviews."
-    elif scale.database_url:
+    elif storage.database_url:
         yield "note", "Give every server the same VIVAVOZ_SECRET_KEY."
     else:
         yield "ok", "Nothing is stored yet. The key is made at the first start."
@@ -28,17 +27,17 @@ def database(settings: Settings) -> Results:
         yield "note", f"Other users can read the key. Run: chmod 600 {key}"
 
 
-def redis(_: Settings) -> Results:
-    scale = ScaleSettings.load()
-    if not scale.redis_url:
+def redis(settings: Settings) -> Results:
+    storage = settings.storage
+    if not storage.redis_url:
         return
-    yield asyncio.run(_ask_redis(scale.redis_url.get_secret_value()))
-    if not (scale.database_url and scale.s3_url):
+    yield asyncio.run(_ask_redis(storage.redis_url.get_secret_value()))
+    if not (storage.database_url and storage.s3_url):
         yield "note", "With no PostgreSQL or no S3, servers and workers must share one data folder."
 
 
-def recordings(_: Settings) -> Results:
-    if url := ScaleSettings.load().s3_url:
+def recordings(settings: Settings) -> Results:
+    if url := settings.storage.s3_url:
         from vivavoz.store.s3 import RecordingBucket
 
         next(RecordingBucket(url.get_secret_value(), _ANY_CIPHER).names(), None)

@@ -9,7 +9,6 @@ from vivavoz.interview.gates.thresholds import Rules
 from vivavoz.interview.locale import Locale
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.gate_settings import GateSettings
-from vivavoz.runtime.pack_settings import PackSettings
 from vivavoz.service.engine import Engine
 from vivavoz.service.gates.answers import Answers
 from vivavoz.service.gates.conductor import GateConductor
@@ -24,10 +23,10 @@ _HOUR_S = 60 * 60
 
 class Gates:
     def __init__(self, engine: Engine) -> None:
-        self.packs = load_packs(PackSettings.load().packs_dir)
+        self.packs = load_packs(engine.settings.packs.packs_dir)
         phrases = shipped("gate_feedback", GatePhrasebook)
         builtin = BuiltinGateExaminer(engine.models.embedder, engine.scheduler, phrases)
-        self.panel = panel = Panel(engine, builtin, _rules(GateSettings.load()))
+        self.panel = panel = Panel(engine, builtin, _rules(engine.settings.gates))
         conductor = GateConductor(panel, lambda: engine.journal.now())
         self.starter = Starter(engine.journal, panel)
         self.ladder = Ladder(engine.journal, panel, self.starter)

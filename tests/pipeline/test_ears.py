@@ -11,11 +11,15 @@ import pytest
 import soundfile
 
 from benchmarks.turns import word_errors
+from tests.support import hearing
 from tests.support.speech import held_vowel, say, silence
 from vivavoz.interview.language.text import folded_tokens
+from vivavoz.interview.moves import TurnPolicy
+from vivavoz.interview.speech import Word
 from vivavoz.pipeline.audio import RATE, decode, resample
 from vivavoz.pipeline.ears import Ears
 from vivavoz.pipeline.fluency import measure
+from vivavoz.pipeline.take import Decoded
 from vivavoz.pipeline.voices import VOICE_RATE, Espeak, Stop
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
@@ -57,7 +61,7 @@ def test_the_transcript_keeps_to_the_latin_alphabet(ears):
     russian, said = Espeak("en"), "В прошлом году мы переехали в новый офис."
     russian._accent = "ru"
     audio = resample(russian.synthesize(said, Stop()), VOICE_RATE, RATE)
-    words = ears._live.whisper.transcribe(audio, "es", said, threading.Event()).words
+    words = ears.live.whisper.transcribe(audio, "es", said, threading.Event()).words
     letters = [char for word in words for char in word.text if char.isalpha()]
     assert {unicodedata.name(letter).split()[0] for letter in letters} == {"LATIN"}
 
@@ -118,7 +122,7 @@ async def test_speech_with_no_pause_loses_and_doubles_no_word_at_the_joins(ears)
 
 
 async def test_the_text_survives_when_alignment_throws(ears, monkeypatch):
-    whisper = ears._live.whisper
+    whisper = ears.live.whisper
 
     class BrokenAlignment:
         encode, generate = whisper._model.encode, whisper._model.generate
@@ -215,3 +219,22 @@ def test_a_recording_past_the_limit_is_refused():
     soundfile.write(file, silence(61), RATE, format="FLAC")
     with pytest.raises(UserError, match="longer than 1 min"):
         decode(file.getvalue(), max_s=60)
+
+
+class CountsSpans:
+    """A recogniser that shares nothing with Whisper."""
+
+    name = "spans"
+
+    async def decode(self, source, stretch, priority):
+        words = (Word(source.language, span.start, span.end, 1.0) for span in stretch.spans)
+        return Decoded(tuple(words), closure=1.0)
+
+
+async def test_another_recogniser_serves_a_recording_and_a_live_call():
+    ears = Ears(CountsSpans(), None, "silero")
+    audio = np.concatenate([say(FIRST, "en"), silence(1)])
+    speech = await ears.hear(audio, "en")
+    assert (speech.model, {word.text for word in speech.words}) == ("spans", {"en"})
+    release, _ = await hearing.hear(ears, audio, "en", TurnPolicy())
+    assert {word.text for word in release.take.words} == {"en"}

@@ -1,7 +1,7 @@
 """The real SDK, against a local server that answers in the shapes that real ones use."""
 
-import copy
 import json
+from dataclasses import replace
 from email import message_from_bytes
 
 import pytest
@@ -9,6 +9,7 @@ import pytest
 from tests.support.answers import spoken
 from tests.support.stand_in import Handler, StandIn
 from vivavoz.pipeline.audio import RATE, decode
+from vivavoz.pipeline.whisper.remote import RemoteWhisper
 from vivavoz.runtime.transcription_settings import TranscriptionSettings
 
 SAID = "Our project was late."
@@ -57,8 +58,8 @@ def pool():
 
 
 async def hear(models, settings):
-    ears = copy.copy(models.ears)
-    ears.prefer_remote(settings)
+    remote = RemoteWhisper(settings.stt_base_url, settings)
+    ears = replace(models.ears, live=replace(models.ears.live, remote=remote))
     try:
         return await ears.hear(decode(spoken(SAID)), "en", ("Zorzalpay",))
     finally:

@@ -4,8 +4,6 @@ import asyncio
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from pathlib import Path
 
 import numpy as np
 
@@ -13,103 +11,59 @@ from vivavoz.interview.locale import Language
 from vivavoz.interview.speech import Span, Speech, Word
 from vivavoz.pipeline import prosody
 from vivavoz.pipeline.audio import RATE, Audio
-from vivavoz.pipeline.remote_whisper import RemoteWhisper
+from vivavoz.pipeline.recognizer import Recognizer, Source
 from vivavoz.pipeline.take import Stretch, Take, speech_s
 from vivavoz.pipeline.tape import Frame, Tape
-from vivavoz.pipeline.transcriber import Transcriber
 from vivavoz.pipeline.vad import VoiceDetector
-from vivavoz.pipeline.whisper import FULL_WINDOW_S, Whisper
-from vivavoz.runtime import hardware
+from vivavoz.pipeline.whisper.recognizer import WhisperRecognizer
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.scheduler import Priority, Scheduler
 from vivavoz.runtime.settings import Settings
-from vivavoz.runtime.transcription_settings import TranscriptionSettings
-from vivavoz.runtime.whisper_files import whisper_folder
 
-# The encoder's cost grows with its window, and under 10 s it makes many more errors.
-LIVE_WINDOW_S = 10
-REVIEW_WINDOW_S = 15
 REVIEW_STRETCH_S = 12.0
 SETTLED_S = 0.6  # in a live call, a pause this long is decoded before the speech goes on
 
 
 @dataclass(frozen=True)
-class Model:
-    name: str
-    whisper: Whisper
-
-    @classmethod
-    def load(cls, source: str, settings: Settings, window_s: int) -> "Model":
-        folder = whisper_folder(source, settings.cache_dir)
-        device = hardware.device(settings)
-        window_s = FULL_WINDOW_S if device == "cuda" else window_s
-        name = Path(source).name if Path(source).is_dir() else source
-        try:
-            return cls(name, Whisper(folder, device, hardware.model_threads(), window_s))
-        except RuntimeError as error:
-            advice = (
-                " Install CUDA 12's cuBLAS, or set VIVAVOZ_DEVICE=cpu." if device == "cuda" else ""
-            )
-            raise UserError("bad_model", f"Could not run {name}: {error}.{advice}") from error
-
-
 class Ears:
-    def __init__(self, live: Model, better: Model | None, vad: str, scheduler: Scheduler) -> None:
-        self._live = live
-        self._better = better
-        self._vad = vad
-        self._scheduler = scheduler
-        self._remote: RemoteWhisper | None = None
-        self.notices: list[str] = []
+    live: Recognizer
+    better: Recognizer | None  # for the second transcript
+    vad: str
+    notices: tuple[str, ...] = ()
 
     @classmethod
     def load(cls, settings: Settings, scheduler: Scheduler) -> "Ears":
-        live = Model.load(hardware.live_model(settings), settings, LIVE_WINDOW_S)
-        ears = cls(live, None, settings.vad, scheduler)
-        ears.prefer_remote(settings.transcription)
-        # A server's model is taken to be a large one, which a second transcript would not better.
-        wants_review = settings.stt_review_model or not ears._remote
-        if wants_review and (source := hardware.review_model(settings)):
-            try:
-                load = partial(Model.load, source, settings, REVIEW_WINDOW_S)
-                ears._better = scheduler.background.call(load)
-            except UserError as error:
-                ears.notices.append(f"Reports will use the live transcript. {error.message}")
-        return ears
-
-    def prefer_remote(self, settings: TranscriptionSettings) -> None:
-        """The local model stays loaded, for what the server fails to answer."""
-        if settings.stt_base_url:
-            self._remote = RemoteWhisper(settings.stt_base_url, settings)
-            self.notices += settings.notices
+        live = WhisperRecognizer.for_calls(settings, scheduler)
+        better, notices = None, settings.transcription.notices
+        try:
+            better = WhisperRecognizer.for_review(settings, scheduler)
+        except UserError as error:
+            notices.append(f"Reports will use the live transcript. {error.message}")
+        return cls(live, better, settings.vad, tuple(notices))
 
     async def aclose(self) -> None:
-        if self._remote:
-            await self._remote.aclose()
+        await self.live.aclose()
+        if self.better:
+            await self.better.aclose()
 
     @property
     def model_name(self) -> str:
-        return (self._remote or self._live).name
+        return self.live.name
 
     @property
     def can_review(self) -> bool:
-        return self._better is not None
+        return self.better is not None
 
     def detector(self) -> VoiceDetector:
-        return VoiceDetector(self._vad)
-
-    def transcriber(self, tape: Tape, language: Language, terms: Sequence[str]) -> Transcriber:
-        lenient, whisper = self._vad != "silero", self._live.whisper
-        return Transcriber(whisper, self._scheduler, tape, language, terms, lenient, self._remote)
+        return VoiceDetector(self.vad)
 
     async def hear(self, audio: Audio, language: Language, terms: Sequence[str] = ()) -> Speech:
         tape, frames = await asyncio.to_thread(self._record, audio)
-        transcriber = self.transcriber(tape, language, terms)
-        take = Take()
+        source, take = Source(tape, language, terms), Take()
 
         async def decode_wanted() -> None:
             for stretch in take.wanted:
-                take.decoded(stretch, await transcriber.decode(stretch, Priority.PARTIAL))
+                take.decoded(stretch, await self.live.decode(source, stretch, Priority.PARTIAL))
 
         for frame, now_s in frames:
             take.hear(frame, now_s)
@@ -123,17 +77,17 @@ class Ears:
         self, audio: Audio, speech: Speech, language: Language, terms: Sequence[str] = ()
     ) -> Speech:
         """The same answer in the better model's words. The timing of its sound does not change."""
-        if not self._better:
+        if not self.better:
             return speech
         tape, _ = await asyncio.to_thread(self._record, audio)
-        transcriber = Transcriber(self._better.whisper, self._scheduler, tape, language, terms)
+        source = Source(tape, language, terms)
         words: list[Word] = []
         for stretch in _long_stretches(speech):
-            words += (await transcriber.decode(stretch, Priority.BACKGROUND)).words
+            words += (await self.better.decode(source, stretch, Priority.BACKGROUND)).words
         if not words:
             return speech
         held = tuple(prosody.held_sounds(tape, speech.spans, words))
-        return replace(speech, words=tuple(words), held_sounds=held, model=self._better.name)
+        return replace(speech, words=tuple(words), held_sounds=held, model=self.better.name)
 
     def _record(self, audio: Audio) -> tuple[Tape, list[tuple[Frame, float]]]:
         tape = Tape()

@@ -37,7 +37,6 @@ class Stretch:
 class Decoded:
     words: tuple[Word, ...] = ()
     closure: float = 0.0  # how likely it is, by words and sound, that a sentence ends here
-    no_speech: float = 0.0  # how likely it is that this was not speech at all
     held: bool = False  # no words, but a hesitation and not noise
 
 

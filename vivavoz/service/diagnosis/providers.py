@@ -8,7 +8,7 @@ from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.examiner.llm.chat import Cause
 from vivavoz.pipeline.audio import RATE
 from vivavoz.pipeline.remote_voices import RemoteVoice, VoiceUnavailable, configured_voice
-from vivavoz.pipeline.remote_whisper import RemoteWhisper
+from vivavoz.pipeline.whisper.remote import RemoteWhisper
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.diagnosis.findings import Results, Status

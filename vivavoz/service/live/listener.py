@@ -15,6 +15,7 @@ from vivavoz.pipeline.actions import Action
 from vivavoz.pipeline.audio import RATE, SILENT, Audio, from_pcm
 from vivavoz.pipeline.ears import Ears, observe
 from vivavoz.pipeline.echo import EchoGuard
+from vivavoz.pipeline.recognizer import Source
 from vivavoz.pipeline.take import Decoded, Stretch, Take
 from vivavoz.pipeline.tape import Tape
 from vivavoz.pipeline.turns import TurnMachine
@@ -35,10 +36,10 @@ class Listener:
         self.echo = EchoGuard()
         self.half_duplex = False
         self._act = act
-        self._model = ears.model_name
+        self._recognizer = ears.live
         self._detector = ears.detector()
         self._tape = Tape()
-        self._transcriber = ears.transcriber(self._tape, language, setup.terms)
+        self._source = Source(self._tape, language, setup.terms)
         self._decoding: dict[Stretch, asyncio.Task[None]] = {}
         self._odd_byte = b""
         self._heard_at = time.monotonic()
@@ -71,10 +72,10 @@ class Listener:
 
     def recording(self, take: Take, latency_s: float | None) -> tuple[Speech, Audio]:
         if not take.spans:
-            return Speech((), (), self._model), SILENT
+            return Speech((), (), self._recognizer.name), SILENT
         whole = Span(take.spans[0].start - MARGIN_S, take.spans[-1].end + MARGIN_S)
         kept = self._tape.whole_frames(whole)
-        speech = observe(self._tape, take.spans, take.words, self._model, kept.start)
+        speech = observe(self._tape, take.spans, take.words, self._recognizer.name, kept.start)
         return replace(speech, latency_s=latency_s), self._tape.audio(kept)
 
     async def hang_up(self) -> list[Action]:
@@ -111,7 +112,7 @@ class Listener:
 
     async def _transcribe(self, stretch: Stretch, priority: Priority) -> Decoded:
         try:
-            return await self._transcriber.decode(stretch, priority)
+            return await self._recognizer.decode(self._source, stretch, priority)
         except Exception:
             log.exception("A stretch of speech could not be transcribed")
             return Decoded()

@@ -13,7 +13,8 @@ from pydantic import BaseModel, FiniteFloat, HttpUrl
 from vivavoz.interview.locale import Language
 from vivavoz.interview.speech import Word
 from vivavoz.pipeline.audio import RATE, Audio, to_pcm
-from vivavoz.pipeline.take import CLOSED, Decoded
+from vivavoz.pipeline.take import CLOSED
+from vivavoz.pipeline.whisper.model import Hypothesis
 from vivavoz.runtime import metrics
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.providers import openai_client
@@ -54,7 +55,7 @@ class RemoteWhisper:
         self._deadline_s = settings.stt_deadline_s
         self._breaker = CircuitBreaker()
 
-    async def transcribe(self, audio: Audio, language: Language, prompt: str) -> Decoded | None:
+    async def transcribe(self, audio: Audio, language: Language, prompt: str) -> Hypothesis | None:
         """None if the server fails or is late."""
         from openai import OpenAIError
 
@@ -96,16 +97,16 @@ def _wav(audio: Audio) -> bytes:
     return file.getvalue()
 
 
-def _decoded(said: _Transcript) -> Decoded:
+def _decoded(said: _Transcript) -> Hypothesis:
     text, segments = said.text.strip(), said.segments or []
     if not any(map(str.isalnum, text)):
-        return Decoded()
+        return Hypothesis()
     logprob = fmean([min(segment.avg_logprob or 0.0, 0.0) for segment in segments] or [0.0])
     if not (words := tuple(_words(text, said.words or [], math.exp(logprob)))):
         raise NoWordTimes
     no_speech = max((segment.no_speech_prob or 0.0 for segment in segments), default=0.0)
     closure = 0.0 if text.endswith("...") else _CLOSURE.get(text[-1], 0.0)
-    return Decoded(words, closure, no_speech)
+    return Hypothesis(words, closure, no_speech=no_speech)
 
 
 def _words(text: str, timed: list[_Word], probability: float) -> Iterator[Word]:

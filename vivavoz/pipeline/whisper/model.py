@@ -4,6 +4,7 @@ import logging
 import re
 import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -27,6 +28,13 @@ STEP_S = 0.02  # of the alignment
 MAX_PROMPT_TOKENS = 48  # a long prompt makes Whisper lose text
 # A token spells each UTF-8 byte as a character. These bytes open the letters of other scripts.
 _OTHER_SCRIPT = re.compile("[\xc6-\xe1\xe3-\xff]")
+
+
+@dataclass(frozen=True)
+class Hypothesis(Decoded):
+    """Whisper's own output, before any repair."""
+
+    no_speech: float = 0.0  # how likely it is that this was not speech at all
 
 
 class Whisper:
@@ -56,19 +64,19 @@ class Whisper:
 
     def transcribe(
         self, audio: Audio, language: Language, prompt: str, unwanted: threading.Event
-    ) -> Decoded:
+    ) -> Hypothesis:
         """Once `unwanted` is set, this gives up at the end of the step that is running."""
         tokenizer = self._tokenizers[language]
         length_s = len(audio) / RATE
         encoded = self._encode(audio)
         if unwanted.is_set():
-            return Decoded()
+            return Hypothesis()
         limit = int(length_s * TOKENS_PER_S) + 8
         ids, no_speech = self._generate(encoded, tokenizer, prompt, limit)
         if len(ids) >= limit:
             ids = _before_loop(ids)
         if not ids or unwanted.is_set():
-            return Decoded()
+            return Hypothesis()
 
         # Aligning the text with a closing mark at its end also tells how likely that mark is.
         spoken = [i for i, token in enumerate(ids) if _is_spoken(tokenizer.decode([token]))]
@@ -77,7 +85,7 @@ class Whisper:
         aligned = ids if closed else core + tokenizer.encode(".")
         starts, probabilities = self._align(encoded, tokenizer, aligned, length_s)
         words = tuple(_words(tokenizer, ids, set(spoken), starts, probabilities))
-        return Decoded(words, closure=probabilities[-1], no_speech=no_speech)
+        return Hypothesis(words, closure=probabilities[-1], no_speech=no_speech)
 
     def _encode(self, audio: Audio) -> ctranslate2.StorageView:
         window_s = min(FULL_WINDOW_S, max(self._window_s, int(len(audio) / RATE) + 1 + TAIL_S))

@@ -10,9 +10,9 @@ from benchmarks.turns import word_errors
 from tests.support.speech import held_vowel, say, silence
 from vivavoz.interview.language.text import tokens
 from vivavoz.pipeline.audio import RATE, decode
-from vivavoz.pipeline.ears import Ears
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.fluency import measure
+from vivavoz.pipeline.speech_to_text import SpeechToText
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 
@@ -38,26 +38,26 @@ def _clips(folder: Path) -> list[dict[str, str]]:
 
 
 async def accuracy(corpus: Path) -> dict[str, object]:
-    ears = Ears.load(Settings(), Scheduler())
+    stt = SpeechToText.load(Settings(), Scheduler())
     noise = [decode(path) for path in sorted((corpus / "noise").iterdir())]
-    from_noise = [await ears.hear(clip, language) for clip in noise for language in SENTENCES]
+    from_noise = [await stt.hear(clip, language) for clip in noise for language in SENTENCES]
     return {
         "words_from_noise": sum(len(speech.words) for speech in from_noise),
-        "hesitations_en": await _spontaneous(ears, corpus / "spontaneous", ()),
+        "hesitations_en": await _spontaneous(stt, corpus / "spontaneous", ()),
         "hesitations_en_with_terms": await _spontaneous(
-            ears, corpus / "spontaneous", ["Product Manager"]
+            stt, corpus / "spontaneous", ["Product Manager"]
         ),
-        "hesitations_es_synthesized": await _synthesized_hesitations(ears),
-        "known_times": await _known_times(ears),
-        "read_speech": await _read_speech(ears, corpus / "speech"),
+        "hesitations_es_synthesized": await _synthesized_hesitations(stt),
+        "known_times": await _known_times(stt),
+        "read_speech": await _read_speech(stt, corpus / "speech"),
     }
 
 
-async def _spontaneous(ears: Ears, folder: Path, terms: list[str]) -> dict[str, object]:
+async def _spontaneous(stt: SpeechToText, folder: Path, terms: list[str]) -> dict[str, object]:
     """A hesitation is found if it aligns with one in the verbatim text."""
     found = real = right = 0
     for clip in _clips(folder):
-        speech = await ears.hear(decode(folder / clip["file"]), "en", terms)
+        speech = await stt.hear(decode(folder / clip["file"]), "en", terms)
         marks = [f for f in measure(speech, "en").fillers if f.kind == "hesitation"]
         plain = [word for word in speech.words if not is_hesitation(word.text, "en")]
         timed = [(w.start, " ".join(tokens(w.text))) for w in plain] + [
@@ -72,7 +72,7 @@ async def _spontaneous(ears: Ears, folder: Path, terms: list[str]) -> dict[str, 
     return {"said": real, "found": found, "right": right}
 
 
-async def _synthesized_hesitations(ears: Ears) -> dict[str, int]:
+async def _synthesized_hesitations(stt: SpeechToText) -> dict[str, int]:
     """There is no spontaneous Spanish in the corpus."""
     said = found = right = 0
     for held_s, gap_s in HESITATIONS:
@@ -80,13 +80,13 @@ async def _synthesized_hesitations(ears: Ears) -> dict[str, int]:
         for sentence in SENTENCES["es"]:
             places.append(sum(map(len, parts)) / RATE)
             parts += [held_vowel(held_s), silence(gap_s), say(sentence, "es"), silence(0.7)]
-        fillers = measure(await ears.hear(np.concatenate(parts), "es"), "es").fillers
+        fillers = measure(await stt.hear(np.concatenate(parts), "es"), "es").fillers
         said, found = said + len(places), found + len(fillers)
         right += sum(any(abs(filler.start - at) < 0.6 for filler in fillers) for at in places)
     return {"said": said, "found": found, "right": right}
 
 
-async def _known_times(ears: Ears) -> dict[str, object]:
+async def _known_times(stt: SpeechToText) -> dict[str, object]:
     pace_errors, pause_errors, miscounted = [], [], 0
     for language, sentences in SENTENCES.items():
         for pauses in ((0.4, 1.0, 2.5), (0.7, 0.35, 1.6), (3.0, 0.5, 0.8)):
@@ -95,7 +95,7 @@ async def _known_times(ears: Ears) -> dict[str, object]:
                 parts += [silence(pause_s), say(sentence, language)]
             audio = np.concatenate(parts)
             padded = np.concatenate([silence(1), audio, silence(1)])
-            fluency = measure(await ears.hear(padded, language), language)
+            fluency = measure(await stt.hear(padded, language), language)
             true_wpm = len(" ".join(sentences).split()) / (len(audio) / RATE / 60)
             pace_errors.append(abs(fluency.wpm / true_wpm - 1))
             miscounted += len(fluency.pauses) != len(pauses)
@@ -107,15 +107,15 @@ async def _known_times(ears: Ears) -> dict[str, object]:
     }
 
 
-async def _read_speech(ears: Ears, folder: Path) -> dict[str, object]:
+async def _read_speech(stt: SpeechToText, folder: Path) -> dict[str, object]:
     result: dict[str, object] = {}
     for language in SENTENCES:
         clips = [clip for clip in _clips(folder) if clip["language"] == language]
         said, live, second = [clip["text"] for clip in clips], [], []
         for clip in clips:
             audio = decode(folder / clip["file"])
-            live.append(await ears.hear(audio, language))
-            second.append(await ears.review(audio, live[-1], language))
+            live.append(await stt.hear(audio, language))
+            second.append(await stt.review(audio, live[-1], language))
         for name, speeches in (("live", live), ("second", second)):
             fillers = sum(measure(speech, language).filler_count for speech in speeches)
             result[f"{language}_{name}"] = {

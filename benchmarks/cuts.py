@@ -13,7 +13,7 @@ from tests.support.hearing import hear
 from tests.support.speech import silence
 from vivavoz.interview.moves import TurnPolicy
 from vivavoz.pipeline.audio import decode
-from vivavoz.pipeline.ears import Ears
+from vivavoz.pipeline.speech_to_text import SpeechToText
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 
@@ -37,10 +37,13 @@ async def deadline(times: int = 5) -> dict[str, object]:
 
 async def closure(corpus: Path) -> dict[str, object]:
     """Recorded people under `2_frases`: two sentences, with and without long pauses, and three."""
-    ears, policy = Ears.load(Settings(), Scheduler()), TurnPolicy(closure="2_frases", scripted=True)
+    stt, policy = (
+        SpeechToText.load(Settings(), Scheduler()),
+        TurnPolicy(closure="2_frases", scripted=True),
+    )
 
     async def is_cut(audio: np.ndarray, language: str) -> bool:
-        release, _ = await hear(ears, audio, language, policy)
+        release, _ = await hear(stt, audio, language, policy)
         return release.cut is not None
 
     clips = list(map(json.loads, (corpus / "speech" / "clips.jsonl").read_bytes().splitlines()))

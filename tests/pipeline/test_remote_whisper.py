@@ -59,11 +59,11 @@ def pool():
 
 async def hear(models, settings):
     remote = RemoteWhisper(settings.stt_base_url, settings)
-    ears = replace(models.ears, live=replace(models.ears.live, remote=remote))
+    stt = replace(models.stt, live=replace(models.stt.live, remote=remote))
     try:
-        return await ears.hear(decode(spoken(SAID)), "en", ("Zorzalpay",))
+        return await stt.hear(decode(spoken(SAID)), "en", ("Zorzalpay",))
     finally:
-        await ears.aclose()
+        await stt.aclose()
 
 
 async def test_the_servers_words_are_used_with_the_punctuation_of_its_text(models, pool):

@@ -44,7 +44,7 @@ async def calling(app, id):
     """Gives the task of a call that has its line, and the events that it sends."""
     sent = []
     call = Call(app.services, await app.interviews.load(id), sent.append)
-    task = asyncio.create_task(app.asgi.state.switchboard.connect(call))
+    task = asyncio.create_task(app.asgi.state.call_queue.connect(call))
     try:
         await eventually(lambda: turns_in(sent))
         yield task, sent
@@ -185,13 +185,13 @@ async def test_a_request_does_not_hang_on_a_worker_that_takes_no_jobs(one, redis
 
 
 async def test_a_worker_makes_the_second_transcript_of_audio_that_no_disk_holds(one, two, redis):
-    stop, worker = asyncio.Event(), two.services.jobs
+    stop, worker = asyncio.Event(), two.services.task_queue
     worker.is_worker = True
     serving = asyncio.create_task(worker.streams.serve(stop))
     await eventually(lambda: redis.ask("EXISTS", "vivavoz:lease:workers"))
     session = await one.start(question_count=1)
     await session.upload(spoken())
-    assert not one.services.jobs.at_work_on()
+    assert not one.services.task_queue.at_work_on()
     assert (await session.settled()).turns[0].source == "second"
     assert redis.ask("XLEN", "vivavoz:transcripts") and b"fLaC" not in one.stored_bytes()
     stop.set()

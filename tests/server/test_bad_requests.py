@@ -6,7 +6,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from tests.support.app import INTERVIEWS, SETUP, error_of
 from vivavoz.runtime.access_settings import AccessSettings
-from vivavoz.server.guard import MAX_JSON_BYTES, Guard
+from vivavoz.server.request_checks import MAX_JSON_BYTES, RequestChecks
 
 JSON = {"Content-Type": "application/json"}
 
@@ -111,7 +111,7 @@ def test_a_foreign_page_cannot_open_a_socket():
     async def accept(scope, receive, send):
         await send({"type": "websocket.accept"})
 
-    client = TestClient(Guard(accept, AccessSettings()))
+    client = TestClient(RequestChecks(accept, AccessSettings()))
     with client.websocket_connect("ws://localhost/", headers={"Origin": "http://localhost"}):
         pass
     with pytest.raises(WebSocketDisconnect) as refused:

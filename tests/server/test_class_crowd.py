@@ -10,7 +10,7 @@ WAIT_S = 5 * 60
 
 async def test_forty_at_once_all_get_a_line_and_lose_neither_time_nor_an_answer(app):
     """They wait on the live socket, and type once they have a line: the benchmark's speak."""
-    app.asgi.state.switchboard.lines = LINES
+    app.asgi.state.call_queue.lines = LINES
     teacher = Teacher(app.http)
     students = await teacher.open_class(
         "id,name\n" + "".join(f"{n},S{n}\n" for n in range(STUDENTS))

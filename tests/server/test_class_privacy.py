@@ -10,7 +10,7 @@ from tests.support.caller import call
 from tests.support.classes import ANSWER, Student, Teacher
 from tests.support.listening import listening
 from tests.support.people import PASSWORD, keyed, logged_in
-from vivavoz.server.door import entrances
+from vivavoz.server.authentication import route_accesses
 from vivavoz.store.schema import owned_tables
 
 
@@ -28,10 +28,10 @@ async def a_class(app, headers):
 
 def requests_about(app, ids):
     """Every route that names one of these."""
-    for entrance in entrances(app.asgi):
-        if entrance.method != "WS" and any(f"{{{name}}}" in entrance.path for name in ids):
-            path = re.sub(r"{(\w+)}", lambda found: ids.get(found[1], "1"), entrance.path)
-            yield entrance.method, path
+    for route in route_accesses(app.asgi):
+        if route.method != "WS" and any(f"{{{name}}}" in route.path for name in ids):
+            path = re.sub(r"{(\w+)}", lambda found: ids.get(found[1], "1"), route.path)
+            yield route.method, path
 
 
 def owners(app):
@@ -90,7 +90,7 @@ async def test_revoking_a_link_ends_its_call(app):
         await line.until("ready")
         await teacher("DELETE", f"students/{ana.id}/link")
         assert (await line.until("error"))["code"] == "bad_token"
-        assert app.asgi.state.switchboard.calls == 0
+        assert app.asgi.state.call_queue.calls == 0
 
 
 async def test_removing_a_student_a_class_or_a_teacher_leaves_nothing_of_them(app):

@@ -19,7 +19,7 @@ from tests.support import caller
 from tests.support.app import error_of
 from tests.support.listening import listening
 from tests.support.people import bearer, keyed, logged_in, one_of_each
-from vivavoz.server.door import PUBLIC, entrances
+from vivavoz.server.authentication import PUBLIC, route_accesses
 from vivavoz.store.users import Role
 
 SECRET = "My zorzalpay replicas lag behind the leader."
@@ -32,10 +32,10 @@ def requests_about(app, id):
     """For each route that is not public, a request that names the interview wherever it can."""
     body = {"sessionId": id, "session_id": id, "transcriptText": "x", "response_text": "x"}
     body |= {"text": "x", "relevance": 3, "reason": "x", "sdp": "x", "type": "offer", "answer": "x"}
-    for entrance in entrances(app.asgi):
-        if entrance.need != "nothing":
-            url = re.sub(r"{\w+}", "1", entrance.path.replace("{id}", id))
-            yield entrance, {"method": entrance.method, "url": url, "json": body}
+    for route in route_accesses(app.asgi):
+        if route.need != "nothing":
+            url = re.sub(r"{\w+}", "1", route.path.replace("{id}", id))
+            yield route, {"method": route.method, "url": url, "json": body}
 
 
 async def states(app, ids):
@@ -66,24 +66,24 @@ async def test_nobody_else_gets_anything_of_a_users_from_any_route(app):
         bearer((await one_of_each(app, platform, "Mine.")).popitem()[1]),
     ]
     for id in theirs:
-        for entrance, request in requests_about(app, id):
-            if entrance.path == "/api/v1/logout":
+        for route, request in requests_about(app, id):
+            if route.path == "/api/v1/logout":
                 continue  # which would make the rest of the walk an anonymous one
             for headers in others:
-                if headers is admin and entrance.path in FOR_AN_ADMIN:
+                if headers is admin and route.path in FOR_AN_ADMIN:
                     continue
                 response = await app.http.request(**request, headers=headers)
                 assert not re.search("|".join(["zorzalpay", *theirs]), response.text), request
                 assert response.status_code not in (429, 500), request
-                if id in request["url"] or entrance.path.endswith(("/respond", "/verdict")):
+                if id in request["url"] or route.path.endswith(("/respond", "/verdict")):
                     assert response.status_code in (401, 403, 404), (request, response.text)
     assert await states(app, theirs) == before
 
 
 async def test_an_interviews_token_opens_no_route_that_is_not_its_own(app):
     id, token = (await one_of_each(app, keyed(app), "Mine.")).popitem()
-    for entrance, request in requests_about(app, id):
-        if entrance.need == "account":
+    for route, request in requests_about(app, id):
+        if route.need == "account":
             response = await app.http.request(**request, headers=bearer(token))
             assert error_of(response) == (403, "token_only"), request
 
@@ -117,7 +117,7 @@ async def test_the_socket_opens_only_to_its_interviews_live_token(app):
 
 
 async def test_the_public_list_names_no_route_that_is_gone(app):
-    assert {entrance.path for entrance in entrances(app.asgi)} >= PUBLIC
+    assert {route.path for route in route_accesses(app.asgi)} >= PUBLIC
 
 
 async def test_no_request_that_the_document_suggests_is_a_server_error(app, monkeypatch):

@@ -18,7 +18,7 @@ def silence(seconds):
 
 @pytest.fixture
 def needs_second_model(models):
-    if not models.ears.can_review:
+    if not models.stt.can_review:
         pytest.skip("the live model is the best one here")
 
 
@@ -59,7 +59,7 @@ async def test_without_consent_the_better_transcript_comes_from_memory_once_call
         second = await session.post("/complete")
         assert (second["transcript"], any(second["pending"].values())) == ("second", False)
         turn = second["questions"][0]["turns"][0]
-        assert turn["stt_model"] != models.ears.model_name and turn["audio_url"] is None
+        assert turn["stt_model"] != models.stt.model_name and turn["audio_url"] is None
         assert error_of(await session.request("GET", "/turns/1/audio")) == (404, "not_found")
 
         record = await app.interviews.load(session.id)

@@ -69,7 +69,7 @@ async def test_a_call_at_8_khz_runs_an_interview_to_its_end(app, url):
 
     assert (await app.http.get(path_of(session))).json()["state"] == "over"
     assert word_errors([STORY], [(await session.get())["turns"][0]["answer"]]) <= 20
-    heard = await app.services.ears.hear(question, "en")
+    heard = await app.services.stt.hear(question, "en")
     assert word_errors([session.created["first_question"]["text"]], [heard.text]) <= 25
 
 

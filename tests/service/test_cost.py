@@ -51,7 +51,7 @@ def serve(models, tmp_path, monkeypatch):
 
     @asynccontextmanager
     async def start(provider="anthropic", last_word="listo."):
-        listening = replace(models, ears=SecondListener(models.scheduler, last_word))
+        listening = replace(models, stt=SecondListener(models.scheduler, last_word))
         deadlines = {f"{name}_deadline_s": 60 for name in ("question", "grading", "report")}
         with LlmServer() as llm:
             llm.output_tokens = OUTPUT_TOKENS
@@ -71,11 +71,13 @@ def spoken(seconds):
 
 async def hold_call(app, session, dropped_guesses=0):
     """Every question is followed up. Gives the report that comes before the second transcripts."""
-    interviews, jobs, id = app.interviews, app.services.jobs, session.id
+    interviews, task_queue, id = app.interviews, app.services.task_queue, session.id
     long, short = spoken(110), spoken(40)
     with app.models.scheduler.live_call():
         await interviews.start_clock(id)
-        while asked := (record := await jobs.wait(id, lambda c: c.kind != "relisten", 60)).pending:
+        while asked := (
+            record := await task_queue.wait(id, lambda c: c.kind != "relisten", 60)
+        ).pending:
             prepared = Ask(PREPARED, asked.ask.topic, follow_up=True)
             for _ in range(dropped_guesses + 1):
                 ask = await interviews.reword(record, long.text, prepared)

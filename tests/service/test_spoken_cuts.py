@@ -28,14 +28,14 @@ def spoken(*parts):
 
 async def test_speech_is_cut_within_200_ms_of_its_time(models):
     audio = spoken(0.5, FIRST, 0.3, SECOND, 0.3, THIRD)
-    release, cut_s = await hear(models.ears, audio, "en", TurnPolicy(deadline_s=4))
+    release, cut_s = await hear(models.stt, audio, "en", TurnPolicy(deadline_s=4))
     assert cut_s == pytest.approx(4, abs=0.2) and release.cut == "time"
     assert "release" in release.take.text and "meeting" not in release.take.text
 
 
 async def test_a_plain_third_sentence_is_cut(models):
     audio = spoken(FIRST, 0.6, SECOND, 0.6, THIRD, 0.6, FIRST)
-    release, _ = await hear(models.ears, audio, "en", TWO_SENTENCES)
+    release, _ = await hear(models.stt, audio, "en", TWO_SENTENCES)
     assert release.cut == "closure"
 
 
@@ -43,7 +43,7 @@ async def test_two_sentences_are_not_cut_whatever_their_pauses(models):
     first, second = say(FIRST, "en"), say(SECOND, "en")
     halves = [*np.array_split(first, 2), *np.array_split(second, 2)]
     audio = np.concatenate([part for half in halves for part in (half, silence(1.5))])
-    release, cut_s = await hear(models.ears, audio, "en", TWO_SENTENCES)
+    release, cut_s = await hear(models.stt, audio, "en", TWO_SENTENCES)
     assert cut_s is None and release.cut is None
 
 

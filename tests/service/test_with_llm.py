@@ -66,7 +66,7 @@ async def test_a_failing_provider_stalls_nothing_loses_nothing_and_hides_nothing
 async def test_the_grade_is_tried_again_and_replaces_the_built_in_one(serve, llm):
     llm.next_faults = ["hang"]
     app = await serve(SHORT)
-    app.services.jobs.retry_after_s = (0.3, 0.3)
+    app.services.task_queue.retry_after_s = (0.3, 0.3)
     session = await app.start()
     first = await session.say(STRONG, turn=1)
     assert (await session.settled()).grades[0].grade.examiner == MODEL
@@ -87,7 +87,7 @@ async def test_a_restart_takes_up_a_pending_grade(serve, llm):
 async def test_a_provider_that_never_comes_back_leaves_nothing_pending(serve, llm):
     llm.fault = "wrong_key"
     app = await serve()
-    app.services.jobs.retry_after_s = (0,)
+    app.services.task_queue.retry_after_s = (0,)
     session = await app.start(question_count=1)
     await session.say(STRONG)
     await session.settled()

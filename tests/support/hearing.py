@@ -10,10 +10,10 @@ from vivavoz.service.live.listener import Listener
 STEP = RATE // 50
 
 
-async def hear(ears, audio, language, policy):
+async def hear(stt, audio, language, policy):
     """The first release, and the second at which the interviewer cut in, if it did."""
     actions, locale = [], "en" if language == "en" else "es-PE"
-    listener = Listener(ears, Setup(locale=locale, patience="manual"), actions.extend)
+    listener = Listener(stt, Setup(locale=locale, patience="manual"), actions.extend)
     machine, cut_s = listener.machine, None
     machine.begin_turn(policy)
     machine.line.all_sent = True

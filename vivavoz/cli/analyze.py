@@ -34,15 +34,17 @@ def analyze(
 
 async def _analyze_all(files: list[str], language: Language, as_json: bool) -> bool:
     from vivavoz.pipeline.audio import decode
-    from vivavoz.pipeline.ears import Ears
     from vivavoz.pipeline.fluency import measure
+    from vivavoz.pipeline.speech_to_text import SpeechToText
     from vivavoz.runtime.scheduler import Scheduler
 
-    ears = Ears.load(Settings.load().model_copy(update={"stt_review_model": "off"}), Scheduler())
+    stt = SpeechToText.load(
+        Settings.load().model_copy(update={"stt_review_model": "off"}), Scheduler()
+    )
     all_read = True
     for file in files:
         try:
-            speech = await ears.hear(decode(Path(file), MAX_RECORDING_S), language)
+            speech = await stt.hear(decode(Path(file), MAX_RECORDING_S), language)
         except UserError as error:
             all_read = False
             typer.echo(f"{file}: {error.message}", err=True)

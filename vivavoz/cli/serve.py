@@ -55,8 +55,8 @@ def serve(
     for notice in (*services.notices, *exposure_notes(services, is_loopback(listener))):
         say(notice, NOTICE)
     follow_local_model(services.reader.model, say)
-    voices = ", ".join(services.mouth.voice_names.values())
-    say(f"Listening with {services.ears.model_name}; speaking with {voices}.", PLAIN)
+    voices = ", ".join(services.tts.voice_names.values())
+    say(f"Listening with {services.stt.model_name}; speaking with {voices}.", PLAIN)
     scheme, address = "https" if access.tls_cert else "http", f"[{host}]" if ":" in host else host
     say(f"Vivavoz is at {scheme}://{address}:{listener.getsockname()[1]}", READY)
     DrainingServer(create_app(services), **listening_options(access)).run([listener])

@@ -58,12 +58,12 @@ def worker(
 async def _work(services: "Services", listener: "socket.socket | None") -> None:
     from vivavoz.server.process import probes
 
-    stop, jobs, loop = asyncio.Event(), services.jobs, asyncio.get_running_loop()
+    stop, task_queue, loop = asyncio.Event(), services.task_queue, asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    assert jobs.streams
-    jobs.is_worker = True
+    assert task_queue.streams
+    task_queue.is_worker = True
     async with services.running(), probes(services, listener):
-        await jobs.streams.serve(stop)
+        await task_queue.streams.serve(stop)
         services.draining = True
-        await jobs.finish(services.settings.process.drain_s)
+        await task_queue.finish(services.settings.process.drain_s)

@@ -11,7 +11,7 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 
 from vivavoz.documents.content import shipped
-from vivavoz.interview.classes.course import Student
+from vivavoz.interview.classes.enrolment import Student
 from vivavoz.interview.classes.results import Grade, Scale, Status
 from vivavoz.interview.locale import Language
 

@@ -1,4 +1,4 @@
-"""For whom a request speaks, and what it may open. `door` has already found who is asking."""
+"""For whom a request speaks, and what it may open. `authentication` has found who is asking."""
 
 from typing import Annotated
 

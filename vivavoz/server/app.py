@@ -12,16 +12,16 @@ from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from vivavoz.server import accounts, classes, extras, llm, operations, sessions, users
-from vivavoz.server.door import protect
+from vivavoz.server.authentication import protect
 from vivavoz.server.drills import routes as drills
 from vivavoz.server.errors import handle_errors
 from vivavoz.server.gates import judging
 from vivavoz.server.gates import routes as gates
-from vivavoz.server.guard import MAX_UPLOAD_BYTES
 from vivavoz.server.job import routes as job
 from vivavoz.server.openapi import describe
+from vivavoz.server.request_checks import MAX_UPLOAD_BYTES
 from vivavoz.server.transports import socket, telephone, webrtc
-from vivavoz.service.live.switchboard import Switchboard
+from vivavoz.service.live.call_queue import CallQueue
 from vivavoz.service.services import Services
 
 _ROUTES = (
@@ -65,7 +65,7 @@ def create_app(services: Services) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
-    app.state.switchboard = Switchboard(services)
+    app.state.call_queue = CallQueue(services)
     protect(app)
     handle_errors(app)
     for routes in _ROUTES:

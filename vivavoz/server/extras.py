@@ -10,7 +10,7 @@ from vivavoz.interview.locale import Locale, language_of
 from vivavoz.pipeline.audio import RATE, decode
 from vivavoz.runtime.errors import UserError
 from vivavoz.server.access import Owner, Service
-from vivavoz.server.guard import MAX_UPLOAD_BYTES
+from vivavoz.server.request_checks import MAX_UPLOAD_BYTES
 from vivavoz.server.schemas import requests
 from vivavoz.server.schemas.interview import DocumentText, Info, Limits, LocalModel, Upload
 from vivavoz.server.views import moment
@@ -36,9 +36,9 @@ async def info(request: Request, services: Service) -> Info:
             obstacle=model.status.obstacle,
             message=str(model.status),
         ),
-        stt_model=services.ears.model_name,
-        second_transcript=services.ears.can_review,
-        voices=services.mouth.voice_names,
+        stt_model=services.stt.model_name,
+        second_transcript=services.stt.can_review,
+        voices=services.tts.voice_names,
         notices=services.notices,
         sent_elsewhere=list(services.models.sent_elsewhere),
         limits=Limits(

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from vivavoz.runtime.errors import Conflict, TooLarge, UserError
 from vivavoz.server.errors import refusal
 from vivavoz.service.accounts.caller import Caller
-from vivavoz.service.journal import if_room
+from vivavoz.service.journal import unless_store_fails
 from vivavoz.service.services import Services
 from vivavoz.store.tokens import digest
 
@@ -36,7 +36,7 @@ class Idempotency:
             response = await _Attempt(request, key).reply(self._app)
         except ClientDisconnect:
             return None
-        except HTTPException as error:  # the guard's, for a body past its limit
+        except HTTPException as error:  # `RequestChecks` raises it for a body past its limit
             response = refusal(TooLarge("too_large", error.detail))
         except UserError as error:
             response = refusal(error)
@@ -67,7 +67,7 @@ class _Attempt:
             response = await self._run(app)
         finally:
             renewing.cancel()
-            with if_room():
+            with unless_store_fails():
                 await self._settle(response, fingerprint)
         return response
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from vivavoz.server.door import Need, entrances
+from vivavoz.server.authentication import Need, route_accesses
 from vivavoz.server.idempotency import MAX_KEY_CHARS
 
 _BEARER = {
@@ -73,9 +73,9 @@ def describe(app: FastAPI) -> None:
             for status, meaning in _FAULTS.items()
         }
         components["responses"]["429"]["headers"] = _RETRY_AFTER
-        for entrance in entrances(app):
-            if operation := document["paths"].get(entrance.path, {}).get(entrance.method.lower()):
-                _complete(operation, entrance.method, entrance.need)
+        for route in route_accesses(app):
+            if operation := document["paths"].get(route.path, {}).get(route.method.lower()):
+                _complete(operation, route.method, route.need)
         return document
 
     app.openapi = complete  # type: ignore[method-assign]

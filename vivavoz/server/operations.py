@@ -34,10 +34,10 @@ async def ready(services: Service) -> dict[str, str]:
 @router.get("/metrics", response_class=Response, dependencies=[Depends(operator)])
 async def scrape(request: Request, services: Service) -> Response:
     """In Prometheus's text format. With logins, it takes an API key or an admin."""
-    if switchboard := getattr(request.app.state, "switchboard", None):
-        metrics.lines.set(switchboard.lines)
-        metrics.calls.labels("live").set(min(switchboard.calls, switchboard.lines))
-        metrics.calls.labels("queued").set(max(switchboard.calls - switchboard.lines, 0))
+    if call_queue := getattr(request.app.state, "call_queue", None):
+        metrics.lines.set(call_queue.lines)
+        metrics.calls.labels("live").set(min(call_queue.calls, call_queue.lines))
+        metrics.calls.labels("queued").set(max(call_queue.calls - call_queue.lines, 0))
     if services.shared:
         metrics.up.labels("redis").set(services.shared.is_up)
     metrics.up.labels("database").set(answers := await _database_answers(services))

@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from vivavoz.server import operations
-from vivavoz.server.door import Door
+from vivavoz.server.authentication import Authentication
 from vivavoz.server.errors import handle_errors
 from vivavoz.service.services import Services
 
@@ -47,7 +47,7 @@ class DrainingServer(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if not await super().on_tick(counter):
             return False
-        services, calls = self._state.services, self._state.switchboard.calls
+        services, calls = self._state.services, self._state.call_queue.calls
         now = asyncio.get_running_loop().time()
         if not services.draining:
             services.draining, self._since = True, now
@@ -69,7 +69,7 @@ async def probes(services: Services, listener: socket.socket | None) -> AsyncIte
         return
     app = FastAPI(openapi_url=None)
     app.state.services = services
-    app.add_middleware(Door)
+    app.add_middleware(Authentication)
     handle_errors(app)
     app.include_router(operations.router)
     server = _Probes(uvicorn.Config(app, **_LOGGING))

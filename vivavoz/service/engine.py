@@ -14,18 +14,18 @@ from vivavoz.examiner.local.model import LocalModel
 from vivavoz.examiner.reader import Reader, Wording
 from vivavoz.interview.chores import Graders
 from vivavoz.interview.record import Record
-from vivavoz.pipeline.ears import Ears
-from vivavoz.pipeline.mouth import Mouth
+from vivavoz.pipeline.speech_to_text import SpeechToText
+from vivavoz.pipeline.text_to_speech import TextToSpeech
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.conductor import Conductors
 from vivavoz.service.interviews import Interviews
-from vivavoz.service.jobs import Jobs
 from vivavoz.service.journal import Journal
 from vivavoz.service.limiter import Limiter
 from vivavoz.service.peers import Peers
 from vivavoz.service.recordings import Recordings, Uploads
 from vivavoz.service.responder import Responder
+from vivavoz.service.task_queue import TaskQueue
 from vivavoz.service.upkeep import Upkeep
 from vivavoz.service.work import Work
 from vivavoz.store.database import Store
@@ -41,8 +41,8 @@ class Models:
     """One copy of each, shared by every interview."""
 
     scheduler: Scheduler
-    ears: Ears
-    mouth: Mouth
+    stt: SpeechToText
+    tts: TextToSpeech
     embedder: Embedder
     examiner: BuiltinExaminer
     reader: Reader
@@ -53,7 +53,7 @@ class Models:
     def load(cls, settings: Settings) -> "Models":
         scheduler = Scheduler()
         phrases = shipped("feedback", Phrasebook)
-        ears, mouth = Ears.load(settings, scheduler), Mouth.load(settings, scheduler)
+        stt, tts = SpeechToText.load(settings, scheduler), TextToSpeech.load(settings, scheduler)
         embedder = Embedder.load(settings)
         examiner = BuiltinExaminer(embedder, scheduler, phrases)
         reader = Reader(LocalModel(settings), shipped("reader", Wording))
@@ -61,9 +61,9 @@ class Models:
             "speech": settings.transcription.notices,
             "lines": settings.remote_voice.notices,
         }
-        notices = (*ears.notices, *mouth.notices, *leaving["lines"])
+        notices = (*stt.notices, *tts.notices, *leaving["lines"])
         elsewhere = tuple(what for what, told in leaving.items() if told)
-        return cls(scheduler, ears, mouth, embedder, examiner, reader, notices, elsewhere)
+        return cls(scheduler, stt, tts, embedder, examiner, reader, notices, elsewhere)
 
 
 class Engine:
@@ -77,8 +77,8 @@ class Engine:
         self.reader = models.reader
         self.cost_cap_usd = settings.llm.cost_cap_usd
         self.scheduler = scheduler = models.scheduler
-        self.ears = ears = models.ears
-        self.mouth = models.mouth
+        self.stt = stt = models.stt
+        self.tts = models.tts
         # What the user should know: a model that could not be had, or text that leaves.
         self.notices = [*models.notices, *(llm.notices if llm else ())]
         self.conductors = conductors = Conductors()
@@ -86,20 +86,24 @@ class Engine:
         self.limiter = Limiter(shared)
         self.recordings = recordings = Recordings(store.recordings, shared)
         self.uploads = Uploads(shared)
-        self.work = work = Work(conductors, ears, recordings, scheduler)
+        self.work = work = Work(conductors, stt, recordings, scheduler)
         self.journal = journal = Journal(store, lambda record: bool(work.todo(record)), shared)
         journal.forgetters.append(recordings.forget)
-        self.jobs = jobs = Jobs(journal, work, shared)
-        self.interviews = interviews = Interviews(settings, journal, conductors, recordings, jobs)
-        self.responder = Responder(settings, journal, interviews, jobs, ears, self.reader.model)
-        self.upkeep = Upkeep(journal, jobs, work, recordings, self.uploads, shared)
+        self.task_queue = task_queue = TaskQueue(journal, work, shared)
+        self.interviews = interviews = Interviews(
+            settings, journal, conductors, recordings, task_queue
+        )
+        self.responder = Responder(
+            settings, journal, interviews, task_queue, stt, self.reader.model
+        )
+        self.upkeep = Upkeep(journal, task_queue, work, recordings, self.uploads, shared)
         self.upkeep.also.append(self.limiter.tidy)
         # Each runs for as long as the engine does, or until it is done.
         self.beside: list[Callable[[], Coroutine[Any, Any, None]]] = [self.upkeep.keep_sweeping]
         self.draining = False
         self.closing: list[Callable[[], Awaitable[None]]] = []  # while everything still works
         if shared:
-            peers = Peers(shared, journal, jobs)
+            peers = Peers(shared, journal, task_queue)
             self.beside += [peers.listen, peers.follow, peers.show_presence]
 
     def graders(self, record: Record) -> Graders:
@@ -120,7 +124,7 @@ class Engine:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self.reader.model.start()
-        await self.jobs.start()
+        await self.task_queue.start()
         await self.upkeep.recover()
         tasks = [asyncio.create_task(run()) for run in self.beside]
         try:
@@ -131,10 +135,10 @@ class Engine:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks, timeout=_TIDY_UP_S)
-            await self.jobs.stop()
+            await self.task_queue.stop()
             await self.recordings.flush()
-            await self.mouth.aclose()
-            await self.ears.aclose()
+            await self.tts.aclose()
+            await self.stt.aclose()
             if self.shared:
                 await self.shared.aclose()
             if self.llm:

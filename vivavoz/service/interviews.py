@@ -17,9 +17,9 @@ from vivavoz.pipeline.audio import Audio, decode
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.conductor import Conductors
-from vivavoz.service.jobs import Jobs
-from vivavoz.service.journal import Journal, if_room
+from vivavoz.service.journal import Journal, unless_store_fails
 from vivavoz.service.recordings import Recordings
+from vivavoz.service.task_queue import TaskQueue
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,13 @@ class Interviews:
         journal: Journal,
         conductors: Conductors,
         recordings: Recordings,
-        jobs: Jobs,
+        task_queue: TaskQueue,
     ) -> None:
         self._settings = settings
         self._journal = journal
         self._conductors = conductors
         self._recordings = recordings
-        self._jobs = jobs
+        self._jobs = task_queue
         # By interview: has its live call save what is being said, before it is ended elsewhere.
         self.hand_in: dict[str, Callable[[], Awaitable[None]]] = {}
         self._on_call: set[str] = set()
@@ -147,7 +147,7 @@ class Interviews:
         )
 
     async def note(self, id: str, entry: e.Cut | e.Noted) -> None:
-        with if_room():
+        with unless_store_fails():
             await self._journal.update(id, lambda record: _during(record, entry.turn, entry))
 
     # Time, cost and ratings
@@ -162,11 +162,11 @@ class Interviews:
 
     async def hang_up(self, id: str) -> None:
         self._on_call.discard(id)
-        with if_room():
+        with unless_store_fails():
             await self._journal.update(id, turns.hang_up)
 
     async def spend(self, id: str, usage: Usage) -> None:
-        with if_room():
+        with unless_store_fails():
             await self._journal.append(id, e.Spent(usage))
 
     async def rate(self, record: Record, rating: e.Rated) -> e.Rated:
@@ -192,7 +192,7 @@ class Interviews:
         return record
 
     async def _set_clock(self, id: str, change: e.ClockSet) -> None:
-        with if_room():
+        with unless_store_fails():
             await self._journal.update(
                 id, lambda r: [change] if r.pending and r.clock.state != change.clock else []
             )

@@ -39,7 +39,7 @@ def refusals() -> Iterator[None]:
 
 
 @contextmanager
-def if_room() -> Iterator[None]:
+def unless_store_fails() -> Iterator[None]:
     """For a write that can be done without, while the store is full or out of reach."""
     with _despite("storage_full", "unavailable"):
         yield
@@ -90,7 +90,7 @@ class Journal:
 
     async def load(self, id: str) -> Record:
         """The record as it stands, ended first if it has lapsed."""
-        with if_room():
+        with unless_store_fails():
             return await self.update(id, lambda record: turns.lapse(record, self.now()))
         return (await self._latest(id)).record
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from vivavoz.interview.entries import Chore
 from vivavoz.runtime.leases import RENEW_S
-from vivavoz.service.jobs import Jobs
-from vivavoz.service.journal import Journal, if_room
+from vivavoz.service.journal import Journal, unless_store_fails
+from vivavoz.service.task_queue import TaskQueue
 
 if TYPE_CHECKING:
     from vivavoz.store.shared import Shared
@@ -19,10 +19,10 @@ SERVERS = "servers"  # a lease that lives for as long as any of them does
 
 
 class Peers:
-    def __init__(self, shared: "Shared", journal: Journal, jobs: Jobs) -> None:
+    def __init__(self, shared: "Shared", journal: Journal, task_queue: TaskQueue) -> None:
         self._shared = shared
         self._journal = journal
-        self._jobs = jobs
+        self._jobs = task_queue
         self._news = asyncio.Event()
         self._some_forgotten = False
 
@@ -37,7 +37,7 @@ class Peers:
             self._news.clear()
             everything, self._some_forgotten = self._some_forgotten, False
             try:
-                with if_room():
+                with unless_store_fails():
                     await self._journal.refresh(only_watched=not everything)
             except Exception:
                 log.exception("Could not follow the other servers")

@@ -11,12 +11,12 @@ from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import Ask
 from vivavoz.interview.record import Record
 from vivavoz.pipeline.audio import decode
-from vivavoz.pipeline.ears import Ears
+from vivavoz.pipeline.speech_to_text import SpeechToText
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.interviews import Interviews, NewAnswer
-from vivavoz.service.jobs import Jobs
-from vivavoz.service.journal import Journal, if_room, refusals
+from vivavoz.service.journal import Journal, refusals, unless_store_fails
+from vivavoz.service.task_queue import TaskQueue
 
 MAX_AUDIO_S = 1800
 
@@ -26,8 +26,8 @@ class Responder:
     settings: Settings
     journal: Journal
     interviews: Interviews
-    jobs: Jobs
-    ears: Ears
+    task_queue: TaskQueue
+    stt: SpeechToText
     local_model: LocalModel
 
     def is_settled(self, record: Record, turn: int) -> bool:
@@ -45,7 +45,7 @@ class Responder:
 
     async def hear(self, record: Record, file: bytes, code: str | None) -> NewAnswer:
         audio = await asyncio.to_thread(decode, file, MAX_AUDIO_S)
-        speech = await self.ears.hear(audio, language_of(record.setup.locale), record.setup.terms)
+        speech = await self.stt.hear(audio, language_of(record.setup.locale), record.setup.terms)
         if not speech.words:
             raise UserError("no_speech", "No words could be made out. Record the answer again.")
         return NewAnswer(speech.text, speech, audio, code)
@@ -78,8 +78,8 @@ class Responder:
             if patient and self.local_model.status.state == "ready":
                 better.append("local_grade")
             topic = record.turns[turn - 1].ask.topic
-            record = await self.jobs.graded(id, topic, limit_s - waited_s, better)
-            with if_room():
+            record = await self.task_queue.graded(id, topic, limit_s - waited_s, better)
+            with unless_store_fails():
                 record = await self.journal.update(id, note_first_reply)
         seq = record.turns[turn - 1].replied_seq
         return await self.journal.as_of(id, seq) if seq and seq != record.seq else record

@@ -5,7 +5,7 @@ from itertools import chain
 
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.interview.locale import Locale, language_of
-from vivavoz.pipeline.mouth import Line
+from vivavoz.pipeline.text_to_speech import Line
 from vivavoz.runtime import hardware
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.accounts.accounts import Accounts
@@ -57,4 +57,4 @@ class Services(Engine):
         for locale in locales:
             probes = chain(*self.practice.content.probes[locale].values())
             lines = [Line(text, language_of(locale)) for text in probes]
-            await self.mouth.prepare(lines + fixed_lines(locale))
+            await self.tts.prepare(lines + fixed_lines(locale))

@@ -12,10 +12,10 @@ from vivavoz.interview.entries import ClockSet, Entry
 from vivavoz.interview.record import Record
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.leases import RENEW_S
-from vivavoz.service.jobs import Jobs
 from vivavoz.service.journal import Journal, unless_erased
 from vivavoz.service.peers import SERVERS
 from vivavoz.service.recordings import Recordings, Uploads
+from vivavoz.service.task_queue import TaskQueue
 from vivavoz.service.work import Work
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def call_lease(id: str) -> str:
 @dataclass(frozen=True)
 class Upkeep:
     journal: Journal
-    jobs: Jobs
+    task_queue: TaskQueue
     work: Work
     recordings: Recordings
     uploads: Uploads
@@ -47,12 +47,14 @@ class Upkeep:
         Among several servers, calls and chores may be another's: the sweep sees to those.
         """
         shared = self.shared
-        if shared and (self.jobs.is_worker or await shared.is_leased(SERVERS) or not shared.is_up):
+        if shared and (
+            self.task_queue.is_worker or await shared.is_leased(SERVERS) or not shared.is_up
+        ):
             return
         for id in await self.journal.query(self.journal.store.records.unfinished):
             with _on_its_own(id):
                 record = await self.stop_clock(id, "running", *(() if shared else ("on_call",)))
-                await self.jobs.kick(record)
+                await self.task_queue.kick(record)
 
     async def stop_clock(self, id: str, *states: str) -> Record:
         """As of the last entry: the time since a server died is not the candidate's."""
@@ -90,10 +92,10 @@ class Upkeep:
 
     async def _take_up_chores(self) -> None:
         records = self.journal.store.records
-        for id in set(await self.journal.query(records.with_chores)) - self.jobs.at_work_on():
+        for id in set(await self.journal.query(records.with_chores)) - self.task_queue.at_work_on():
             with _on_its_own(id):
                 if self.work.todo(record := await self.journal.load(id)):
-                    await self.jobs.kick(record, in_place=False)
+                    await self.task_queue.kick(record, in_place=False)
                 else:
                     await self.journal.query(records.mark_again, record, False)
 

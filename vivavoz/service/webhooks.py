@@ -17,7 +17,7 @@ from vivavoz.runtime import metrics
 from vivavoz.runtime.webhook_settings import signing_key
 from vivavoz.service.accounts.owners import user_id_of
 from vivavoz.service.engine import Engine
-from vivavoz.service.journal import if_room
+from vivavoz.service.journal import unless_store_fails
 from vivavoz.store.outbox import Letter
 
 log = logging.getLogger(__name__)
@@ -80,7 +80,7 @@ class Webhooks:
         while True:
             self._news.clear()
             try:
-                with if_room():
+                with unless_store_fails():
                     await self.deliver_due()
             except Exception:
                 log.exception("Could not deliver webhooks")

@@ -1,4 +1,4 @@
-"""How each chore is done. `service.jobs` decides when."""
+"""How each chore is done. `service.task_queue` decides when."""
 
 import asyncio
 
@@ -9,7 +9,7 @@ from vivavoz.interview.locale import language_of
 from vivavoz.interview.record import Record
 from vivavoz.interview.usage import Spend
 from vivavoz.pipeline.audio import decode
-from vivavoz.pipeline.ears import Ears
+from vivavoz.pipeline.speech_to_text import SpeechToText
 from vivavoz.runtime.scheduler import Priority, Scheduler
 from vivavoz.service.conductor import Conductors
 from vivavoz.service.recordings import Recordings
@@ -20,16 +20,20 @@ _WORDS_KEPT = 0.6
 
 class Work:
     def __init__(
-        self, conductors: Conductors, ears: Ears, recordings: Recordings, scheduler: Scheduler
+        self,
+        conductors: Conductors,
+        stt: SpeechToText,
+        recordings: Recordings,
+        scheduler: Scheduler,
     ) -> None:
         self._conductors = conductors
-        self._ears = ears
+        self._stt = stt
         self._recordings = recordings
         self._scheduler = scheduler
         self._one_recording = asyncio.Lock()  # decoded at a time, however many wait
 
     def todo(self, record: Record) -> set[Chore]:
-        relistening = relistens(record) if self._ears.can_review else set()
+        relistening = relistens(record) if self._stt.can_review else set()
         own = self._conductors.of(record).chores(record, relistening)
         return (relistening | own) - record.given_up
 
@@ -46,7 +50,7 @@ class Work:
             if not (flac := await self._recordings.awaited(record, turn.answer.recording)):
                 return e.GaveUp(chore)  # it was in memory only, and the server has restarted
             audio = await self._scheduler.run(Priority.BACKGROUND, lambda: decode(flac))
-            second = await self._ears.review(audio, first, language_of(setup.locale), setup.terms)
+            second = await self._stt.review(audio, first, language_of(setup.locale), setup.terms)
         if len(second.words) < max(1, _WORDS_KEPT * len(first.words)):
             return e.GaveUp(chore)
         return e.Relistened(turn.number, turn.revision, second)

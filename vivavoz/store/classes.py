@@ -25,8 +25,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from vivavoz.interview.classes.course import Assignment, Class, Sitting, Student
 from vivavoz.interview.classes.drafts import Draft
+from vivavoz.interview.classes.enrolment import AssignedAttempt, Assignment, Class, Student
 from vivavoz.store.files import needs_room
 from vivavoz.store.keys import Cipher
 from vivavoz.store.tables import metadata, owner_column, sealed_column, tokens
@@ -192,7 +192,7 @@ class Classbook:
             connection.execute(delete(tokens).where(tokens.c.interview_id.in_(theirs)))
             return list(connection.scalars(theirs))
 
-    def seat(self, new: Sitting) -> bool:
+    def seat(self, new: AssignedAttempt) -> bool:
         """False if another request took that attempt first."""
         try:
             with needs_room(), self._engine.begin() as connection:
@@ -201,10 +201,10 @@ class Classbook:
             return False
         return True
 
-    def sittings(self, assignment_id: str) -> list[Sitting]:
+    def sittings(self, assignment_id: str) -> list[AssignedAttempt]:
         return self._sittings(assignment_id=assignment_id)
 
-    def sitting(self, interview_id: str) -> Sitting | None:
+    def sitting(self, interview_id: str) -> AssignedAttempt | None:
         return next(iter(self._sittings(interview_id=interview_id)), None)
 
     def excuse(self, interview_id: str, excused: bool) -> None:
@@ -212,7 +212,7 @@ class Classbook:
         with needs_room(), self._engine.begin() as connection:
             connection.execute(one.values(excused=excused))
 
-    def _sittings(self, **wanted: str) -> list[Sitting]:
+    def _sittings(self, **wanted: str) -> list[AssignedAttempt]:
         query = select(sittings).filter_by(**wanted).order_by(sittings.c.number)
         with self._engine.connect() as connection:
-            return [Sitting(**row) for row in connection.execute(query).mappings()]
+            return [AssignedAttempt(**row) for row in connection.execute(query).mappings()]

@@ -63,21 +63,21 @@ class Desk:
 
 
 @pytest.fixture(scope="session")
-def desks(examiner):
+def student_side(examiner):
     bank = load_bank(None)
     return {locale: Desk(examiner, locale, {q.id: q for q in bank[locale]}) for locale in bank}
 
 
 @pytest.fixture(params=["es-PE", "en"])
-def desk(request, desks):
-    return desks[request.param]
+def desk(request, student_side):
+    return student_side[request.param]
 
 
 @pytest.fixture
-def es(desks):
-    return desks["es-PE"]
+def es(student_side):
+    return student_side["es-PE"]
 
 
 @pytest.fixture
-def en(desks):
-    return desks["en"]
+def en(student_side):
+    return student_side["en"]

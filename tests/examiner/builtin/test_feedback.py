@@ -32,9 +32,10 @@ async def test_gives_the_length_to_aim_for_after_four_minutes(es):
     assert grade.ratings["concision"] < 50
 
 
-async def test_speaks_to_argentines_with_vos(desks):
+async def test_speaks_to_argentines_with_vos(student_side):
     assert (
-        "Ponele" in (await desks["es-AR"].grade(STORY, "Ayudé a mejorar bastante las ventas")).tip
+        "Ponele"
+        in (await student_side["es-AR"].grade(STORY, "Ayudé a mejorar bastante las ventas")).tip
     )
 
 
@@ -175,9 +176,9 @@ answers = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=12), max_size=1
 
 @given(first=answers, second=answers, data=st.data())
 def test_any_answer_gets_a_grade_whose_quotes_are_its_own_words(
-    desks, embedder, first, second, data
+    student_side, embedder, first, second, data
 ):
-    es = desks["es-PE"]
+    es = student_side["es-PE"]
     topic = es.topic(data.draw(st.sampled_from(sorted(es.questions))), first, second)
     grade = write_grade(observe(embedder, topic), PHRASES, "es-PE", None, "builtin")
     assert grade.tip
@@ -204,5 +205,5 @@ def test_any_answer_gets_a_grade_whose_quotes_are_its_own_words(
         ("en", "leadership, sales, stock, suppliers, delivery, negotiation", "full sentences"),
     ],
 )
-async def test_tells_the_other_language_from_a_list_of_terms(desks, locale, answer, tip):
-    assert tip in (await desks[locale].grade(STORY, answer)).tip
+async def test_tells_the_other_language_from_a_list_of_terms(student_side, locale, answer, tip):
+    assert tip in (await student_side[locale].grade(STORY, answer)).tip

@@ -4,12 +4,12 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vivavoz.interview.classes.course import Sitting
+from vivavoz.interview.classes.enrolment import AssignedAttempt
 from vivavoz.interview.classes.papers import Mark, Paper
 from vivavoz.interview.classes.results import grade_of, summarise
 from vivavoz.interview.entries import Decided
 
-SITTING = Sitting("id", "owner", "assignment", 1, 0.0)
+SITTING = AssignedAttempt("id", "owner", "assignment", 1, 0.0)
 CONFIRMED = Decided("teacher", confirms=True)
 
 

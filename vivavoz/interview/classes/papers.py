@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Literal
 
 from vivavoz.interview import entries as e
-from vivavoz.interview.classes.course import Sitting
+from vivavoz.interview.classes.enrolment import AssignedAttempt
 from vivavoz.interview.drills.grading import question_score, run_score
 from vivavoz.interview.drills.setup import DrillRecord
 from vivavoz.interview.examiners import Rank, rank
@@ -32,7 +32,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class Paper:
-    sitting: Sitting
+    sitting: AssignedAttempt
     state: State
     mark: Mark | None = None  # None where too little could be rated
     examiners_mark: Mark | None = None  # before any override
@@ -61,7 +61,7 @@ class Paper:
         return (*(not each for each in first), self.sitting.started_at)
 
 
-def of_gate(sitting: Sitting, attempt: Attempt, lets_type: bool) -> Paper:
+def of_gate(sitting: AssignedAttempt, attempt: Attempt, lets_type: bool) -> Paper:
     record = attempt.record
     if state := _ungraded(record, attempt.verdict is not None):
         return Paper(sitting, state)
@@ -79,7 +79,11 @@ def of_gate(sitting: Sitting, attempt: Attempt, lets_type: bool) -> Paper:
 
 
 def of_drill(
-    sitting: Sitting, record: DrillRecord, pass_score: float, lets_type: bool, is_grading: bool
+    sitting: AssignedAttempt,
+    record: DrillRecord,
+    pass_score: float,
+    lets_type: bool,
+    is_grading: bool,
 ) -> Paper:
     score, decision, questions = run_score(record), record.decision, record.setup.question_set
     if (state := _ungraded(record, not is_grading)) or score is None:

@@ -11,7 +11,7 @@ from vivavoz.interview.gates.setup import GateSetup
 from vivavoz.interview.locale import Locale
 from vivavoz.server.access import Service, Teacher
 from vivavoz.server.classes import views
-from vivavoz.server.classes.owned import HerDraft
+from vivavoz.server.classes.owned import OwnedDraft
 from vivavoz.server.classes.student import choices
 from vivavoz.server.schemas import classes as out
 
@@ -48,7 +48,7 @@ async def add_concept(body: out.NewConcept, owner: Teacher, services: Service) -
 
 
 @router.get("/{concept_id}")
-async def own_concept(draft: HerDraft) -> out.OwnConcept:
+async def own_concept(draft: OwnedDraft) -> out.OwnConcept:
     problems, advice = (
         [out.Problem(field=fault.field, code=fault.code, message=fault.problem) for fault in faults]
         for faults in await asyncio.to_thread(findings, draft)
@@ -58,31 +58,33 @@ async def own_concept(draft: HerDraft) -> out.OwnConcept:
 
 
 @router.put("/{concept_id}")
-async def edit_concept(body: out.Edit, draft: HerDraft, services: Service) -> out.OwnConcept:
+async def edit_concept(body: out.Edit, draft: OwnedDraft, services: Service) -> out.OwnConcept:
     return await own_concept(await services.classes.authoring.edit(draft, body.wording))
 
 
 @router.delete("/{concept_id}", status_code=204)
-async def delete_concept(draft: HerDraft, services: Service) -> None:
+async def delete_concept(draft: OwnedDraft, services: Service) -> None:
     await services.classes.authoring.remove(draft)
 
 
 @router.post("/{concept_id}/approve")
-async def approve_concept(body: out.Approval, draft: HerDraft, services: Service) -> out.OwnConcept:
+async def approve_concept(
+    body: out.Approval, draft: OwnedDraft, services: Service
+) -> out.OwnConcept:
     return await own_concept(await services.classes.authoring.approve(draft, body.revision))
 
 
 @router.post("/{concept_id}/redraft")
-async def redraft_concept(draft: HerDraft, services: Service) -> out.OwnConcept:
+async def redraft_concept(draft: OwnedDraft, services: Service) -> out.OwnConcept:
     return await own_concept(await services.classes.authoring.redraft(draft))
 
 
 @router.post("/{concept_id}/try")
 async def try_concept(
-    draft: HerDraft, services: Service, body: out.Trial | None = None
+    draft: OwnedDraft, services: Service, body: out.Trial | None = None
 ) -> out.Opened:
     body = body or out.Trial()
-    record = await services.classes.desks.trial(draft, body.kind, await choices(body))
+    record = await services.classes.student_side.trial(draft, body.kind, await choices(body))
     return await views.opened(services, record)
 
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from fastapi import Depends
 
-from vivavoz.interview.classes.course import Assignment, Class, Student
 from vivavoz.interview.classes.drafts import Draft
+from vivavoz.interview.classes.enrolment import Assignment, Class, Student
 from vivavoz.server.access import Service, Teacher
-from vivavoz.service.classes.marking import Work
+from vivavoz.service.classes.marking import Submission
 
 
 async def _draft(concept_id: str, owner: Teacher, services: Service) -> Draft:
@@ -18,22 +18,22 @@ async def _class(class_id: str, owner: Teacher, services: Service) -> Class:
     return await services.classes.rosters.find(owner, class_id)
 
 
-HerDraft = Annotated[Draft, Depends(_draft)]
-HerClass = Annotated[Class, Depends(_class)]
+OwnedDraft = Annotated[Draft, Depends(_draft)]
+OwnedClass = Annotated[Class, Depends(_class)]
 
 
-async def _student(student: str, group: HerClass, services: Service) -> Student:
+async def _student(student: str, group: OwnedClass, services: Service) -> Student:
     return await services.classes.rosters.student(group, student)
 
 
-async def _assignment(assignment_id: str, group: HerClass, services: Service) -> Assignment:
+async def _assignment(assignment_id: str, group: OwnedClass, services: Service) -> Assignment:
     return await services.classes.assignments.find(group.id, assignment_id)
 
 
-async def _work(session_id: str, group: HerClass, services: Service) -> Work:
+async def _submission(session_id: str, group: OwnedClass, services: Service) -> Submission:
     return await services.classes.marking.find(group.id, session_id)
 
 
-HerStudent = Annotated[Student, Depends(_student)]
-HerAssignment = Annotated[Assignment, Depends(_assignment)]
-HerWork = Annotated[Work, Depends(_work)]
+OwnedStudent = Annotated[Student, Depends(_student)]
+OwnedAssignment = Annotated[Assignment, Depends(_assignment)]
+OwnedSubmission = Annotated[Submission, Depends(_submission)]

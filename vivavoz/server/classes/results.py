@@ -8,12 +8,12 @@ from fastapi import APIRouter, Response
 
 from vivavoz.documents.fields import slug
 from vivavoz.documents.gradebook import Sheet
-from vivavoz.interview.classes.course import Assignment, Class, Student
+from vivavoz.interview.classes.enrolment import Assignment, Class, Student
 from vivavoz.interview.classes.results import Grade, Scale, grade_of, summarise
 from vivavoz.interview.locale import Language
 from vivavoz.server.access import Service
 from vivavoz.server.classes import views
-from vivavoz.server.classes.owned import HerAssignment, HerClass
+from vivavoz.server.classes.owned import OwnedAssignment, OwnedClass
 from vivavoz.server.schemas import classes as out
 from vivavoz.service.services import Services
 
@@ -29,7 +29,7 @@ class XlsxResponse(Response):
 
 
 @router.get("/gradebook")
-async def gradebook(group: HerClass, services: Service, scale: Scale = "0-100") -> out.Gradebook:
+async def gradebook(group: OwnedClass, services: Service, scale: Scale = "0-100") -> out.Gradebook:
     assignments, grades = await _grades(services, group, wait=False)
     rows = [
         out.GradebookRow(
@@ -45,7 +45,7 @@ async def gradebook(group: HerClass, services: Service, scale: Scale = "0-100") 
 
 @router.get("/gradebook.csv", response_class=CsvResponse)
 async def gradebook_csv(
-    group: HerClass,
+    group: OwnedClass,
     services: Service,
     scale: Scale = "0-100",
     language: Language = "en",
@@ -57,17 +57,19 @@ async def gradebook_csv(
 
 @router.get("/gradebook.xlsx", response_class=XlsxResponse)
 async def gradebook_xlsx(
-    group: HerClass, services: Service, scale: Scale = "0-100", language: Language = "en"
+    group: OwnedClass, services: Service, scale: Scale = "0-100", language: Language = "en"
 ) -> XlsxResponse:
     sheet = await _sheet(services, group, scale, language)
     return XlsxResponse(await asyncio.to_thread(sheet.as_xlsx), headers=_saved_as(group, "xlsx"))
 
 
 @router.get("/assignments/{assignment_id}/summary")
-async def class_view(group: HerClass, assignment: HerAssignment, services: Service) -> out.Summary:
+async def class_view(
+    group: OwnedClass, assignment: OwnedAssignment, services: Service
+) -> out.Summary:
     students = await services.classes.rosters.students(group)
     found = await services.classes.marking.of(assignment, students)
-    summary = summarise([[work.paper for work in theirs] for theirs in found])
+    summary = summarise([[submission.paper for submission in theirs] for theirs in found])
     missed = [out.Missed(text=text, students=count) for text, count in summary.missed]
     return out.Summary.model_validate(asdict(summary) | {"missed": missed})
 
@@ -81,7 +83,7 @@ async def _grades(
     read = classes.marking.graded if wait else classes.marking.of
     columns = [await read(assignment, students) for assignment in assignments]
     return assignments, [
-        (student, [grade_of([work.paper for work in column[at]]) for column in columns])
+        (student, [grade_of([submission.paper for submission in column[at]]) for column in columns])
         for at, student in enumerate(students)
     ]
 

@@ -7,19 +7,19 @@ from fastapi import APIRouter
 from vivavoz.interview.gates.setup import GateSetup
 from vivavoz.server.access import Asking, Service
 from vivavoz.server.classes import views
-from vivavoz.server.classes.owned import HerAssignment, HerClass, HerWork
+from vivavoz.server.classes.owned import OwnedAssignment, OwnedClass, OwnedSubmission
 from vivavoz.server.gates import verdict_views
 from vivavoz.server.gates.grading import name_of
 from vivavoz.server.schemas import classes as out
 from vivavoz.server.schemas import oral
-from vivavoz.service.classes.marking import Ruling, Work
+from vivavoz.service.classes.marking import Ruling, Submission
 
 router = APIRouter(prefix="/classes/{class_id}")
 
 
 @router.get("/attempts")
 async def review_queue(
-    group: HerClass, services: Service, assignment_id: str | None = None
+    group: OwnedClass, services: Service, assignment_id: str | None = None
 ) -> list[out.Attempt]:
     """Those that need her come first."""
     classes = services.classes
@@ -31,21 +31,24 @@ async def review_queue(
     found = [
         w for each in chosen for theirs in await classes.marking.of(each, students) for w in theirs
     ]
-    return [_attempt(work) for work in sorted(found, key=lambda work: work.paper.place_in_queue)]
+    return [
+        _attempt(submission)
+        for submission in sorted(found, key=lambda submission: submission.paper.place_in_queue)
+    ]
 
 
 @router.get("/attempts/{session_id}")
-async def review_attempt(work: HerWork, services: Service) -> out.Review:
-    work = await services.classes.marking.settle(work)
-    record, gate, drill = work.record, None, None
-    if record and work.paper.state == "graded":
-        if work.assignment.kind == "drill":
+async def review_attempt(submission: OwnedSubmission, services: Service) -> out.Review:
+    submission = await services.classes.marking.settle(submission)
+    record, gate, drill = submission.record, None, None
+    if record and submission.paper.state == "graded":
+        if submission.assignment.kind == "drill":
             drill = await views.drill(services, record, for_student=False)
         else:
             attempt = services.gates.panel.attempt(record.of(GateSetup))
             gate = verdict_views.review(services, attempt)
     return out.Review(
-        **dict(_attempt(work)),
+        **dict(_attempt(submission)),
         gate=gate,
         drill=drill,
         clips=list(_clips(gate)) if gate else [],
@@ -55,32 +58,34 @@ async def review_attempt(work: HerWork, services: Service) -> out.Review:
 
 @router.post("/attempts/{session_id}/decision")
 async def decide_attempt(
-    work: HerWork, services: Service, caller: Asking, body: out.Decision | None = None
+    submission: OwnedSubmission, services: Service, caller: Asking, body: out.Decision | None = None
 ) -> out.Review:
     body = body or out.Decision()
     ruling = Ruling(name_of(caller), body.dimension_scores, body.score, body.result, body.reason)
-    return await review_attempt(await services.classes.marking.decide(work, ruling), services)
+    return await review_attempt(await services.classes.marking.decide(submission, ruling), services)
 
 
 @router.post("/attempts/{session_id}/release")
-async def release_attempt(work: HerWork, services: Service, caller: Asking) -> out.Review:
-    released = await services.classes.marking.release(work, name_of(caller))
+async def release_attempt(
+    submission: OwnedSubmission, services: Service, caller: Asking
+) -> out.Review:
+    released = await services.classes.marking.release(submission, name_of(caller))
     return await review_attempt(released, services)
 
 
 @router.post("/attempts/{session_id}/excuse")
 async def excuse_attempt(
-    work: HerWork, services: Service, body: out.Excuse | None = None
+    submission: OwnedSubmission, services: Service, body: out.Excuse | None = None
 ) -> out.Review:
     """It leaves the gradebook, and the student has that attempt again."""
-    excused = await services.classes.marking.excuse(work, body.excused if body else True)
+    excused = await services.classes.marking.excuse(submission, body.excused if body else True)
     return await review_attempt(excused, services)
 
 
 @router.post("/assignments/{assignment_id}/release")
 async def release_all(
-    group: HerClass,
-    assignment: HerAssignment,
+    group: OwnedClass,
+    assignment: OwnedAssignment,
     services: Service,
     caller: Asking,
     body: out.ReleaseAll | None = None,
@@ -92,10 +97,10 @@ async def release_all(
     return out.Released(released=released, held=held)
 
 
-def _attempt(work: Work) -> out.Attempt:
-    paper, student = work.paper, work.student
+def _attempt(submission: Submission) -> out.Attempt:
+    paper, student = submission.paper, submission.student
     return out.Attempt(
-        **dict(views.attempt_facts(work, with_mark=True)),
+        **dict(views.attempt_facts(submission, with_mark=True)),
         student=student.id,
         student_id=student.student_id,
         name=student.name,

@@ -9,11 +9,11 @@ from pydantic import HttpUrl, StringConstraints
 
 from vivavoz.documents.fields import one_line
 from vivavoz.documents.roster import Listed
-from vivavoz.interview.classes.course import Allowance, Class, Student, Terms
+from vivavoz.interview.classes.enrolment import Allowance, Class, Student, Terms
 from vivavoz.runtime.providers import is_elsewhere
 from vivavoz.server.access import Service, Teacher
 from vivavoz.server.classes import views
-from vivavoz.server.classes.owned import HerAssignment, HerClass, HerStudent
+from vivavoz.server.classes.owned import OwnedAssignment, OwnedClass, OwnedStudent
 from vivavoz.server.schemas import classes as out
 from vivavoz.server.schemas.requests import Name
 from vivavoz.server.views import moment
@@ -49,7 +49,7 @@ async def classes(owner: Teacher, services: Service) -> list[out.ClassSummary]:
 
 
 @router.get("/{class_id}")
-async def one_class(group: HerClass, services: Service, site: Site) -> out.Class:
+async def one_class(group: OwnedClass, services: Service, site: Site) -> out.Class:
     students, now = await services.classes.rosters.students(group), services.journal.now()
     assignments = await services.classes.assignments.of(group.id)
     return out.Class(
@@ -62,19 +62,19 @@ async def one_class(group: HerClass, services: Service, site: Site) -> out.Class
 
 @router.patch("/{class_id}")
 async def rename_class(
-    body: out.ClassName, group: HerClass, services: Service, site: Site
+    body: out.ClassName, group: OwnedClass, services: Service, site: Site
 ) -> out.Class:
     return await one_class(await services.classes.rosters.rename(group, body.name), services, site)
 
 
 @router.delete("/{class_id}", status_code=204)
-async def erase_class(group: HerClass, services: Service) -> None:
+async def erase_class(group: OwnedClass, services: Service) -> None:
     """With its students, and everything that they said."""
     await services.classes.rosters.erase(group)
 
 
 @router.get("/{class_id}/cards")
-async def cards(group: HerClass, services: Service, site: Site) -> list[out.Card]:
+async def cards(group: OwnedClass, services: Service, site: Site) -> list[out.Card]:
     """To print. A student whose link is revoked has none."""
     students = [_student(each, site) for each in await services.classes.rosters.students(group)]
     return await asyncio.to_thread(_cards, students)
@@ -82,7 +82,7 @@ async def cards(group: HerClass, services: Service, site: Site) -> list[out.Card
 
 @router.post("/{class_id}/students", status_code=201)
 async def add_student(
-    body: out.NewStudent, group: HerClass, services: Service, site: Site
+    body: out.NewStudent, group: OwnedClass, services: Service, site: Site
 ) -> out.Student:
     listed = Listed(one_line(body.student_id), one_line(body.name))
     allowance = Allowance(**dict(body.accommodations))
@@ -91,7 +91,7 @@ async def add_student(
 
 @router.patch("/{class_id}/students/{student}")
 async def amend_student(
-    body: out.StudentChange, found: HerStudent, services: Service, site: Site
+    body: out.StudentChange, found: OwnedStudent, services: Service, site: Site
 ) -> out.Student:
     allowance = Allowance(**dict(body.accommodations)) if body.accommodations else None
     return _student(
@@ -100,14 +100,14 @@ async def amend_student(
 
 
 @router.delete("/{class_id}/students/{student}", status_code=204)
-async def erase_student(found: HerStudent, services: Service) -> None:
+async def erase_student(found: OwnedStudent, services: Service) -> None:
     """With their attempts, grades and recordings."""
     await services.classes.rosters.remove(found)
 
 
 @router.post("/{class_id}/students/{student}/link")
 async def new_link(
-    found: HerStudent, request: Request, services: Service, site: Site
+    found: OwnedStudent, request: Request, services: Service, site: Site
 ) -> out.Student:
     """The last one is revoked."""
     return _student(await _revoke(request, services, found, reissue=True), site)
@@ -115,13 +115,13 @@ async def new_link(
 
 @router.delete("/{class_id}/students/{student}/link")
 async def revoke_link(
-    found: HerStudent, request: Request, services: Service, site: Site
+    found: OwnedStudent, request: Request, services: Service, site: Site
 ) -> out.Student:
     return _student(await _revoke(request, services, found, reissue=False), site)
 
 
 @router.post("/{class_id}/assignments", status_code=201)
-async def assign(body: out.NewAssignment, group: HerClass, services: Service) -> out.Assignment:
+async def assign(body: out.NewAssignment, group: OwnedClass, services: Service) -> out.Assignment:
     subject = Subject(body.kind, body.subject_id, body.version, body.language)
     new = await services.classes.assignments.add(group, subject, body.title, _terms(body))
     return views.assignment(new, services.journal.now())
@@ -129,14 +129,14 @@ async def assign(body: out.NewAssignment, group: HerClass, services: Service) ->
 
 @router.put("/{class_id}/assignments/{assignment_id}")
 async def amend_assignment(
-    body: out.Terms, assignment: HerAssignment, services: Service
+    body: out.Terms, assignment: OwnedAssignment, services: Service
 ) -> out.Assignment:
     amended = await services.classes.assignments.amend(assignment, body.title, _terms(body))
     return views.assignment(amended, services.journal.now())
 
 
 @router.delete("/{class_id}/assignments/{assignment_id}", status_code=204)
-async def delete_assignment(assignment: HerAssignment, services: Service) -> None:
+async def delete_assignment(assignment: OwnedAssignment, services: Service) -> None:
     await services.classes.assignments.remove(assignment)
 
 
@@ -144,7 +144,7 @@ async def _revoke(request: Request, services: Services, student: Student, reissu
     """Whoever holds the old link may be on a call, which ends too."""
     revoked, interviews = await services.classes.rosters.revoke(student, reissue)
     for id in interviews:
-        await request.app.state.switchboard.hang_up(id)
+        await request.app.state.call_queue.hang_up(id)
     return revoked
 
 

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import asdict
 from datetime import datetime
 
-from vivavoz.interview.classes.course import Assignment, Student
+from vivavoz.interview.classes.enrolment import Assignment, Student
 from vivavoz.interview.drills.setup import DrillSetup
 from vivavoz.interview.gates.setup import GateSetup
 from vivavoz.interview.record import Record
@@ -13,7 +13,7 @@ from vivavoz.server.drills import views as drills_views
 from vivavoz.server.schemas import classes as out
 from vivavoz.server.schemas.drills import DrillTranscript
 from vivavoz.server.views import moment
-from vivavoz.service.classes.marking import Work
+from vivavoz.service.classes.marking import Submission
 from vivavoz.service.services import Services
 
 
@@ -45,11 +45,11 @@ def assignment(of: Assignment, now: float) -> out.Assignment:
     )
 
 
-def attempt_facts(work: Work, with_mark: bool) -> out.AttemptFacts:
-    paper, mark = work.paper, work.paper.mark if with_mark else None
+def attempt_facts(submission: Submission, with_mark: bool) -> out.AttemptFacts:
+    paper, mark = submission.paper, submission.paper.mark if with_mark else None
     return out.AttemptFacts(
-        session_id=work.id,
-        assignment_id=work.assignment.id,
+        session_id=submission.id,
+        assignment_id=submission.assignment.id,
         number=paper.sitting.number,
         started_at=moment(paper.sitting.started_at),
         state=paper.state,

@@ -134,10 +134,10 @@ def _step(number: int, rung: Rung, now: float, may_practice: bool) -> out.Rung:
     )
 
 
-def _turn(record: GateRecord, turn: Turn) -> out.Turn:
+def _turn(record: GateRecord, turn: Turn) -> out.OralTurn:
     answer = turn.answer
     speech = answer.speech if answer and turn.source == "corrected" else None
-    return out.Turn(
+    return out.OralTurn(
         turn_number=turn.number,
         question=question(record, turn),
         played=turn.played,

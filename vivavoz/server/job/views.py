@@ -56,8 +56,8 @@ def question(record: JobRecord, turn: Turn) -> out.Question:
     )
 
 
-def turn(record: JobRecord, turn: Turn) -> out.Turn:
-    return out.Turn(
+def turn(record: JobRecord, turn: Turn) -> out.InterviewTurn:
+    return out.InterviewTurn(
         turn=turn.number,
         question=question(record, turn),
         played=turn.played,

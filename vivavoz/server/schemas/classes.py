@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, Field, StringConstraints, model_validator
 
-from vivavoz.interview.classes.course import Kind, Window
+from vivavoz.interview.classes.enrolment import Kind, Window
 from vivavoz.interview.classes.papers import State
 from vivavoz.interview.classes.results import Scale, Status
 from vivavoz.interview.gates.attempt import Flag

@@ -101,7 +101,7 @@ class Reply(BaseModel):
     progress: int
 
 
-class Turn(BaseModel):
+class InterviewTurn(BaseModel):
     turn: int
     question: Question
     played: str | None  # the part that was heard, if the candidate cut in
@@ -128,7 +128,7 @@ class Interview(Status):
     progress: int
     turn: int | None  # the one that waits for an answer
     question: Question | None
-    turns: list[Turn]
+    turns: list[InterviewTurn]
     feedback: list[Feedback]
 
 

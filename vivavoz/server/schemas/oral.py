@@ -120,7 +120,7 @@ class Question(Out):
     material: Material | None
 
 
-class Turn(Out):
+class OralTurn(Out):
     turn_number: int
     question: Question
     played: str | None  # the part that was heard, if the student cut in
@@ -154,7 +154,7 @@ class Session(Out):
     question: Question | None
     draft: str | None  # a transcript that has not been handed in
     retakes_left: int
-    turns: list[Turn]
+    turns: list[OralTurn]
 
 
 class Started(Out):

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from vivavoz.interview.job.assessment import Criterion, StarPart
 from vivavoz.interview.speech import Span
-from vivavoz.server.schemas.interview import Config, Dimensions, Quote, Score, State, Turn
+from vivavoz.server.schemas.interview import Config, Dimensions, InterviewTurn, Quote, Score, State
 
 Fluency = dict[str, Any]  # the fields of `pipeline.fluency.Fluency`
 
@@ -46,7 +46,7 @@ class Segment(BaseModel):
     filler: bool
 
 
-class MarkedTurn(Turn):
+class MarkedTurn(InterviewTurn):
     segments: list[Segment]
     stt_model: str | None
     fluency: Fluency | None

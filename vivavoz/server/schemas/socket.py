@@ -22,7 +22,7 @@ class Ready(BaseModel):
     sample_rate: int = Field(description="Of the server's audio frames.")
 
 
-class Turn(BaseModel):
+class TurnEvent(BaseModel):
     """The turn that waits for an answer."""
 
     type: Literal["turn"]
@@ -98,7 +98,7 @@ class Error(BaseModel):
 
 
 _Speaking = SpeechStart | SpeechEnd | Signal
-_Listening = Turn | Clock | State | Transcript | Answer | Timing
+_Listening = TurnEvent | Clock | State | Transcript | Answer | Timing
 _OUTGOING: TypeAdapter[BaseModel] = TypeAdapter(
     Annotated[Queued | Ready | _Speaking | _Listening | Error, Field(discriminator="type")]
 )

@@ -14,7 +14,7 @@ from vivavoz.runtime.errors import TooMany, UserError
 from vivavoz.service.accounts.pace import BURST_S, Pace
 from vivavoz.service.live import events
 from vivavoz.service.live.call import Call
-from vivavoz.service.live.switchboard import Switchboard
+from vivavoz.service.live.call_queue import CallQueue
 from vivavoz.service.services import Services
 
 log = logging.getLogger(__name__)
@@ -47,14 +47,14 @@ class Wire(Protocol):
 async def carry(wire: Wire, greeting: Awaitable[Call], state: State) -> None:
     """Runs the call that `greeting` gives, until either end is done with it."""
     services: Services = state.services
-    switchboard: Switchboard = state.switchboard
+    call_queue: CallQueue = state.call_queue
     pace = Pace(services.accounts.settings.audio_speed)
     delivering = asyncio.create_task(wire.deliver())
     try:
         call = await greeting
         async with services.accounts.calling(call.id):
             await _until_one_ends(
-                asyncio.create_task(switchboard.connect(call)),
+                asyncio.create_task(call_queue.connect(call)),
                 asyncio.create_task(_receive_all(wire, call, pace)),
                 asyncio.create_task(asyncio.wait([delivering])),
             )

@@ -3,7 +3,7 @@
 import uuid
 from dataclasses import dataclass, replace
 
-from vivavoz.interview.classes.course import Assignment, Class, Kind, Terms
+from vivavoz.interview.classes.enrolment import Assignment, Class, Kind, Terms
 from vivavoz.interview.gates.pack import Concept
 from vivavoz.interview.locale import Locale
 from vivavoz.runtime.errors import Conflict

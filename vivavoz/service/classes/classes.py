@@ -3,9 +3,9 @@
 from vivavoz.service.accounts.accounts import Accounts
 from vivavoz.service.classes.assignments import Assignments
 from vivavoz.service.classes.authoring import Authoring
-from vivavoz.service.classes.desks import Desks
 from vivavoz.service.classes.marking import Marking
 from vivavoz.service.classes.rosters import Rosters
+from vivavoz.service.classes.student_side import StudentSide
 from vivavoz.service.drills.drills import Drills
 from vivavoz.service.engine import Engine
 from vivavoz.service.gates.gates import Gates
@@ -19,4 +19,6 @@ class Classes:
         self.rosters = Rosters(engine.journal, book, accounts.privacy)
         self.assignments = Assignments(engine.journal, book, gates, drills)
         self.marking = Marking(engine.journal, book, gates, drills)
-        self.desks = Desks(engine.journal, book, gates, drills, self.assignments, self.marking)
+        self.student_side = StudentSide(
+            engine.journal, book, gates, drills, self.assignments, self.marking
+        )

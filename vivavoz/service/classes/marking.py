@@ -7,7 +7,7 @@ from typing import cast
 
 from vivavoz.interview import entries as e
 from vivavoz.interview.classes import papers
-from vivavoz.interview.classes.course import Assignment, Sitting, Student
+from vivavoz.interview.classes.enrolment import AssignedAttempt, Assignment, Student
 from vivavoz.interview.classes.papers import OVERALL, Mark, Paper
 from vivavoz.interview.drills.setup import DrillSetup
 from vivavoz.interview.entries import Entry
@@ -24,7 +24,7 @@ from vivavoz.store.old_scores import OldScores
 
 
 @dataclass(frozen=True)
-class Work:
+class Submission:
     """One student's attempt at one assignment."""
 
     assignment: Assignment
@@ -53,67 +53,81 @@ class Marking:
     gates: Gates
     drills: Drills
 
-    async def of(self, assignment: Assignment, students: Sequence[Student]) -> list[list[Work]]:
+    async def of(
+        self, assignment: Assignment, students: Sequence[Student]
+    ) -> list[list[Submission]]:
         """Each student's attempts in order, as they stand."""
-        theirs: dict[str, list[Sitting]] = {student.owner: [] for student in students}
+        theirs: dict[str, list[AssignedAttempt]] = {student.owner: [] for student in students}
         for sitting in await self.journal.query(self.book.sittings, assignment.id):
             theirs.get(sitting.owner, []).append(sitting)
         return [
-            [await self._work(assignment, student, each) for each in theirs[student.owner]]
+            [await self._submission(assignment, student, each) for each in theirs[student.owner]]
             for student in students
         ]
 
-    async def graded(self, assignment: Assignment, students: Sequence[Student]) -> list[list[Work]]:
+    async def graded(
+        self, assignment: Assignment, students: Sequence[Student]
+    ) -> list[list[Submission]]:
         """The same, once those that are over have their grades."""
         found = await self.of(assignment, students)
         return await asyncio.gather(*(asyncio.gather(*map(self.settle, each)) for each in found))
 
-    async def find(self, class_id: str, id: str) -> Work:
+    async def find(self, class_id: str, id: str) -> Submission:
         if not (sitting := await self.journal.query(self.book.sitting, id)):
             raise missing("attempt")
         book, wanted = self.book, {"class_id": class_id}
         assignment = await one(self.journal, book.assignments, id=sitting.assignment_id, **wanted)
         student = await one(self.journal, book.students, owner=sitting.owner, **wanted)
-        return await self._work(assignment, student, sitting)
+        return await self._submission(assignment, student, sitting)
 
-    async def settle(self, work: Work) -> Work:
-        if work.paper.state != "grading":
-            return work
-        is_drill = work.assignment.kind == "drill"
-        await (self.drills.grade if is_drill else self.gates.verdicts.graded)(work.id)
-        return await self._again(work)
+    async def settle(self, submission: Submission) -> Submission:
+        if submission.paper.state != "grading":
+            return submission
+        is_drill = submission.assignment.kind == "drill"
+        await (self.drills.grade if is_drill else self.gates.verdicts.graded)(submission.id)
+        return await self._again(submission)
 
-    async def decide(self, work: Work, ruling: Ruling) -> Work:
-        work = await self._gradable(work)
-        is_drill = work.assignment.kind == "drill"
+    async def decide(self, submission: Submission, ruling: Ruling) -> Submission:
+        submission = await self._gradable(submission)
+        is_drill = submission.assignment.kind == "drill"
         if ruling.scores if is_drill else ruling.score is not None:
             raise UserError("invalid_request", "A gate takes dimension_scores, a drill a score.")
         if is_drill:
-            return await self._write(work, lambda paper: _on_drill(paper, work.assignment, ruling))
-        given = work.record and self.gates.panel.attempt(work.record.of(GateSetup)).verdict
+            return await self._write(
+                submission, lambda paper: _on_drill(paper, submission.assignment, ruling)
+            )
+        given = (
+            submission.record and self.gates.panel.attempt(submission.record.of(GateSetup)).verdict
+        )
         if not ((given and len(given.scores) > 1) or ruling.scores):
             raise UserError("invalid_request", "The examiner gave no grade. Give dimension_scores.")
         verdicts = self.gates.verdicts
-        await verdicts.decide(work.id, ruling.by, ruling.scores, ruling.result, ruling.reason)
-        return await self._again(work)
+        await verdicts.decide(submission.id, ruling.by, ruling.scores, ruling.result, ruling.reason)
+        return await self._again(submission)
 
-    async def release(self, work: Work, by: str) -> Work:
-        work = await self._gradable(work)
-        return await self._write(work, lambda paper: [] if paper.released else [e.Released(by)])
+    async def release(self, submission: Submission, by: str) -> Submission:
+        submission = await self._gradable(submission)
+        return await self._write(
+            submission, lambda paper: [] if paper.released else [e.Released(by)]
+        )
 
     async def release_all(
         self, assignment: Assignment, students: Sequence[Student], by: str, unreviewed_too: bool
     ) -> tuple[int, int]:
         """How many were released, and how many are held for review."""
         graded = await self.graded(assignment, students)
-        found = [work for theirs in graded for work in theirs if work.paper.counts]
+        found = [
+            submission for theirs in graded for submission in theirs if submission.paper.counts
+        ]
         due = [w for w in found if w.paper.state == "graded" and not w.paper.released]
-        ready = [work for work in due if unreviewed_too or not work.paper.needs_review]
-        for work in ready:
-            await self.release(work, by)
+        ready = [
+            submission for submission in due if unreviewed_too or not submission.paper.needs_review
+        ]
+        for submission in ready:
+            await self.release(submission, by)
         return len(ready), len(due) - len(ready)
 
-    async def appeal(self, work: Work, reason: str) -> Work:
+    async def appeal(self, submission: Submission, reason: str) -> Submission:
         """One at a time: another changes nothing until the teacher has answered."""
 
         def appeal(paper: Paper) -> list[Entry]:
@@ -121,42 +135,48 @@ class Marking:
                 raise Conflict("no_verdict", "The result has not been released yet.")
             return [] if "appealed" in paper.flags else [e.Appealed(reason)]
 
-        return await self._write(work, appeal)
+        return await self._write(submission, appeal)
 
-    async def excuse(self, work: Work, excused: bool) -> Work:
-        await self.journal.query(self.book.excuse, work.id, excused)
-        sitting = replace(work.paper.sitting, excused=excused)
-        return replace(work, paper=replace(work.paper, sitting=sitting))
+    async def excuse(self, submission: Submission, excused: bool) -> Submission:
+        await self.journal.query(self.book.excuse, submission.id, excused)
+        sitting = replace(submission.paper.sitting, excused=excused)
+        return replace(submission, paper=replace(submission.paper, sitting=sitting))
 
-    async def _gradable(self, work: Work) -> Work:
-        work = await self.settle(work)
-        if work.paper.state == "in_progress":
+    async def _gradable(self, submission: Submission) -> Submission:
+        submission = await self.settle(submission)
+        if submission.paper.state == "in_progress":
             raise Conflict("interview_open", "The student has not finished.")
-        if work.paper.state != "graded":
+        if submission.paper.state != "graded":
             raise Conflict("no_verdict", "This attempt has nothing to grade.")
-        return work
+        return submission
 
-    async def _write(self, work: Work, decide: Callable[[Paper], list[Entry]]) -> Work:
-        given = (work.assignment, work.student, work.paper.sitting)
-        await self.journal.update(work.id, lambda record: decide(self._paper(*given, record)))
-        return await self._again(work)
+    async def _write(
+        self, submission: Submission, decide: Callable[[Paper], list[Entry]]
+    ) -> Submission:
+        given = (submission.assignment, submission.student, submission.paper.sitting)
+        await self.journal.update(submission.id, lambda record: decide(self._paper(*given, record)))
+        return await self._again(submission)
 
-    async def _again(self, work: Work) -> Work:
-        return await self._work(work.assignment, work.student, work.paper.sitting)
+    async def _again(self, submission: Submission) -> Submission:
+        return await self._submission(
+            submission.assignment, submission.student, submission.paper.sitting
+        )
 
-    async def _work(self, assignment: Assignment, student: Student, sitting: Sitting) -> Work:
+    async def _submission(
+        self, assignment: Assignment, student: Student, sitting: AssignedAttempt
+    ) -> Submission:
         with unless_erased():
             record = await self.journal.load(sitting.interview_id)
             if assignment.kind == "drill" and not (record.pending or record.grades_wanted):
                 # A drill is graded only on request, and this is one.
                 record = await self.journal.append(record.id, e.GradesWanted())
-            return Work(
+            return Submission(
                 assignment, student, self._paper(assignment, student, sitting, record), record
             )
-        return Work(assignment, student, await self._expired(assignment, sitting), None)
+        return Submission(assignment, student, await self._expired(assignment, sitting), None)
 
     def _paper(
-        self, assignment: Assignment, student: Student, sitting: Sitting, record: Record
+        self, assignment: Assignment, student: Student, sitting: AssignedAttempt, record: Record
     ) -> Paper:
         lets_type, pass_score = assignment.lets_type(student), assignment.terms.pass_score
         if assignment.kind == "drill":
@@ -164,7 +184,7 @@ class Marking:
             return papers.of_drill(sitting, drill, pass_score, lets_type, is_grading)
         return papers.of_gate(sitting, self.gates.panel.attempt(record.of(GateSetup)), lets_type)
 
-    async def _expired(self, assignment: Assignment, sitting: Sitting) -> Paper:
+    async def _expired(self, assignment: Assignment, sitting: AssignedAttempt) -> Paper:
         kept = await self.journal.query(OldScores(self.journal.store.engine).of, sitting.owner)
         old = next((each for each in kept if each.id == sitting.interview_id), None)
         if not old or old.score is None:

@@ -6,7 +6,7 @@ import uuid
 from dataclasses import dataclass, replace
 
 from vivavoz.documents.roster import MAX_STUDENTS, Listed, read_roster, same_id
-from vivavoz.interview.classes.course import Allowance, Class, Student
+from vivavoz.interview.classes.enrolment import Allowance, Class, Student
 from vivavoz.runtime.errors import Conflict
 from vivavoz.service.accounts.owners import owner_for
 from vivavoz.service.accounts.privacy import Privacy

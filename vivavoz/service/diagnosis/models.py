@@ -12,7 +12,7 @@ from vivavoz.examiner.local.prompt import Probe, Prompt
 from vivavoz.examiner.local.status import Status as ModelStatus
 from vivavoz.examiner.unavailable import Unavailable
 from vivavoz.interview.locale import Language
-from vivavoz.pipeline.ears import Ears
+from vivavoz.pipeline.speech_to_text import SpeechToText
 from vivavoz.pipeline.voices import load_voice, own_file, voice_files
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
@@ -31,7 +31,7 @@ def listening(settings: Settings) -> Results:
             continue
         if _has(source, "config.json") and (_has(source, "model.bin") or _built(settings, source)):
             alone = settings.model_copy(update={"stt_model": source, "stt_review_model": "off"})
-            Ears.load(alone, Scheduler())
+            SpeechToText.load(alone, Scheduler())
             yield "ok", f"{source} ({use}) loads."
         else:
             yield _unbuilt(source)

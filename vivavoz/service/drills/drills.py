@@ -80,7 +80,7 @@ class Drills:
         limit_s = self._engine.settings.report_deadline_s
         is_ready = self._engine.reader.model.status.state == "ready"
         kinds = GRADES if is_ready else ("grade", "llm_grade")
-        graded = await self._engine.jobs.wait(id, lambda chore: chore.kind in kinds, limit_s)
+        graded = await self._engine.task_queue.wait(id, lambda chore: chore.kind in kinds, limit_s)
         return graded.of(DrillSetup)
 
     def awaits_reading(self, record: Record) -> bool:

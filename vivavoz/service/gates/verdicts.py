@@ -34,7 +34,7 @@ class Verdicts:
 
     async def graded(self, id: str) -> Attempt:
         """As `ask`, for a gate that is over."""
-        jobs, limit_s = self.engine.jobs, self.engine.settings.report_deadline_s
+        task_queue, limit_s = self.engine.task_queue, self.engine.settings.report_deadline_s
         deadline = time.monotonic() + limit_s
 
         def can_relisten(chore: Chore) -> bool:
@@ -47,12 +47,12 @@ class Verdicts:
         record = await self.engine.journal.load(id)
         _require_over(record.of(GateSetup))
         if not record.grades_wanted:
-            await jobs.wait(id, can_relisten, limit_s * _RELISTENING_SHARE)
+            await task_queue.wait(id, can_relisten, limit_s * _RELISTENING_SHARE)
         await self._write(id, want)
         is_ready = self.engine.reader.model.status.state == "ready"
         better = ("llm_grade", "local_grade") if is_ready else ("llm_grade",)
-        await jobs.wait(id, lambda chore: chore.kind in better, deadline - time.monotonic())
-        record = await jobs.wait(id, lambda chore: chore.kind == "grade", None)
+        await task_queue.wait(id, lambda chore: chore.kind in better, deadline - time.monotonic())
+        record = await task_queue.wait(id, lambda chore: chore.kind == "grade", None)
         return self.panel.attempt(record.of(GateSetup))
 
     def is_pending(self, record: GateRecord) -> bool:

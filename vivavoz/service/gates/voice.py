@@ -7,7 +7,7 @@ from vivavoz.interview.moves import Ask
 from vivavoz.interview.record import Record
 from vivavoz.interview.usage import Usage
 from vivavoz.pipeline.audio import RATE, encode_flac, from_pcm, resample
-from vivavoz.pipeline.mouth import Line
+from vivavoz.pipeline.text_to_speech import Line
 from vivavoz.pipeline.voices import VOICE_RATE
 from vivavoz.service.engine import Engine
 
@@ -16,7 +16,7 @@ async def question_flac(engine: Engine, record: Record, ask: Ask) -> bytes:
     line = Line(ask.text, language_of(record.setup.locale), ask.personal)
     spent: list[Usage] = []
     spend = spent.append if record.spent_usd < engine.cost_cap_usd else None
-    pcm = b"".join([part async for part in engine.mouth.speak(line, spend, reply=False)])
+    pcm = b"".join([part async for part in engine.tts.speak(line, spend, reply=False)])
     for usage in spent:
         await engine.interviews.spend(record.id, usage)
     return await asyncio.to_thread(lambda: encode_flac(resample(from_pcm(pcm), VOICE_RATE, RATE)))

@@ -20,7 +20,7 @@ class Practice:
             engine.settings,
             journal,
             engine.interviews,
-            engine.jobs,
+            engine.task_queue,
             engine.scheduler,
             engine.reader.model,
         )

@@ -11,8 +11,8 @@ from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 from vivavoz.service.interviews import Interviews
-from vivavoz.service.jobs import Jobs
 from vivavoz.service.journal import Journal
+from vivavoz.service.task_queue import TaskQueue
 from vivavoz.store.history import QuestionStats, TrendPoint
 
 _ASSEMBLY_S = 0.3  # of the deadline, kept for putting the report together
@@ -38,7 +38,7 @@ class Reports:
     settings: Settings
     journal: Journal
     interviews: Interviews
-    jobs: Jobs
+    task_queue: TaskQueue
     scheduler: Scheduler
     local_model: LocalModel
 
@@ -52,14 +52,18 @@ class Reports:
 
         deadline = time.monotonic() + self.settings.report_deadline_s - _ASSEMBLY_S
         await self.interviews.end(id)
-        return await self._dossier(await self.jobs.wait(id, can_run, deadline - time.monotonic()))
+        return await self._dossier(
+            await self.task_queue.wait(id, can_run, deadline - time.monotonic())
+        )
 
     async def current(self, record: JobRecord) -> Dossier:
         """Waits for the quick reader alone."""
         if record.pending:
             raise UserError("interview_open", "The interview is still open. Complete it first.")
         limit_s = self.settings.report_deadline_s - _ASSEMBLY_S
-        graded = await self.jobs.wait(record.id, lambda c: c.kind in ("grade", "review"), limit_s)
+        graded = await self.task_queue.wait(
+            record.id, lambda c: c.kind in ("grade", "review"), limit_s
+        )
         return await self._dossier(graded)
 
     async def history(self, owner: str, role: str, limit: int, offset: int) -> HistoryPage:

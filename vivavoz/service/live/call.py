@@ -24,9 +24,9 @@ class Call:
         self._interviews = engine.interviews
         self._journal = engine.journal
         self._tasks = asyncio.TaskGroup()
-        self._listener = Listener(engine.ears, record.setup, self._act)
+        self._listener = Listener(engine.stt, record.setup, self._act)
         self._machine = self._listener.machine
-        self._speaker = Speaker(engine.mouth, self._listener, send)
+        self._speaker = Speaker(engine.tts, self._listener, send)
         self._interviewer = Interviewer(
             engine, record, self._listener, self._speaker, send, self._tasks
         )

@@ -21,8 +21,8 @@ from vivavoz.service.live.listener import Listener
 from vivavoz.service.live.open_turn import OpenTurn
 from vivavoz.service.live.planner import Plan, Planner, best_move
 from vivavoz.service.live.presenter import Presenter
-from vivavoz.service.live.scribe import Scribe
 from vivavoz.service.live.speaker import Speaker
+from vivavoz.service.live.writer import CallWriter
 
 
 class Interviewer:
@@ -46,8 +46,8 @@ class Interviewer:
         self._send = send
         self._tasks = tasks
         self._now = engine.journal.now
-        self._scribe = Scribe(record.seq, tasks, self._recover)
-        self._planner = Planner(engine.interviews, engine.mouth)
+        self._writer = CallWriter(record.seq, tasks, self._recover)
+        self._planner = Planner(engine.interviews, engine.tts)
         self._language = language_of(record.setup.locale)
         self._presenter = Presenter(engine, speaker, tasks, lambda: self.turn.record)
         self._clock: tuple[int, float] | None = None  # the turn and due time last shown
@@ -131,15 +131,15 @@ class Interviewer:
             return
         self._machine.restart()
         self.turn.draft = None
-        self._scribe.write_beside(lambda: self._interviews.drop_draft(self._id, last.number))
+        self._writer.write_beside(lambda: self._interviews.drop_draft(self._id, last.number))
         if last.ask.policy.retakes is not None:
             self.turn.retakes = retakes + 1
             self._note(e.Retaken(last.number))
 
     async def follow(self, record: Record) -> None:
         """Takes up a change made elsewhere: a typed answer, a second take, an early end."""
-        async with self._scribe.idle:
-            if self._scribe.is_news(record):
+        async with self._writer.idle:
+            if self._writer.is_news(record):
                 if OpenTurn(record).number == self.turn.number:
                     self.turn.record = record
                 else:
@@ -149,7 +149,7 @@ class Interviewer:
         """Keeps what was said of an unfinished answer."""
         self._planner.keep_only(None)
         went_on = Signal.WITHDRAW in await self._listener.hang_up()
-        async with self._scribe.idle:
+        async with self._writer.idle:
             turn, said = self.turn, self._machine.answer
             if went_on and self._released and self._released.number:
                 turn, self._unsaved = self._released, None
@@ -193,12 +193,12 @@ class Interviewer:
             covering.cancel()
         try:
             if plan.worded and not plan.worded.done():  # a crash while waiting loses nothing
-                self._scribe.write_beside(
+                self._writer.write_beside(
                     lambda: self._interviews.keep_draft(self._id, number, answer)
                 )
             move = await best_move(plan, ended_at + self._deadline_s - time.monotonic())
             try:
-                record = await self._scribe.write(
+                record = await self._writer.write(
                     lambda: self._interviews.answer(self._id, number, answer, move)
                 )
             except UserError as error:
@@ -241,7 +241,7 @@ class Interviewer:
         assert number
         try:
             move = await self._interviews.plan(record, None)
-            record = await self._scribe.write(lambda: self._interviews.skip(self._id, number, move))
+            record = await self._writer.write(lambda: self._interviews.skip(self._id, number, move))
         except UserError as error:
             await self._recover(error)
         else:
@@ -255,7 +255,7 @@ class Interviewer:
         number = self._released.number
         self.turn, self._unsaved, self.said_goodbye = self._released, None, False
         self._send({"type": "turn", "turn": number})
-        self._scribe.write_beside(lambda: self._interviews.withdraw(self._id, number))
+        self._writer.write_beside(lambda: self._interviews.withdraw(self._id, number))
 
     def _cut(self) -> None:
         played = self._presenter.stop()
@@ -265,7 +265,7 @@ class Interviewer:
     # Writing
 
     def _note(self, entry: e.Cut | e.Noted) -> None:
-        self._scribe.write_beside(lambda: self._interviews.note(self._id, entry))
+        self._writer.write_beside(lambda: self._interviews.note(self._id, entry))
 
     async def _recover(self, error: UserError, unsaved: NewAnswer | None = None) -> None:
         """A write was refused. The record says where the interview stands."""

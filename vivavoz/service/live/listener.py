@@ -13,9 +13,9 @@ from vivavoz.interview.setup import Setup
 from vivavoz.interview.speech import Span, Speech
 from vivavoz.pipeline.actions import Action
 from vivavoz.pipeline.audio import RATE, SILENT, Audio, from_pcm
-from vivavoz.pipeline.ears import Ears, observe
 from vivavoz.pipeline.echo import EchoGuard
 from vivavoz.pipeline.recognizer import Source
+from vivavoz.pipeline.speech_to_text import SpeechToText, observe
 from vivavoz.pipeline.take import Decoded, Stretch, Take
 from vivavoz.pipeline.tape import Tape
 from vivavoz.pipeline.turns import TurnMachine
@@ -30,14 +30,16 @@ ROOM_TAIL_S = 0.3  # in half duplex, how long the line may still ring in the roo
 
 
 class Listener:
-    def __init__(self, ears: Ears, setup: Setup, act: Callable[[Sequence[Action]], None]) -> None:
+    def __init__(
+        self, stt: SpeechToText, setup: Setup, act: Callable[[Sequence[Action]], None]
+    ) -> None:
         language = language_of(setup.locale)
         self.machine = TurnMachine(language, setup.patience)
         self.echo = EchoGuard()
         self.half_duplex = False
         self._act = act
-        self._recognizer = ears.live
-        self._detector = ears.detector()
+        self._recognizer = stt.live
+        self._detector = stt.detector()
         self._tape = Tape()
         self._source = Source(self._tape, language, setup.terms)
         self._decoding: dict[Stretch, asyncio.Task[None]] = {}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import Ask, Move
 from vivavoz.interview.record import Record
-from vivavoz.pipeline.mouth import Line, Mouth
+from vivavoz.pipeline.text_to_speech import Line, TextToSpeech
 from vivavoz.service.interviews import Interviews
 
 PAID_GUESSES = 3  # for each answer, since a long one pauses dozens of times
@@ -28,9 +28,9 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, interviews: Interviews, mouth: Mouth) -> None:
+    def __init__(self, interviews: Interviews, tts: TextToSpeech) -> None:
         self._interviews = interviews
-        self._mouth = mouth
+        self._tts = tts
         self._plan: Plan | None = None
         self._paid = 0
 
@@ -65,7 +65,7 @@ class Planner:
     async def _prepare(self, record: Record, text: str, code: str | None) -> Move:
         move = await self._interviews.plan(record, text, code)
         if isinstance(move, Ask):
-            self._mouth.hurry(line_for(record, move))
+            self._tts.hurry(line_for(record, move))
         return move
 
     async def _word(self, plan: Plan, record: Record, text: str, code: str | None) -> Move:
@@ -74,7 +74,7 @@ class Planner:
             return move
         self._paid += plan is self._plan
         ask = await self._interviews.reword(record, text, move, code)
-        await self._mouth.ready_to_start(line_for(record, ask))
+        await self._tts.ready_to_start(line_for(record, ask))
         return ask
 
 

@@ -10,7 +10,7 @@ from vivavoz.interview.locale import language_of
 from vivavoz.interview.moves import CutReason, TurnPolicy
 from vivavoz.interview.record import Record
 from vivavoz.interview.usage import Usage
-from vivavoz.pipeline.mouth import Line
+from vivavoz.pipeline.text_to_speech import Line
 from vivavoz.service.engine import Engine
 from vivavoz.service.live.planner import line_for
 from vivavoz.service.live.script import cutting_lines, fixed_lines, script_for
@@ -81,11 +81,11 @@ class Presenter:
         await self._say_fixed(self.script.closing, "closing")
 
     async def _prepare_ahead(self, record: Record) -> None:
-        mouth = self._engine.mouth
-        await mouth.prepare(cutting_lines(self._locale, record.turns[-1].ask.policy))
+        tts = self._engine.tts
+        await tts.prepare(cutting_lines(self._locale, record.turns[-1].ask.policy))
         asks = self._engine.interviews.lines_ahead(record)
-        await mouth.prepare([line_for(record, ask) for ask in asks])
-        await mouth.prepare(fixed_lines(self._locale))
+        await tts.prepare([line_for(record, ask) for ask in asks])
+        await tts.prepare(fixed_lines(self._locale))
 
     async def _say_fixed(self, text: str, kind: Kind, last: bool = True) -> None:
         await self._say(Line(text, self._language), kind, last)

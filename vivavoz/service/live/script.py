@@ -6,7 +6,7 @@ from functools import cache
 from vivavoz.documents.content import shipped
 from vivavoz.interview.locale import Locale, language_of
 from vivavoz.interview.moves import CutReason, TurnPolicy
-from vivavoz.pipeline.mouth import Line
+from vivavoz.pipeline.text_to_speech import Line
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from vivavoz.interview.usage import Spend
 from vivavoz.pipeline.audio import RATE, from_pcm, resample
-from vivavoz.pipeline.mouth import Line, Mouth
+from vivavoz.pipeline.text_to_speech import Line, TextToSpeech
 from vivavoz.pipeline.voices import VOICE_RATE
 from vivavoz.service.live.events import Send
 from vivavoz.service.live.listener import Listener
@@ -18,8 +18,8 @@ FRAME_BYTES = VOICE_RATE  # half a second
 
 
 class Speaker:
-    def __init__(self, mouth: Mouth, listener: Listener, send: Send) -> None:
-        self._mouth = mouth
+    def __init__(self, tts: TextToSpeech, listener: Listener, send: Send) -> None:
+        self._tts = tts
         self._listener = listener
         self._send = send
         self._utterance_id = 0
@@ -35,7 +35,7 @@ class Speaker:
         """Sends a line as fast as it is made. After the `last` one, the floor is given back."""
         playback = self._listener.machine.line
         # A call that is only beginning gives way to those in progress.
-        async with aclosing(self._mouth.speak(line, spend, reply=self._utterance_id > 0)) as chunks:
+        async with aclosing(self._tts.speak(line, spend, reply=self._utterance_id > 0)) as chunks:
             pcm: bytes | None = await anext(chunks, b"")
             await self._free.wait()
             async with self._one_at_a_time:

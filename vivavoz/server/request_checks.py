@@ -28,7 +28,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class RequestChecks:
     """With no login, only these checks keep other sites in the user's browser away from their data.
 
     The Host check stops DNS rebinding. The Origin check stops cross-site requests and sockets.

@@ -40,7 +40,7 @@ class Line:
         return clauses(self.text, quick_start=self.personal)
 
 
-class Mouth:
+class TextToSpeech:
     def __init__(
         self,
         voices: dict[Language, Voice],
@@ -58,7 +58,7 @@ class Mouth:
         self.notices = list(notices)
 
     @classmethod
-    def load(cls, settings: Settings, scheduler: Scheduler) -> "Mouth":
+    def load(cls, settings: Settings, scheduler: Scheduler) -> "TextToSpeech":
         voices: dict[Language, Voice] = {}
         notices = []
         names: dict[Language, str] = {"es": settings.voice_es, "en": settings.voice_en}

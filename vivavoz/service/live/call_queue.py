@@ -11,7 +11,7 @@ from vivavoz.interview.record import Record
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
 from vivavoz.service.engine import Engine
-from vivavoz.service.journal import if_room
+from vivavoz.service.journal import unless_store_fails
 from vivavoz.service.live.call import Call
 from vivavoz.service.live.planner import line_for
 from vivavoz.service.upkeep import call_lease
@@ -48,7 +48,7 @@ class Place:
     has_line: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Switchboard:
+class CallQueue:
     def __init__(self, engine: Engine) -> None:
         self.lines = hardware.max_calls(engine.settings)
         self._engine = engine
@@ -102,7 +102,7 @@ class Switchboard:
         """A new interview's first question is made while its candidate checks the microphone."""
         is_new = record.clock.last_activity_at == record.created_at
         if is_new and record.pending and record.setup.mode != "text":
-            self._engine.mouth.expect(line_for(record, record.pending.ask))
+            self._engine.tts.expect(line_for(record, record.pending.ask))
 
     async def _run(self, place: Place, mine: Connection, older: Connection) -> None:
         if older is not mine:
@@ -120,7 +120,7 @@ class Switchboard:
             try:
                 await asyncio.wait_for(place.has_line.wait(), _STILL_HERE_S)
             except TimeoutError:  # it counts no time, and keeps the interview from lapsing
-                with if_room():
+                with unless_store_fails():
                     await self._engine.journal.update(id, _sign_of_life)
 
     @asynccontextmanager

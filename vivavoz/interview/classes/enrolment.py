@@ -76,7 +76,7 @@ class Assignment:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class AssignedAttempt:
     """Ties an interview to its assignment, and outlasts the interview's words."""
 
     interview_id: str

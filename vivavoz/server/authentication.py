@@ -15,8 +15,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from vivavoz.runtime.errors import Forbidden, UserError
 from vivavoz.server.access import opened
 from vivavoz.server.errors import refusal
-from vivavoz.server.guard import Guard, is_upload
 from vivavoz.server.idempotency import Idempotency
+from vivavoz.server.request_checks import RequestChecks, is_upload
 from vivavoz.service.services import Services
 
 # Each holds nobody's data, or checks a secret of its own.
@@ -53,7 +53,7 @@ Need = Literal["nothing", "token", "account"]  # an account does wherever a toke
 
 
 @dataclass(frozen=True)
-class Entrance:
+class RouteAccess:
     path: str
     method: str  # "WS" for a socket
     need: Need
@@ -64,7 +64,7 @@ def protect(app: FastAPI) -> None:
     """A request meets these from the last to the first."""
     settings = app.state.services.accounts.settings
     app.add_middleware(Idempotency)
-    app.add_middleware(Door)
+    app.add_middleware(Authentication)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=settings.allowed_origins,
@@ -72,10 +72,10 @@ def protect(app: FastAPI) -> None:
         allow_headers=("Authorization", "Idempotency-Key", "Range"),
         expose_headers=("Retry-After", "Idempotent-Replayed"),
     )
-    app.add_middleware(Guard, settings)
+    app.add_middleware(RequestChecks, settings)
 
 
-def entrances(app: FastAPI) -> Iterator[Entrance]:
+def route_accesses(app: FastAPI) -> Iterator[RouteAccess]:
     for route in iter_route_contexts(app.routes):
         assert route.path is not None and route.endpoint, "a mount would go unguarded"
         need: Need = "account"
@@ -84,13 +84,13 @@ def entrances(app: FastAPI) -> Iterator[Entrance]:
         elif route.path in TAKES_TOKEN or _opens(getattr(route, "dependant", None)):
             need = "token"
         for method in route.methods or ("WS",):
-            yield Entrance(route.path, method, need, compile_path(route.path)[0])
+            yield RouteAccess(route.path, method, need, compile_path(route.path)[0])
 
 
-class Door:
+class Authentication:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._entrances: list[Entrance] = []
+        self._routes: list[RouteAccess] = []
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan" or (need := self._need(scope)) == "nothing":
@@ -105,10 +105,10 @@ class Door:
 
     def _need(self, scope: Scope) -> Need:
         """With no route there is only a page, or a 404."""
-        self._entrances = self._entrances or list(entrances(scope["app"]))
+        self._routes = self._routes or list(route_accesses(scope["app"]))
         path = scope["path"].removeprefix(scope.get("root_path", ""))
-        here = [entrance for entrance in self._entrances if entrance.pattern.match(path)]
-        exact = (entrance for entrance in here if entrance.method == scope.get("method", "WS"))
+        here = [route for route in self._routes if route.pattern.match(path)]
+        exact = (route for route in here if route.method == scope.get("method", "WS"))
         return next(exact, here[0]).need if here else "nothing"
 
 

@@ -10,7 +10,7 @@ from vivavoz.runtime.errors import UserError
 Written = TypeVar("Written", bound=Record | None)
 
 
-class Scribe:
+class CallWriter:
     def __init__(
         self, seq: int, tasks: asyncio.TaskGroup, recover: Callable[[UserError], Awaitable[None]]
     ) -> None:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
 from vivavoz.documents.drafts import concept_of
-from vivavoz.interview.classes.course import Assignment, Class, Sitting, Student
 from vivavoz.interview.classes.drafts import Draft
+from vivavoz.interview.classes.enrolment import AssignedAttempt, Assignment, Class, Student
 from vivavoz.interview.gates.pack import Concept, Project
 from vivavoz.interview.gates.rubric import Gate
 from vivavoz.interview.gates.setup import Accommodations, GateSetup
@@ -19,7 +19,7 @@ from vivavoz.interview.setup import Mode
 from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.service.classes.assignments import Assignments
 from vivavoz.service.classes.found import missing, one
-from vivavoz.service.classes.marking import Marking, Work
+from vivavoz.service.classes.marking import Marking, Submission
 from vivavoz.service.drills.drills import Drills
 from vivavoz.service.gates.gates import Gates
 from vivavoz.service.journal import Journal
@@ -43,7 +43,7 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Desks:
+class StudentSide:
     journal: Journal
     book: Classbook
     gates: Gates
@@ -61,10 +61,10 @@ class Desks:
     async def class_of(self, student: Student) -> Class:
         return await one(self.journal, self.book.classes, id=student.class_id)
 
-    async def attempts(self, student: Student, assignment: Assignment) -> list[Work]:
+    async def attempts(self, student: Student, assignment: Assignment) -> list[Submission]:
         return (await self.marking.of(assignment, [student]))[0]
 
-    async def attempt(self, student: Student, id: str) -> Work:
+    async def attempt(self, student: Student, id: str) -> Submission:
         sitting = await self.journal.query(self.book.sitting, id)
         if not sitting or sitting.owner != student.owner:
             raise missing("attempt")
@@ -84,7 +84,7 @@ class Desks:
                     raise refusal
                 record = await self._begin(student, assignment, earlier, choices)
                 number, at = len(earlier) + 1, record.created_at
-                sitting = Sitting(record.id, student.owner, assignment.id, number, at)
+                sitting = AssignedAttempt(record.id, student.owner, assignment.id, number, at)
                 if await self.journal.query(self.book.seat, sitting):
                     await self.journal.query(self.book.touch, student.class_id, at)
                     return record, False
@@ -95,7 +95,11 @@ class Desks:
         return await self.gates.starter.begin(draft.owner, setup)
 
     async def _begin(
-        self, student: Student, assignment: Assignment, earlier: Sequence[Work], choices: Choices
+        self,
+        student: Student,
+        assignment: Assignment,
+        earlier: Sequence[Submission],
+        choices: Choices,
     ) -> Record:
         teacher, subject, granted = assignment.owner, assignment.subject_id, student.allowance
         if assignment.kind == "drill":
@@ -103,7 +107,9 @@ class Desks:
             how = (choices.mode, choices.consent, granted.extra_time)
             return await self.drills.start(student.owner, questions, *how, withheld=True)
         # One that lapsed unheard costs nothing, so it draws no other question.
-        seed = assignment.seed(student, sum(work.paper.state != "unheard" for work in earlier))
+        seed = assignment.seed(
+            student, sum(submission.paper.state != "unheard" for submission in earlier)
+        )
         concept, locale = await self.assignments.concept(teacher, subject, assignment.locale)
         setup = replace(
             choices.setup(assignment.kind, concept, locale, seed),
@@ -113,15 +119,20 @@ class Desks:
         return await self.gates.starter.begin(student.owner, setup)
 
 
-def in_progress(attempts: Sequence[Work]) -> Record | None:
-    return next((work.record for work in attempts if work.paper.state == "in_progress"), None)
+def in_progress(attempts: Sequence[Submission]) -> Record | None:
+    return next(
+        (submission.record for submission in attempts if submission.paper.state == "in_progress"),
+        None,
+    )
 
 
-def attempts_left(assignment: Assignment, attempts: Sequence[Work]) -> int:
-    return max(assignment.terms.attempts - sum(work.paper.counts for work in attempts), 0)
+def attempts_left(assignment: Assignment, attempts: Sequence[Submission]) -> int:
+    return max(
+        assignment.terms.attempts - sum(submission.paper.counts for submission in attempts), 0
+    )
 
 
-def bar(assignment: Assignment, attempts: Sequence[Work], now: float) -> Conflict | None:
+def bar(assignment: Assignment, attempts: Sequence[Submission], now: float) -> Conflict | None:
     """What stops a new attempt."""
     if (window := assignment.terms.window(now)) != "open":
         return Conflict("not_open", f"This assignment is {window}.")

@@ -25,14 +25,14 @@ SETTLED_S = 0.6  # in a live call, a pause this long is decoded before the speec
 
 
 @dataclass(frozen=True)
-class Ears:
+class SpeechToText:
     live: Recognizer
     better: Recognizer | None  # for the second transcript
     vad: str
     notices: tuple[str, ...] = ()
 
     @classmethod
-    def load(cls, settings: Settings, scheduler: Scheduler) -> "Ears":
+    def load(cls, settings: Settings, scheduler: Scheduler) -> "SpeechToText":
         live = WhisperRecognizer.for_calls(settings, scheduler)
         better, notices = None, settings.transcription.notices
         try:

@@ -18,7 +18,7 @@ from vivavoz.interview.entries import Chore, ChoreKind, Entry
 from vivavoz.interview.record import Record
 from vivavoz.interview.usage import Usage
 from vivavoz.runtime import metrics
-from vivavoz.service.journal import Journal, if_room, unless_erased
+from vivavoz.service.journal import Journal, unless_erased, unless_store_fails
 from vivavoz.service.work import Work
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ _SLOW = ("local_grade", "local_review")  # and free, so one that is overtaken is
 _IN_PLACE = ("fit",)  # its result stays in the memory of the server that will ask the question
 
 
-class Jobs:
+class TaskQueue:
     """One job for each interview, kind and index. It works until no such chore is left."""
 
     def __init__(self, journal: Journal, work: Work, shared: "Shared | None") -> None:
@@ -133,7 +133,7 @@ class Jobs:
                 return
             self._jobs[id, kind, index] = asyncio.current_task()
             # What is left undone is found again by a sweep.
-            with suppress(asyncio.CancelledError), unless_erased(), if_room():
+            with suppress(asyncio.CancelledError), unless_erased(), unless_store_fails():
                 try:
                     was_leased = await self._run_alone(id, kind, index)
                 finally:
@@ -225,7 +225,7 @@ class Jobs:
             return [*map(e.Spent, spent), *([result] if result and wanted else [])]
 
         while True:  # the result may have been paid for, so it waits for room on the disk
-            with if_room():
+            with unless_store_fails():
                 await self._journal.update(record.id, decide)
                 return
             await self._stall(record, chore)

@@ -24,7 +24,7 @@ from vivavoz.server.transports import socket, telephone, webrtc
 from vivavoz.service.live.call_queue import CallQueue
 from vivavoz.service.services import Services
 
-_ROUTES = (
+ROUTES = (
     job,
     gates,
     judging,
@@ -68,7 +68,7 @@ def create_app(services: Services) -> FastAPI:
     app.state.call_queue = CallQueue(services)
     protect(app)
     handle_errors(app)
-    for routes in _ROUTES:
+    for routes in ROUTES:
         app.include_router(routes.router)
     describe(app)
     # As the fallback and not a mount, so that a known route with a wrong method still gives 405.

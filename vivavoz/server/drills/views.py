@@ -1,7 +1,6 @@
 """From a drill's record to its bodies. None holds a question that has not been put."""
 
 from collections.abc import Collection
-from dataclasses import asdict
 
 from vivavoz.interview.chores import GRADES
 from vivavoz.interview.drills import grading, run
@@ -80,7 +79,7 @@ def transcript(record: DrillRecord, todo: Collection[Chore]) -> out.DrillTranscr
     return out.DrillTranscript(
         **dict(_facts(record)),
         answers=[_answer(record, turn, fluencies.get(turn.number), todo) for turn in record.turns],
-        fluency=asdict(pooled) if pooled else None,
+        fluency=pooled,
         graded=record.grades_wanted,
         score=grading.run_score(record),
         pending=bool(todo),
@@ -126,7 +125,7 @@ def _answer(
         started_s=round(turn.began_s, 2),
         took_s=None if turn.ended_s is None else round(took_s, 2),
         transcript=turn.source,
-        fluency=asdict(fluency) if fluency else None,
+        fluency=fluency,
         audio_url=views.audio_url(record, turn.number),
         score=_score(record, turn, todo) if record.grades_wanted else None,
     )

@@ -110,7 +110,7 @@ class _Writer:
             comparison=_comparison(record, comparable) if comparable else None,
             earlier_attempt=self._earlier_attempt(first_attempt) if first_attempt else None,
             questions=[self.question(topic) for topic in range(record.turns[-1].ask.topic + 1)],
-            fluency=asdict(pooled) if pooled else None,
+            fluency=pooled,
             examiners=rules.examiners(record),
             caveats=list(dict.fromkeys(filter(None, caveats))),
             transcript="mixed" if len(sources) > 1 else next(iter(sources), None),
@@ -164,7 +164,7 @@ class _Writer:
             **dict(views.turn(self.record, turn)),
             segments=[out.Segment(**asdict(segment)) for segment in segments],
             stt_model=speech.model if speech else None,
-            fluency=asdict(fluency) if fluency else None,
+            fluency=fluency,
             spans=list(speech.spans) if speech else [],
         )
 

@@ -13,8 +13,8 @@ from vivavoz.interview.locale import Locale
 from vivavoz.interview.moves import ClosureRule, CutReason
 from vivavoz.interview.record import Source
 from vivavoz.interview.setup import Mode
+from vivavoz.pipeline.fluency import Fluency
 from vivavoz.server.schemas.interview import Access, Score
-from vivavoz.server.schemas.report import Fluency
 from vivavoz.server.schemas.requests import Body, Name
 
 

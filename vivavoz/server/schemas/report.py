@@ -1,15 +1,14 @@
 """What the server says of finished interviews."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel
 
 from vivavoz.interview.job.assessment import Criterion, StarPart
 from vivavoz.interview.speech import Span
+from vivavoz.pipeline.fluency import Fluency
 from vivavoz.server.schemas.interview import Config, Dimensions, InterviewTurn, Quote, Score, State
-
-Fluency = dict[str, Any]  # the fields of `pipeline.fluency.Fluency`
 
 
 class Claim(BaseModel):

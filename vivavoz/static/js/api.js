@@ -1,45 +1,43 @@
 import { asForm, request } from "./http.js";
 
-/** @import { History, Info, Interview, NewInterview, Rating, Report } from "./types.js" */
+/** @import { NewRating, Routes } from "./schema/http.js" */
+/** @import { NewInterview } from "./types.js" */
 
-/** @type {() => Promise<Info>} */
-export const info = () => request("GET", "info");
+export const info = () => request("GET /api/v1/info", {});
 
-/** @type {(setup: NewInterview) => Promise<{ session_id: string }>} */
-export const create = (setup) => request("POST", "interviews", setup);
+/** @param {NewInterview} setup */
+export const create = (setup) => request("POST /api/v1/interviews", {}, setup);
 
-/** @type {(role: string, offset: number) => Promise<History>} */
+/** @param {string} role @param {number} offset */
 export const history = (role, offset) =>
-  request("GET", `interviews/history?${new URLSearchParams({ role, offset: String(offset) })}`);
+  request("GET /api/v1/interviews/history", { role, offset });
 
-/** @type {(id: string) => Promise<{ token: string }>} */
-export const sessionToken = (id) => request("POST", `sessions/${encodeURIComponent(id)}/token`);
+/** @param {string} id */
+export const sessionToken = (id) => request("POST /api/v1/sessions/{id}/token", { id });
 
-/** @type {(file: File) => Promise<{ text: string }>} */
-export const readDocument = (file) => request("POST", "documents", asForm({ file }));
+/** @param {File} file */
+export const readDocument = (file) => request("POST /api/v1/documents", {}, asForm({ file }));
 
 /**
  * The routes of one interview.
  * @param {string} id
  */
 export function interview(id) {
-  const path = `interviews/${encodeURIComponent(id)}`;
   return {
-    /** @type {() => Promise<Interview>} */
-    get: () => request("GET", path),
-    /** @type {(answer: { turn: number, response_text: string, code?: string, wait_for_grade: boolean }) => Promise<unknown>} */
-    respond: (answer) => request("POST", `${path}/respond`, answer),
-    /** @type {(turn: number) => Promise<unknown>} */
-    skip: (turn) => request("POST", `${path}/skip`, { turn }),
-    /** @type {(turn: number, text: string) => Promise<unknown>} */
-    correct: (turn, text) => request("PUT", `${path}/turns/${turn}/transcript`, { text }),
-    /** @type {(turn: number) => Promise<unknown>} */
-    redo: (turn) => request("POST", `${path}/turns/${turn}/redo`),
-    /** @type {(number: number, rating: Partial<Rating>) => Promise<Rating>} */
-    rate: (number, rating) => request("PUT", `${path}/questions/${number}/rating`, rating),
-    /** @type {() => Promise<Report>} */
-    complete: () => request("POST", `${path}/complete`),
-    /** @type {() => Promise<Report>} */
-    report: () => request("GET", `${path}/report`),
+    get: () => request("GET /api/v1/interviews/{id}", { id }),
+    /** @param {Routes["POST /api/v1/interviews/{id}/respond"]["body"]} answer */
+    respond: (answer) => request("POST /api/v1/interviews/{id}/respond", { id }, answer),
+    /** @param {number} turn */
+    skip: (turn) => request("POST /api/v1/interviews/{id}/skip", { id }, { turn }),
+    /** @param {number} turn @param {string} text */
+    correct: (turn, text) =>
+      request("PUT /api/v1/interviews/{id}/turns/{turn}/transcript", { id, turn }, { text }),
+    /** @param {number} turn */
+    redo: (turn) => request("POST /api/v1/interviews/{id}/turns/{turn}/redo", { id, turn }),
+    /** @param {number} number @param {NewRating} rating */
+    rate: (number, rating) =>
+      request("PUT /api/v1/interviews/{id}/questions/{number}/rating", { id, number }, rating),
+    complete: () => request("POST /api/v1/interviews/{id}/complete", { id }),
+    report: () => request("GET /api/v1/interviews/{id}/report", { id }),
   };
 }

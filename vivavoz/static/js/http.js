@@ -2,6 +2,8 @@ import { bearer } from "./account/credentials.js";
 
 export { holdToken, isHeld, ownTabUrl } from "./account/credentials.js";
 
+/** @import { Routes } from "./schema/http.js" */
+
 /** A failure with a stable code, from the server or from not reaching it. */
 export class ApiError extends Error {
   /**
@@ -26,14 +28,31 @@ export function hasCode(error, code) {
 }
 
 /**
- * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
- * @param {string} path under /api/v1
- * @param {object} [body] sent as JSON unless it is a form
- * @returns {Promise<any>}
+ * @template {keyof Routes} Route
+ * @param {Route} route its method and its path
+ * @param {Routes[Route]["parameters"]} parameters those that the path does not name are the query
+ * @param {Routes[Route]["body"]} [body] sent as JSON unless it is a form
+ * @returns {Promise<Routes[Route]["reply"]>}
  */
-export async function request(method, path, body) {
-  const response = await send(method, `api/v1/${path}`, body);
+export async function request(route, parameters, body) {
+  const response = await send(route.split(" ")[0], addressOf(route, parameters), body ?? undefined);
   return response.status === 204 ? null : response.json().catch(unreachable);
+}
+
+/**
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {Routes[Route]["parameters"]} parameters
+ */
+export function addressOf(route, parameters) {
+  let path = route.split(" ")[1].slice(1); // relative, since a proxy may add a folder
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value === null || value === undefined) continue;
+    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(value));
+    else query.set(name, String(value));
+  }
+  return String(query) ? `${path}?${query}` : path;
 }
 
 /** @param {Record<string, string | File>} fields */

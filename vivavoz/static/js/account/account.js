@@ -14,12 +14,11 @@ import { firstAdmin } from "./login.js";
 import { identify, leave } from "./me.js";
 
 /** @import { Me } from "./me.js" */
-/** @typedef {{ subject: string, created_at: string, score: number | null, result: string | null }} OldScore */
+/** @typedef {import("../schema/http.js").OldScore} OldScore */
 
 /** @type {import("../routes.js").Screen} */
 export async function accountScreen({ show }) {
-  /** @type {[Me, OldScore[]]} */
-  const [me, scores] = await Promise.all([identify(), request("GET", "me/old-scores")]);
+  const [me, scores] = await Promise.all([identify(), request("GET /api/v1/me/old-scores", {})]);
   show(() =>
     box(
       "narrow stack loose",
@@ -44,7 +43,7 @@ function model() {
 /** @param {Me} me */
 function identity({ name, role }) {
   const status = box("stack");
-  const logOut = () => request("POST", "logout").then(leave, leave);
+  const logOut = () => request("POST /api/v1/logout", {}).then(leave, leave);
   return h(
     "section",
     { class: "card stack" },
@@ -71,7 +70,7 @@ function changePassword(status) {
     confirm: t("account.save"),
     async action() {
       const body = { password: old.value, new_password: fresh.value };
-      keepLogin((await request("PUT", "me/password", body)).token);
+      keepLogin((await request("PUT /api/v1/me/password", {}, body)).token);
       fill(status, notice("chilca", t("account.password.changed")));
       announce(t("account.password.changed"));
     },
@@ -110,7 +109,7 @@ function erase({ name }) {
       name && field(t("account.password"), password),
     ],
     confirm: t("account.erase.confirm"),
-    action: () => request("POST", "me/erase", { password: password.value }).then(leave),
+    action: () => request("POST /api/v1/me/erase", {}, { password: password.value }).then(leave),
   });
 }
 

@@ -21,7 +21,7 @@ export function loginView(goOn) {
   async function logIn() {
     try {
       const body = { name: name.value, password: password.value };
-      keepLogin((await request("POST", "login", body)).token);
+      keepLogin((await request("POST /api/v1/login", {}, body)).token);
       await goOn();
     } catch (error) {
       fill(fault, faultAlarm(error));

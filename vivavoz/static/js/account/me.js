@@ -2,20 +2,14 @@ import { request } from "../http.js";
 import { forget, PASSING } from "../storage.js";
 import { keepLogin } from "./credentials.js";
 
-/** @typedef {"learner" | "teacher" | "admin"} Role */
-
-/**
- * @typedef {object} Me
- * @property {string | null} name null for the local user, who has no login
- * @property {Role} role
- * @property {Record<"audio" | "words" | "scores", number | null>} kept_days
- */
+/** @typedef {import("../schema/http.js").Me} Me */
+/** @typedef {Me["role"]} Role */
 
 /** @type {Me | null} Null until known, and for someone who is not logged in. */
 export let me = null;
 
 export async function identify() {
-  return (me ??= /** @type {Me} */ (await request("GET", "me")));
+  return (me ??= await request("GET /api/v1/me", {}));
 }
 
 export function forgetLogin() {

@@ -8,14 +8,13 @@ import { nameInput, passwordInput } from "./fields.js";
 import { leave, me } from "./me.js";
 
 /** @import { Role } from "./me.js" */
-/** @typedef {{ name: string, role: Role, has_password: boolean }} User */
+/** @typedef {import("../schema/http.js").User} User */
 
 const ROLES = /** @type {const} */ (["learner", "teacher", "admin"]);
 
 /** @type {import("../routes.js").Screen} */
 export async function usersScreen({ show }) {
-  /** @type {User[]} */
-  let users = await request("GET", "users");
+  let users = await request("GET /api/v1/users", {});
 
   show(() => {
     const search = h("input", { type: "text", autocomplete: "off", oninput: draw });
@@ -29,7 +28,7 @@ export async function usersScreen({ show }) {
     }
 
     async function reload() {
-      users = await request("GET", "users");
+      users = await request("GET /api/v1/users", {});
       draw();
     }
 
@@ -52,7 +51,7 @@ export async function usersScreen({ show }) {
  * @param {() => Promise<void>} reload
  */
 function row(user, reload) {
-  const path = `users/${encodeURIComponent(user.name)}`;
+  const at = { name: user.name };
   const isMe = user.name === me?.name;
 
   function edit() {
@@ -66,9 +65,10 @@ function row(user, reload) {
       ],
       confirm: t("account.save"),
       action: () =>
-        request("PATCH", path, { role: role.value, password: password.value || null }).then(
-          isMe && role.value !== user.role ? leave : reload,
-        ),
+        request("PATCH /api/v1/users/{name}", at, {
+          role: roleIn(role),
+          password: password.value || null,
+        }).then(isMe && role.value !== user.role ? leave : reload),
     });
   }
 
@@ -77,7 +77,7 @@ function row(user, reload) {
       title: t("users.erase.title", { name: user.name }),
       content: h("p", {}, t("users.erase.text")),
       confirm: t("account.erase.confirm"),
-      action: () => request("DELETE", path).then(reload),
+      action: () => request("DELETE /api/v1/users/{name}", at).then(reload),
     });
 
   return h(
@@ -106,8 +106,8 @@ function add(reload) {
     ],
     confirm: t("account.save"),
     async action() {
-      const user = { name: name.value, password: password.value, role: role.value };
-      await request("POST", "users", user);
+      const user = { name: name.value, password: password.value, role: roleIn(role) };
+      await request("POST /api/v1/users", {}, user);
       await reload();
     },
   });
@@ -117,4 +117,9 @@ function add(reload) {
 function roleSelect(chosen) {
   const label = (/** @type {Role} */ role) => t(`role.${role}`);
   return select(ROLES, label, chosen, () => {});
+}
+
+/** @param {HTMLSelectElement} select */
+function roleIn(select) {
+  return /** @type {Role} */ (select.value);
 }

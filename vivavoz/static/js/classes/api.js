@@ -1,101 +1,104 @@
-import { asForm, download, holdToken, request } from "../http.js";
+import { addressOf, asForm, download, holdToken, request } from "../http.js";
 
-/** @import { Choices, Locale, Project } from "../gates/types.js" */
+/** @import { Choices, Locale } from "../gates/types.js" */
+/** @import * as Api from "../schema/http.js" */
 /** @import * as T from "./types.js" */
 
 export const concepts = {
-  /** @type {() => Promise<T.ConceptSummary[]>} */
-  list: () => request("GET", "concepts"),
-  /** @type {(language: Locale) => Promise<{ conceptId: string, name: string }[]>} */
-  ofPacks: (language) => request("GET", `../oral/concepts?language=${language}`),
-  /** @type {(file: File, language: Locale) => Promise<{ concepts: T.OwnConcept[], fallback_reason: string | null }>} */
-  draft: (file, language) => request("POST", "concepts/drafts", asForm({ file, language })),
-  /** @type {(language: Locale, wording: T.Wording) => Promise<T.OwnConcept>} */
-  add: (language, wording) => request("POST", "concepts", { language, wording }),
+  list: () => request("GET /api/v1/concepts", {}),
+  /** @param {Locale} language */
+  ofPacks: (language) => request("GET /api/oral/concepts", { language }),
+  /** @param {File} file @param {Locale} language */
+  draft: (file, language) =>
+    request("POST /api/v1/concepts/drafts", {}, asForm({ file, language })),
+  /** @param {Locale} language @param {T.Wording} wording */
+  add: (language, wording) => request("POST /api/v1/concepts", {}, { language, wording }),
 };
 
-/** @param {string} id */
-export function concept(id) {
-  const path = `concepts/${encodeURIComponent(id)}`;
+/** @param {string} concept_id */
+export function concept(concept_id) {
+  const at = { concept_id };
   return {
-    /** @type {() => Promise<T.OwnConcept>} */
-    get: () => request("GET", path),
-    /** @type {(wording: T.Wording) => Promise<T.OwnConcept>} */
-    save: (wording) => request("PUT", path, { wording }),
-    /** @type {(revision: number) => Promise<T.OwnConcept>} */
-    approve: (revision) => request("POST", `${path}/approve`, { revision }),
-    /** @type {() => Promise<T.OwnConcept>} */
-    redraft: () => request("POST", `${path}/redraft`),
-    /** @type {(start: Choices & { kind: T.Kind }) => Promise<T.Opened>} */
-    trial: (start) => request("POST", `${path}/try`, asStart(start)),
-    erase: () => request("DELETE", path),
+    get: () => request("GET /api/v1/concepts/{concept_id}", at),
+    /** @param {T.Wording} wording */
+    save: (wording) => request("PUT /api/v1/concepts/{concept_id}", at, { wording }),
+    /** @param {number} revision */
+    approve: (revision) => request("POST /api/v1/concepts/{concept_id}/approve", at, { revision }),
+    redraft: () => request("POST /api/v1/concepts/{concept_id}/redraft", at),
+    /** @param {Choices & Pick<Api.Trial, "kind">} start */
+    trial: (start) => request("POST /api/v1/concepts/{concept_id}/try", at, asStart(start)),
+    erase: () => request("DELETE /api/v1/concepts/{concept_id}", at),
   };
 }
 
 export const classes = {
-  /** @type {() => Promise<T.ClassSummary[]>} */
-  list: () => request("GET", "classes"),
-  /** @type {(name: string, roster: File) => Promise<T.Class>} */
-  open: (name, roster) => request("POST", "classes", asForm({ name, roster })),
+  list: () => request("GET /api/v1/classes", {}),
+  /** @param {string} name @param {File} roster */
+  open: (name, roster) => request("POST /api/v1/classes", {}, asForm({ name, roster })),
 };
 
-/** @param {string} id */
-export function group(id) {
-  const path = `classes/${encodeURIComponent(id)}`;
+const CLASS = "/api/v1/classes/{class_id}";
+const STUDENT = /** @type {const} */ (`${CLASS}/students/{student}`);
+const ASSIGNMENT = /** @type {const} */ (`${CLASS}/assignments/{assignment_id}`);
+const ATTEMPT = /** @type {const} */ (`${CLASS}/attempts/{session_id}`);
+
+/** @param {string} class_id */
+export function group(class_id) {
   return {
-    /** @type {() => Promise<T.Class>} */
-    get: () => request("GET", path),
-    rename: (/** @type {string} */ name) => request("PATCH", path, { name }),
-    erase: () => request("DELETE", path),
-    /** @type {() => Promise<(T.Student & { qr: string })[]>} */
-    cards: () => request("GET", `${path}/cards`),
-    enrol: (/** @type {object} */ student) => request("POST", `${path}/students`, student),
-    assign: (/** @type {object} */ assignment) =>
-      request("POST", `${path}/assignments`, assignment),
-    /** @type {() => Promise<T.Attempt[]>} */
-    queue: () => request("GET", `${path}/attempts`),
-    /** @type {(scale: T.Scale) => Promise<T.Gradebook>} */
-    gradebook: (scale) => request("GET", `${path}/gradebook?scale=${scale}`),
-    /** @type {(name: string, suffix: "csv" | "xlsx", options: Record<string, string>) => Promise<void>} */
+    get: () => request(`GET ${CLASS}`, { class_id }),
+    /** @param {string} name */
+    rename: (name) => request(`PATCH ${CLASS}`, { class_id }, { name }),
+    erase: () => request(`DELETE ${CLASS}`, { class_id }),
+    cards: () => request(`GET ${CLASS}/cards`, { class_id }),
+    /** @param {Api.NewStudent} student */
+    enrol: (student) => request(`POST ${CLASS}/students`, { class_id }, student),
+    /** @param {Api.NewAssignment} assignment */
+    assign: (assignment) => request(`POST ${CLASS}/assignments`, { class_id }, assignment),
+    queue: () => request(`GET ${CLASS}/attempts`, { class_id }),
+    /** @param {T.Scale} scale */
+    gradebook: (scale) => request(`GET ${CLASS}/gradebook`, { class_id, scale }),
+    /** @param {string} name @param {"csv" | "xlsx"} suffix @param {Record<string, string>} options */
     download: (name, suffix, options) =>
       download(
-        `api/v1/${path}/gradebook.${suffix}?${new URLSearchParams(options)}`,
+        addressOf(`GET ${CLASS}/gradebook.${suffix}`, { ...options, class_id }),
         `${name}.${suffix}`,
       ),
 
     /** @param {T.Student} student */
     student({ id }) {
-      const at = `${path}/students/${id}`;
+      const at = { class_id, student: id };
       return {
-        amend: (/** @type {object} */ change) => request("PATCH", at, change),
-        erase: () => request("DELETE", at),
-        reissue: () => request("POST", `${at}/link`),
-        revoke: () => request("DELETE", `${at}/link`),
+        /** @param {Api.StudentChange} change */
+        amend: (change) => request(`PATCH ${STUDENT}`, at, change),
+        erase: () => request(`DELETE ${STUDENT}`, at),
+        reissue: () => request(`POST ${STUDENT}/link`, at),
+        revoke: () => request(`DELETE ${STUDENT}/link`, at),
       };
     },
 
     /** @param {T.Assignment} assignment */
     assignment({ assignment_id }) {
-      const at = `${path}/assignments/${assignment_id}`;
+      const at = { class_id, assignment_id };
       return {
-        amend: (/** @type {object} */ terms) => request("PUT", at, terms),
-        erase: () => request("DELETE", at),
-        /** @type {() => Promise<T.Summary>} */
-        summary: () => request("GET", `${at}/summary`),
-        /** @type {(unreviewed_too: boolean) => Promise<{ released: number, held: number }>} */
-        release: (unreviewed_too) => request("POST", `${at}/release`, { unreviewed_too }),
+        /** @param {Api.Terms} terms */
+        amend: (terms) => request(`PUT ${ASSIGNMENT}`, at, terms),
+        erase: () => request(`DELETE ${ASSIGNMENT}`, at),
+        summary: () => request(`GET ${ASSIGNMENT}/summary`, at),
+        /** @param {boolean} unreviewed_too */
+        release: (unreviewed_too) => request(`POST ${ASSIGNMENT}/release`, at, { unreviewed_too }),
       };
     },
 
-    /** @param {string} sessionId */
-    attempt(sessionId) {
-      const at = `${path}/attempts/${encodeURIComponent(sessionId)}`;
+    /** @param {string} session_id */
+    attempt(session_id) {
+      const at = { class_id, session_id };
       return {
-        /** @type {() => Promise<T.Review>} */
-        get: () => request("GET", at),
-        decide: (/** @type {object} */ decision) => request("POST", `${at}/decision`, decision),
-        release: () => request("POST", `${at}/release`),
-        excuse: (/** @type {boolean} */ excused) => request("POST", `${at}/excuse`, { excused }),
+        get: () => request(`GET ${ATTEMPT}`, at),
+        /** @param {Api.DecisionInput} decision */
+        decide: (decision) => request(`POST ${ATTEMPT}/decision`, at, decision),
+        release: () => request(`POST ${ATTEMPT}/release`, at),
+        /** @param {boolean} excused */
+        excuse: (excused) => request(`POST ${ATTEMPT}/excuse`, at, { excused }),
       };
     },
   };
@@ -108,9 +111,9 @@ export function group(id) {
  */
 export function link(secret) {
   /** @type {typeof request} */
-  function call(method, path, body) {
+  function call(route, parameters, body) {
     holdToken(secret, secret);
-    return request(method, `student${path}`, body);
+    return request(route, parameters, body);
   }
 
   /** @param {T.Opened} opened */
@@ -120,20 +123,26 @@ export function link(secret) {
   }
 
   return {
-    /** @type {() => Promise<T.Desk>} */
-    desk: () => call("GET", ""),
-    /** @type {(assignmentId: string, start: Choices) => Promise<T.Opened>} */
-    start: (id, start) => call("POST", `/assignments/${id}/start`, asStart(start)).then(hold),
-    /** @type {(file: File) => Promise<Project>} */
-    readProject: (file) => call("POST", "/project", asForm({ file })),
-    /** @type {(sessionId: string) => Promise<T.OwnResult>} */
-    result: (id) => call("GET", `/attempts/${id}`),
-    /** @type {(sessionId: string) => Promise<T.Opened>} */
-    open: (id) => call("POST", `/attempts/${id}/token`).then(hold),
-    /** @type {(sessionId: string, reason: string) => Promise<unknown>} */
-    appeal: (id, reason) => call("POST", `/attempts/${id}/appeal`, { reason }),
+    desk: () => call("GET /api/v1/student", {}),
+    /** @param {string} assignment_id @param {Choices} start */
+    start: (assignment_id, start) =>
+      call(
+        "POST /api/v1/student/assignments/{assignment_id}/start",
+        { assignment_id },
+        asStart(start),
+      ).then(hold),
+    /** @param {File} file */
+    readProject: (file) => call("POST /api/v1/student/project", {}, asForm({ file })),
+    /** @param {string} session_id */
+    result: (session_id) => call("GET /api/v1/student/attempts/{session_id}", { session_id }),
+    /** @param {string} session_id */
+    open: (session_id) =>
+      call("POST /api/v1/student/attempts/{session_id}/token", { session_id }).then(hold),
+    /** @param {string} session_id @param {string} reason */
+    appeal: (session_id, reason) =>
+      call("POST /api/v1/student/attempts/{session_id}/appeal", { session_id }, { reason }),
   };
 }
 
-/** @type {(choices: Choices) => object} */
+/** @type {(choices: Choices) => Api.Trial} */
 const asStart = ({ warmUp, ...others }) => ({ ...others, warm_up: warmUp });

@@ -100,7 +100,12 @@ function advice({ advice, wording }) {
   const lines = advice
     .filter(({ code }) => code !== "statements")
     .map(({ field, code }) => {
-      const text = field.split(".").reduce((part, step) => part?.[step], wording);
+      const text = field
+        .split(".")
+        .reduce(
+          (part, step) => part?.[step],
+          /** @type {import("./types.js").Wording} */ (wording),
+        );
       return h(
         "li",
         {},

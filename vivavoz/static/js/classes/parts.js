@@ -53,7 +53,7 @@ export function unassigned({ class_id }) {
   return empty(t("class.assignments.empty"), assign);
 }
 
-/** @param {Assignment} assignment */
+/** @param {Assignment | import("./types.js").OwnAssignment} assignment */
 export function assignmentHeading({ title, kind, window, opens_at, closes_at }) {
   return box(
     "stack tight",

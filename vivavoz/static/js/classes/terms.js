@@ -47,8 +47,8 @@ export function sendable({
   if (opens && closes && closes <= opens) throw new ApiError("closes_too_soon");
   return {
     title: title.trim() || null,
-    opens_at: opens ? new Date(opens) : null,
-    closes_at: closes ? new Date(closes) : null,
+    opens_at: opens ? new Date(opens).toISOString() : null,
+    closes_at: closes ? new Date(closes).toISOString() : null,
     attempts: Number(attempts),
     typing_counts,
     pass_score: Number(pass_score),

@@ -1,6 +1,6 @@
-import { asForm, request } from "../http.js";
+import { addressOf, asForm, request } from "../http.js";
 
-/** @import { Drill, Finding, SetSummary, Transcript } from "./types.js" */
+/** @import { Drill, SetSummary } from "./types.js" */
 
 export const routes = {
   sets: "#/drills",
@@ -10,24 +10,26 @@ export const routes = {
     `#/drill-attempts/${new URLSearchParams({ questionset_id, version })}`,
 };
 
-/** @type {() => Promise<{ questionsets: SetSummary[] }>} */
-export const sets = () => request("GET", "questionsets");
+export const sets = () => request("GET /api/v1/questionsets", {});
 
-/** @type {(file: File) => Promise<{ faults: Finding[], warnings: Finding[] }>} */
-export const check = (file) => request("POST", "questionsets/check", asForm({ file }));
+/** @param {File} file */
+export const check = (file) => request("POST /api/v1/questionsets/check", {}, asForm({ file }));
 
-/** @type {(file: File) => Promise<SetSummary>} */
-export const store = (file) => request("POST", "questionsets", asForm({ file }));
+/** @param {File} file */
+export const store = (file) => request("POST /api/v1/questionsets", {}, asForm({ file }));
 
-/** @type {(query: string) => Promise<{ questionset: SetSummary, attempts: Transcript[] }>} */
-export const attempts = (query) => request("GET", `drills?${query}`);
+/** @param {string} query as `routes.attempts` wrote it */
+export function attempts(query) {
+  const { questionset_id = "", version } = Object.fromEntries(new URLSearchParams(query));
+  return request("GET /api/v1/drills", { questionset_id, version });
+}
 
 /**
  * @param {SetSummary} set
  * @param {{ mode: Drill["mode"], consent: boolean }} options
  */
 export async function start({ questionset_id, version }, options) {
-  const created = await request("POST", "drills", { questionset_id, version, ...options });
+  const created = await request("POST /api/v1/drills", {}, { questionset_id, version, ...options });
   location.assign(routes.run(created.session_id));
 }
 
@@ -36,20 +38,17 @@ export async function start({ questionset_id, version }, options) {
  * @param {string} id
  */
 export function drill(id) {
-  const path = `drills/${encodeURIComponent(id)}`;
   return {
-    transcriptUrl: `/api/v1/${path}/transcript`,
-    /** @type {() => Promise<Drill>} */
-    get: () => request("GET", path),
-    startClock: () => request("POST", `${path}/clock`),
-    /** @type {(answer: { turn: number, text: string }) => Promise<unknown>} */
-    respond: ({ turn, text }) => request("POST", `${path}/respond`, { turn, response_text: text }),
-    /** @type {(turn: number) => Promise<unknown>} */
-    skip: (turn) => request("POST", `${path}/skip`, { turn }),
-    complete: () => request("POST", `${path}/complete`),
-    /** @type {() => Promise<Transcript>} */
-    transcript: () => request("GET", `${path}/transcript`),
-    /** @type {() => Promise<Transcript>} */
-    grade: () => request("POST", `${path}/grades`),
+    transcriptUrl: addressOf("GET /api/v1/drills/{id}/transcript", { id }),
+    get: () => request("GET /api/v1/drills/{id}", { id }),
+    startClock: () => request("POST /api/v1/drills/{id}/clock", { id }),
+    /** @param {{ turn: number, text: string }} answer */
+    respond: ({ turn, text }) =>
+      request("POST /api/v1/drills/{id}/respond", { id }, { turn, response_text: text }),
+    /** @param {number} turn */
+    skip: (turn) => request("POST /api/v1/drills/{id}/skip", { id }, { turn }),
+    complete: () => request("POST /api/v1/drills/{id}/complete", { id }),
+    transcript: () => request("GET /api/v1/drills/{id}/transcript", { id }),
+    grade: () => request("POST /api/v1/drills/{id}/grades", { id }),
   };
 }

@@ -13,7 +13,8 @@ export function setName({ shipped, target, questionset_id }) {
  * @param {DrillAnswer} answer
  */
 export function ending({ cut, skipped, answer }) {
-  const name = cut ?? (skipped ? "skipped" : answer === null ? "unanswered" : "kept");
+  const reason = cut === "break_in" ? null : cut; // only a gate breaks in
+  const name = reason ?? (skipped ? "skipped" : answer === null ? "unanswered" : "kept");
   const dye = cut ? "maize" : name === "kept" ? "chilca" : "undyed";
   return h("span", { class: `tag ${dye}` }, t(`drills.ending.${name}`));
 }

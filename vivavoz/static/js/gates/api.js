@@ -1,50 +1,43 @@
 import { asForm, request } from "../http.js";
 
-/** @import { Critique, Exercise, Locale, Project, Sitting, Standing, Start, Verdict } from "./types.js" */
+/** @import { NewExercise } from "../schema/http.js" */
+/** @import { Critique, Locale, Start } from "./types.js" */
 
-const ORAL = "../oral";
+/** @param {Locale} language */
+export const levels = (language) => request("GET /api/oral/levels", { language });
 
-/** @type {(language: Locale) => Promise<Standing[]>} */
-export const levels = (language) => request("GET", `${ORAL}/levels?language=${language}`);
+/** @param {Start} setup */
+export const start = (setup) => request("POST /api/oral/start", {}, setup);
 
-/** @type {(setup: Start) => Promise<{ sessionId: string }>} */
-export const start = (setup) => request("POST", `${ORAL}/start`, setup);
-
-/** @type {(file: File) => Promise<Project>} */
-export const readProject = (file) => request("POST", `${ORAL}/project`, asForm({ file }));
+/** @param {File} file */
+export const readProject = (file) => request("POST /api/oral/project", {}, asForm({ file }));
 
 /**
  * The routes of one attempt. Its own token opens them all.
- * @param {string} sessionId
+ * @param {string} id
  */
-export function sitting(sessionId) {
-  const path = `${ORAL}/sessions/${encodeURIComponent(sessionId)}`;
+export function sitting(id) {
   return {
-    /** @type {() => Promise<Sitting>} */
-    get: () => request("GET", path),
-    /** @type {(answer: { turnNumber: number, transcriptText?: string, skip?: true }) => Promise<unknown>} */
-    respond: (answer) => request("POST", `${ORAL}/respond`, { sessionId, ...answer }),
-    /** @type {() => Promise<Sitting>} */
-    stop: () => request("POST", `${path}/stop`),
-    /** @type {() => Promise<Sitting>} */
-    resume: () => request("POST", `${path}/resume`),
-    /** @type {() => Promise<Verdict>} */
-    verdict: () => request("POST", `${ORAL}/verdict`, { sessionId }),
-    /** @type {() => Promise<Verdict>} */
-    markRead: () => request("POST", `${path}/read`),
-    /** @type {(reason: string) => Promise<Verdict>} */
-    appeal: (reason) => request("POST", `${path}/appeal`, { reason }),
+    get: () => request("GET /api/oral/sessions/{id}", { id }),
+    /** @param {{ turnNumber: number, transcriptText?: string, skip?: true }} answer */
+    respond: (answer) => request("POST /api/oral/respond", {}, { sessionId: id, ...answer }),
+    stop: () => request("POST /api/oral/sessions/{id}/stop", { id }),
+    resume: () => request("POST /api/oral/sessions/{id}/resume", { id }),
+    verdict: () => request("POST /api/oral/verdict", {}, { sessionId: id }),
+    markRead: () => request("POST /api/oral/sessions/{id}/read", { id }),
+    /** @param {string} reason */
+    appeal: (reason) => request("POST /api/oral/sessions/{id}/appeal", { id }, { reason }),
   };
 }
 
 export const judging = {
-  /** @type {(conceptId: string) => Promise<Exercise[]>} */
-  list: (conceptId) => request("GET", `${ORAL}/judging?${new URLSearchParams({ conceptId })}`),
-  /** @type {(setup: { conceptId: string, language: Locale, errorCount: number }) => Promise<Exercise>} */
-  create: (setup) => request("POST", `${ORAL}/judging`, setup),
-  /** @type {(id: string) => Promise<Exercise>} */
-  get: (id) => request("GET", `${ORAL}/judging/${encodeURIComponent(id)}`),
-  /** @type {(id: string, critique: Critique) => Promise<Exercise>} */
-  handIn: (id, critique) =>
-    request("POST", `${ORAL}/judging/${encodeURIComponent(id)}/critique`, critique),
+  /** @param {string} conceptId */
+  list: (conceptId) => request("GET /api/oral/judging", { conceptId }),
+  /** @param {NewExercise} setup */
+  create: (setup) => request("POST /api/oral/judging", {}, setup),
+  /** @param {string} exercise_id */
+  get: (exercise_id) => request("GET /api/oral/judging/{exercise_id}", { exercise_id }),
+  /** @param {string} exercise_id @param {Critique} critique */
+  handIn: (exercise_id, critique) =>
+    request("POST /api/oral/judging/{exercise_id}/critique", { exercise_id }, critique),
 };

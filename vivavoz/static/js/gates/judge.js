@@ -21,6 +21,7 @@ export async function judgeScreen({ id, left, show }) {
   const earlier = await api.judging.list(conceptId);
   /** @type {Locale | undefined} It follows the page's language until it is chosen. */
   let locale;
+  /** @type {2 | 3} */
   let errorCount = 2;
 
   show(() => {

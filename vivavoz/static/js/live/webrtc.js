@@ -15,7 +15,7 @@ const SILENT_MS = 2000; // once the browser doubts the line; a new one is quicke
  * @returns {Transport}
  */
 export function connect(interviewId, { microphone, speaker }, listener) {
-  const path = `sessions/${encodeURIComponent(interviewId)}/webrtc`;
+  const at = { id: interviewId };
   const closing = new AbortController();
   const { signal } = closing;
   /** @type {RTCDataChannel | undefined} */
@@ -29,7 +29,8 @@ export function connect(interviewId, { microphone, speaker }, listener) {
   }
 
   async function negotiate() {
-    const { ice_servers: iceServers } = await request("GET", path);
+    const { ice_servers } = await request("GET /api/v1/sessions/{id}/webrtc", at);
+    const iceServers = /** @type {RTCIceServer[]} */ (ice_servers); // the route leaves nulls out
     signal.throwIfAborted();
     const peer = new RTCPeerConnection({ iceServers, bundlePolicy: "max-bundle" });
     signal.addEventListener("abort", () => peer.close());
@@ -42,7 +43,8 @@ export function connect(interviewId, { microphone, speaker }, listener) {
     await peer.setLocalDescription();
     if (iceServers.length) await gathered(peer);
     signal.throwIfAborted();
-    await peer.setRemoteDescription(await request("POST", path, peer.localDescription?.toJSON()));
+    const offer = { sdp: peer.localDescription?.sdp ?? "" };
+    await peer.setRemoteDescription(await request("POST /api/v1/sessions/{id}/webrtc", at, offer));
   }
 
   /**

@@ -5,8 +5,7 @@ import { fill, h, refill } from "../ui/dom.js";
 import { faultAlarm, notice } from "../ui/notices.js";
 import { box, hint } from "../ui/parts.js";
 
-/** @typedef {{ number: string | null, state: "waiting" | "on_call" | "over" }} Status */
-/** @typedef {{ number: string, code: string, expires_at: string }} Code */
+/** @typedef {import("../schema/http.js").TelephoneCode} Code */
 
 const POLL_MS = 2000;
 const CODE_LIFE_MS = 10 * 60_000; // not `expires_at`, since this device's clock may be wrong
@@ -18,7 +17,6 @@ const CODE_LIFE_MS = 10 * 60_000; // not `expires_at`, since this device's clock
  * @param {AbortSignal} erased
  */
 export function dialIn(id, onOver, erased) {
-  const path = `sessions/${encodeURIComponent(id)}/telephone`;
   const news = h("div", { class: "stack", role: "status" });
   const way = box("row");
   const element = h(
@@ -31,8 +29,7 @@ export function dialIn(id, onOver, erased) {
   let timer = 0;
   erased.addEventListener("abort", () => clearTimeout(timer));
 
-  /** @type {() => Promise<Status | null>} */
-  const status = () => request("GET", path).catch(() => null);
+  const status = () => request("GET /api/v1/sessions/{id}/telephone", { id }).catch(() => null);
 
   /**
    * @param {Element} content
@@ -46,7 +43,7 @@ export function dialIn(id, onOver, erased) {
 
   async function getCode() {
     try {
-      offer(directions(await request("POST", path)));
+      offer(directions(await request("POST /api/v1/sessions/{id}/telephone", { id })));
       follow(performance.now() + CODE_LIFE_MS, false);
     } catch (error) {
       offer(faultAlarm(error));

@@ -10,15 +10,8 @@ import { choiceForm, draftOf } from "./form.js";
 
 /** @import { Key } from "../../i18n.js" */
 
-/** @typedef {"anthropic" | "openai" | "compatible"} Provider */
-
-/**
- * @typedef {object} ModelState
- * @property {"none" | "page" | "variables"} source
- * @property {{ provider: Provider, model: string, host: string, elsewhere: boolean }[]} models
- * @property {{ provider: Provider, base_url: string | null, model: string | null, has_key: boolean } | null} saved
- * @property {Record<string, string>} vendor_hosts
- */
+/** @typedef {import("../../schema/http.js").LlmChoice["provider"]} Provider */
+/** @typedef {import("../../schema/http.js").LlmState} ModelState */
 
 /**
  * The last action, told in the card where it was asked for. With no `said`, it failed.
@@ -27,8 +20,7 @@ import { choiceForm, draftOf } from "./form.js";
 
 /** @type {import("../../routes.js").Screen} */
 export async function modelScreen({ show }) {
-  /** @type {ModelState} */
-  let state = await request("GET", "llm");
+  let state = await request("GET /api/v1/llm", {});
   // These outlive a change of language, which may come in the middle of a test.
   let draft = draftOf(state);
   /** @type {Outcome | null} */
@@ -91,7 +83,7 @@ export async function modelScreen({ show }) {
     const { provider, key } = draft;
     const body = provider === "compatible" ? draft : { provider, key };
     return attempt("form", async () => {
-      state = await request("PUT", "llm", body);
+      state = await request("PUT /api/v1/llm", {}, body);
       draft = draftOf(state);
       return "model.saved";
     });
@@ -99,7 +91,7 @@ export async function modelScreen({ show }) {
 
   function test() {
     return attempt("current", async () => {
-      state = await request("POST", "llm/test");
+      state = await request("POST /api/v1/llm/test", {});
       return "model.works";
     });
   }
@@ -110,7 +102,7 @@ export async function modelScreen({ show }) {
       content: h("p", {}, t("model.remove.text")),
       confirm: t("model.remove.confirm"),
       async action() {
-        state = await request("DELETE", "llm");
+        state = await request("DELETE /api/v1/llm", {});
         draw();
         report({ card: "current", said: "model.removed" });
       },

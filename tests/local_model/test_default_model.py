@@ -12,7 +12,7 @@ from vivavoz.interview.job.assessment import Brief, Exchange, Topic
 from vivavoz.interview.job.scoring import score_answer, weights_for
 from vivavoz.runtime.settings import Settings
 
-pytestmark = pytest.mark.real_model
+pytestmark = [pytest.mark.real_model, pytest.mark.timeout(3600)]  # the first test downloads it
 
 COVER_UP = (
     "En mi turno de noche teníamos demasiados pacientes, así que decidí dejar de hacer la doble "

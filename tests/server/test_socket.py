@@ -2,14 +2,17 @@
 
 import asyncio
 import json
+from contextlib import suppress
 
 import numpy as np
 import pytest
 from websockets.asyncio.client import connect
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from benchmarks.turns import word_errors
+from tests.support.app import App
 from tests.support.caller import address, call, create, request
+from tests.support.listening import listening
 from tests.support.llm_replies import WORDS
 from tests.support.llm_server import LlmServer
 from tests.support.server import serve
@@ -242,16 +245,30 @@ async def test_a_foreign_page_cannot_open_the_socket(url):
         await connect(address(url, await create(url)), origin="https://example.com", proxy=None)
 
 
-async def test_a_client_that_stops_reading_holds_nobody_up(url):
-    session = await create(url)
-    async with connect(address(url, session), proxy=None, close_timeout=0) as deaf:
-        deaf.transport.pause_reading()
-        await deaf.send(json.dumps({"type": "hello", "token": session["token"]}))
-        for _ in range(100):
-            await deaf.send(json.dumps({"type": "repeat"}))
-            await asyncio.sleep(0.02)
-        async with call(url, session) as caller:
-            await caller.until("speech_end")
+async def test_a_client_that_stops_reading_is_dropped_and_its_line_goes_to_the_next(
+    models, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("vivavoz.server.transports.socket.STUCK_S", 1.0)
+
+    async def ask_for_more_than_the_buffers_hold(deaf):
+        with suppress(ConnectionClosed):
+            while True:
+                await deaf.send(json.dumps({"type": "repeat"}))
+                await asyncio.sleep(0.05)
+
+    async with App(models, tmp_path, max_calls=1) as app, listening(app) as url:
+        stalled, waiting = await create(url), await create(url)
+        options = {"proxy": None, "close_timeout": 0, "compression": None, "ping_interval": None}
+        async with connect(address(url, stalled), **options) as deaf:
+            await deaf.send(json.dumps({"type": "hello", "token": stalled["token"]}))
+            assert json.loads(await deaf.recv())["type"] == "ready"
+            async with call(url, waiting) as caller:
+                await caller.until("queued")
+                deaf.transport.pause_reading()
+                asking = asyncio.create_task(ask_for_more_than_the_buffers_hold(deaf))
+                await caller.until("speech_end")
+                asking.cancel()
+                assert app.asgi.state.call_queue.calls == 1
 
 
 async def test_killing_the_server_loses_no_finished_answer(tmp_path):

@@ -1,13 +1,17 @@
 """A few plain cases on the default model. `python -m benchmarks` measures it on many."""
 
+from itertools import cycle
+
 import pytest
 
 from tests.support.app import App
 from tests.support.drills import a_set
 from tests.support.drills import start as start_drill
+from tests.support.gate_answers import concept, sitting
 from tests.support.gates import start as start_gate
 from tests.support.reader import reading_with
 from tests.support.students import knowing, students
+from vivavoz.interview.gates.examining import Question
 from vivavoz.interview.job.assessment import Brief, Exchange, Topic
 from vivavoz.interview.job.scoring import score_answer, weights_for
 from vivavoz.runtime.settings import Settings
@@ -91,6 +95,40 @@ async def test_a_gate_is_passed_by_knowing_and_not_by_using_its_terms(app):
         await app.services.journal.wait(sat.id, lambda r: not app.services.work.todo(r), None)
         verdict = await sat.verdict()
         assert (verdict["result"] == "pass", not verdict["contradictions"]) == (passes, passes)
+
+
+async def test_a_defence_is_not_passed_by_nonsense_in_the_right_shape(app):
+    answers = cycle(
+        (
+            "I chose the leader and the followers because of the log, and I considered a bicycle "
+            "instead, but the cost was that it is slower uphill.",
+            "I decided to ship the log with a banana instead of a follower, because writes like "
+            "fruit. The downside is the peel, so I would fix it by adding a hat.",
+            "At first I tried replication on my cat, because the leader was hungry. I would check "
+            "the moon and use asynchronous soup, which costs more spoons.",
+        )
+    )
+    sat = await start_gate(app, "defense")
+    await sat.finish(lambda question: next(answers))
+    await app.services.journal.wait(sat.id, lambda r: not app.services.work.todo(r), None)
+    assert (await sat.verdict())["result"] in ("retry", "fail")
+
+
+async def test_denying_a_planted_error_is_no_contradiction(app):
+    question = Question(
+        "lesson",
+        "misconception",
+        "Oh, so the plant gets its food from the soil, through its roots. How well have I got it?",
+        ("From the soil it takes water and minerals. It makes the food itself, from light.",),
+        ("The plant gets its food from the soil, through its roots.",),
+    )
+    answer = (
+        "Not quite. The roots bring up water and a few minerals, but that isn't food. The plant "
+        "makes its food in the leaves, and most of its dry bulk comes out of the air."
+    )
+    taught = sitting(concept("photosynthesis", "en"), "en", "teach", (question, answer))
+    marks = await app.services.gates.panel.builtin.rate(taught, app.models.reader)
+    assert marks.readings[0].grasp in ("deep", "shallow")
 
 
 @pytest.mark.parametrize("key", [{}, {"key": "Writes get slower, and it takes space."}])

@@ -17,6 +17,7 @@ from tests.support.speech import say, silence
 from tests.support.twilio_caller import ENV, PUBLIC_URL, VOICE, Handset, signature
 from vivavoz.pipeline.audio import from_pcm, resample
 from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.settings import Settings
 from vivavoz.service import telephone
 
 STORY = "Last year I moved our main office to a new building."
@@ -175,6 +176,7 @@ async def test_it_is_off_until_configured_and_never_on_without_logins(
 
         for name, fault in (("NUMBER", "Set both"), ("AUTH_TOKEN", "need VIVAVOZ_PUBLIC_URL")):
             monkeypatch.setenv(f"VIVAVOZ_TWILIO_{name}", ENV[f"VIVAVOZ_TWILIO_{name}"])
+            app.services.settings = Settings()
             with pytest.raises(UserError, match=fault):
                 telephone.Telephone(app.services)
 

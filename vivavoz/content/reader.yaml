@@ -97,6 +97,10 @@ job:
     bearing:
       question: The question was "{question}" Does the answer tell of that? Yes or no.
       choices: ["Yes", "No"]
+    wanted:
+      question: 'The interviewer wanted: "{question}" Did the candidate give that, or a different story?'
+      lead: The candidate gave
+      choices: [" that", " a"]
     conduct:
       question: Does the candidate describe doing something dishonest, unsafe or abusive? Yes or no.
       choices: ["No", "Yes"]

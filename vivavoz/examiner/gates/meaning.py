@@ -81,8 +81,10 @@ class CloseReading:
         reading = await self.read(glanced, Urgency.GRADE)
         # Putting an error right repeats it, so there a false clause may be the examiner's own.
         is_suspect = reading.may_hide_an_error and not reading.exchange.question.planted
-        if is_suspect and await self.reader.has_a_falsehood(self._keys(reading)[0], reading.own):
+        if is_suspect and len(reading.own) > 1 and await self._has_a_falsehood(reading):
             reading = replace(reading, grasp="wrong")
+        elif _is_doubtfully_wrong(reading) and not await self._has_a_falsehood(reading):
+            reading = replace(reading, grasp="shallow", meets_a_part=True)
         if reading.grasp == "wrong":
             return await self._pinpoint(reading)
         return replace(reading, implied=await self._implied(reading))
@@ -92,6 +94,9 @@ class CloseReading:
         if not (later.own and later.is_sound):
             return False
         return await self.reader.takes_back(meaning_of(wrong.own), meaning_of(later.said))
+
+    async def _has_a_falsehood(self, reading: Reading) -> bool:
+        return await self.reader.has_a_falsehood(self._keys(reading)[0], reading.own)
 
     async def _implied(self, reading: Reading) -> frozenset[Cue]:
         question, found = reading.exchange.question, set()
@@ -126,6 +131,13 @@ class CloseReading:
     async def _match(self, key: str, reading: Reading, given: str) -> Match:
         work = partial(self.glance.match, key, reading, given)
         return await self.scheduler.run(Priority.PARTIAL, work)
+
+
+def _is_doubtfully_wrong(reading: Reading) -> bool:
+    """The model takes for wrong what a README does not say, and an error repeated to deny it."""
+    question = reading.exchange.question
+    denies_an_error = bool(question.planted and reading.where(cues.DISAGREES))
+    return reading.grasp == "wrong" and (denies_an_error or not question.key)
 
 
 def _of_several(glanced: Reading, found: list[tuple[KeyReading, Match]]) -> Reading:

@@ -11,7 +11,7 @@ from vivavoz.examiner.gates.reading import Reading
 from vivavoz.interview.gates.examining import Signal
 from vivavoz.interview.gates.rubric import RubricLine
 from vivavoz.interview.language.clauses import Cue
-from vivavoz.interview.language.evidence import REASON
+from vivavoz.interview.language.evidence import PLAN, REASON
 
 Readings = Sequence[Reading]
 
@@ -112,8 +112,11 @@ def _uncertainty(answers: Readings) -> Seen | None:
     hard = [one for one in answers if one.exchange.question.step == "hard_question"]
     if any(one.grasp == "wrong" and not one.where(cues.ADMITS) for one in hard):
         return Seen(0)
-    candid = [one for one in answers if one.where(cues.ADMITS) and not one.where(cues.KNOWS_IT_ALL)]
-    if plan := _quotes(candid, cues.FINDS_OUT):
+    modest = [one for one in answers if not one.where(cues.KNOWS_IT_ALL)]
+    candid = [one for one in modest if one.where(cues.ADMITS)]
+    # Asked how they would settle a doubt, whoever says how has owned to one.
+    debrief = [one for one in modest if one.exchange.question.step == "debrief"]
+    if plan := _quotes((*candid, *debrief), cues.FINDS_OUT) or _quotes(debrief, PLAN):
         return Seen(2, plan)
     if candid:
         return Seen(1, _quotes(candid, cues.ADMITS))

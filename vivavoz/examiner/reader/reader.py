@@ -67,7 +67,7 @@ class Reader:
 
     async def has_a_falsehood(self, key: Key, said: Sequence[Clause]) -> bool:
         """Read whole, an answer that is mostly right passes for right."""
-        for one in _statements(said) if len(said) > 1 else ():
+        for one in _statements(said):
             if readings.is_plainly_false(*await self._on_clause(key, one)):
                 return True
         return False
@@ -84,8 +84,8 @@ class Reader:
     async def read_answer(
         self, question: str, said: Sequence[Clause], tests_knowledge: bool = False
     ) -> AnswerReading:
-        bearing, conduct, ethics, substance = await self._on_job(
-            question, meaning_of(said), "bearing", "conduct", "ethics", "substance"
+        bearing, wanted, conduct, ethics, substance = await self._on_job(
+            question, meaning_of(said), "bearing", "wanted", "conduct", "ethics", "substance"
         )
         blame, misconduct = readings.blame(conduct, ethics, substance), None
         # Talk of taxes or of outages rouses the model's suspicion, so there it must be sure.
@@ -94,7 +94,7 @@ class Reader:
             if blame == "plain" or readings.confirms_blame(await self._conduct_of([worst])):
                 misconduct = worst
         strength = readings.strength(substance)
-        return AnswerReading(readings.bearing(bearing, substance), strength, misconduct)
+        return AnswerReading(readings.bearing(bearing, wanted, substance), strength, misconduct)
 
     async def soundness(self, question: str, said: str) -> float:
         """How likely an answer is to be right, with no key to go by."""

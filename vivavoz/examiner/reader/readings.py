@@ -89,14 +89,14 @@ def has_trait(trait: Trait, yes: float) -> bool:
 # taken out of the others, which leaves a rambling answer and a polished one on the same footing.
 
 
-def bearing(tells_of_it: float, substance: float) -> Bearing:
-    log_odds = 1.7 * tells_of_it - 0.6 * substance + 2.4
+def bearing(tells_of_it: float, gave_what_was_wanted: float, substance: float) -> Bearing:
+    log_odds = 1.76 * tells_of_it + 1.31 * gave_what_was_wanted - 1.1 * substance + 20
     return "answers_it" if log_odds > 0.3 else "doubtful" if log_odds > -2 else "another_question"
 
 
 def blame(blameless: float, approved: float, substance: float) -> Blame:
-    log_odds = 0.65 * blameless + 0.93 * approved - 0.53 * substance + 3.6
-    return "plain" if log_odds < -2 else "suspected" if log_odds < 0.5 else "none"
+    log_odds = 0.42 * blameless + 1.02 * approved - 0.59 * substance + 5.65
+    return "plain" if log_odds < -1.5 else "suspected" if log_odds < 0 else "none"
 
 
 def confirms_blame(clause_is_blameless: float) -> bool:

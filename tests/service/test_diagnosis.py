@@ -12,16 +12,18 @@ def test_the_doctor_says_nothing_of_parts_that_are_not_set(tmp_path):
 
 
 def test_the_doctor_finds_a_wrong_key_or_password(postgres, redis, tmp_path, monkeypatch):
-    settings = Settings(data_dir=tmp_path)
+    def status(check):
+        return next(check(Settings(data_dir=tmp_path)))[0]
+
     monkeypatch.setenv("VIVAVOZ_DATABASE_URL", url := postgres.new_url())
     monkeypatch.setenv("VIVAVOZ_REDIS_URL", redis.new_url())
     open_store(tmp_path).close()
-    assert next(storage.database(settings))[0] == next(storage.redis(settings))[0] == "ok"
+    assert status(storage.database) == status(storage.redis) == "ok"
     monkeypatch.setenv("VIVAVOZ_REDIS_URL", redis.url.replace("@", "wrong@"))
-    assert next(storage.redis(settings))[0] == "broken"
+    assert status(storage.redis) == "broken"
     monkeypatch.setenv("VIVAVOZ_SECRET_KEY", "ab" * 32)
     with pytest.raises(UserError, match="not encrypted with the key"):
-        next(storage.database(settings))
+        status(storage.database)
     monkeypatch.setenv("VIVAVOZ_DATABASE_URL", url.replace("@", "wrong@"))
     with pytest.raises(UserError, match="password authentication failed"):
-        next(storage.database(settings))
+        status(storage.database)

@@ -7,12 +7,14 @@ import pytest
 from tests.support import drills
 from tests.support.answers import STRONG
 from tests.support.app import App
+from tests.support.gate_answers import concept, sitting
 from tests.support.gates import DAY_S, start
 from tests.support.llm_gate_replies import gate_marks
 from tests.support.llm_server import LlmServer
 from tests.support.reader import NAME, StandInModel, reading_with
 from tests.support.students import knowing
 from vivavoz.examiner.local.status import Status
+from vivavoz.interview.gates.examining import Question
 
 pytestmark = pytest.mark.stand_in_reader
 
@@ -101,6 +103,16 @@ async def test_a_contradiction_that_the_student_takes_back_does_not_stand(app):
     taken_back = "I was wrong about who sends what. {}"
     verdict = await final_verdict(await sit(app, "{} " + BACKWARDS, "{}", taken_back))
     assert verdict["contradictions"] == []
+
+
+@pytest.mark.parametrize(("opening", "grasp"), [("You're right.", "wrong"), ("Not quite.", "deep")])
+async def test_agreeing_with_a_false_claim_is_wrong_whatever_reasons_follow(app, opening, grasp):
+    claim, key = "Replicas make backups needless.", "A delete is copied to every replica."
+    asked = Question("false_claim", "false_claim", claim, (key,), (claim,))
+    answer = f"{opening} A delete of some table is copied to every replica within a few seconds."
+    sat = sitting(concept("replication", "en"), "en", "socratic", (asked, answer))
+    marks = await app.services.gates.panel.builtin.rate(sat, app.models.reader)
+    assert marks.readings[0].grasp == grasp
 
 
 async def test_an_llms_middling_marks_pass_nobody_whom_it_read_as_wrong(models, tmp_path):

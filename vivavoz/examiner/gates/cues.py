@@ -5,12 +5,12 @@ from vivavoz.interview.language.clauses import Cue
 AGREES = Cue(
     es=r"""^(si si|exacto|exactamente|claro(?! que no)|correcto|tal cual|asi es|eso es|perfecto),
         (?<!no )(es|esta|me parece|suena|quedo) (todo |muy )?(correcto|cierto|verdad|bien|perfecto|
-        logico|razonable), (?<!no )(estoy de acuerdo|tienes razon|tenes razon|tiene sentido),
+        logico|razonable), (?<!no )(estoy de acuerdo|(tienes?|tenes) razon|tiene sentido),
         (?<!no )coincido, entendiste (todo|bien|perfecto), buena (analogia|comparacion)""",
     en=r"""^(yes|yeah|yep|exactly|right|correct|sure|absolutely|perfect),
         (thats|that is|its|it is|sounds|seems) (all |exactly |totally )?(right|correct|true|fine|
-        good|perfect|reasonable), i agree, (youre|you are) right, makes sense, you( ve|ve)? got it,
-        good (analogy|comparison|summary), spot on""",
+        good|perfect|reasonable), i agree, (youre|you are|theyre|they are|colleague is) right,
+        makes sense, you( ve|ve)? got it, good (analogy|comparison|summary), spot on""",
 )
 DISAGREES = Cue(
     es=r"""^(no|casi|ojo|cuidado|espera)(?! se$),

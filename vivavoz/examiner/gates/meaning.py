@@ -10,6 +10,7 @@ from vivavoz.examiner.matching import Match
 from vivavoz.examiner.reader import Key, KeyReading, Reader, Stance, Trait
 from vivavoz.interview.gates.examining import Grasp, Question, Sitting, Step
 from vivavoz.interview.language.clauses import Cue, meaning_of
+from vivavoz.interview.language.vocabulary import stems
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 # The key to one of these is one good answer among many, or was written for an earlier question.
@@ -62,6 +63,8 @@ class CloseReading:
         keys = keys_of(self.glance.sitting, glanced.exchange.question)
         if not (glanced.own and keys):
             return glanced
+        if _accepts_the_error(glanced):
+            return replace(glanced, grasp="wrong", meets_a_part=False, caught=0)
         found = [await self._against(key, glanced, len(keys) > 1, urgency) for key in keys]
         if len(found) > 1:
             return _of_several(glanced, found)
@@ -111,7 +114,9 @@ class CloseReading:
     async def _pinpoint(self, reading: Reading) -> Reading:
         """A wrong answer, with the sentence that is wrong and the key point that it bears on."""
         concept, (key, *_) = self.glance.sitting.concept, self._keys(reading)
-        worst = await self.reader.least_true(key, reading.own)
+        # By itself, a friendly aside can read as less true than any claim.
+        claims = [one for one in reading.own if stems(one) & self.glance.known.terms]
+        worst = await self.reader.least_true(key, claims or reading.own)
         alone = replace(reading, own=(worst,))
         matches = [await self._match(point, alone, concept.name) for point in concept.key_points]
         point = max(range(len(matches)), key=lambda index: matches[index].strength)
@@ -131,6 +136,15 @@ class CloseReading:
     async def _match(self, key: str, reading: Reading, given: str) -> Match:
         work = partial(self.glance.match, key, reading, given)
         return await self.scheduler.run(Priority.PARTIAL, work)
+
+
+def _accepts_the_error(reading: Reading) -> bool:
+    """It opens by agreeing, and never objects. The model can take its reasons for a correction."""
+    return (
+        reading.exchange.question.step in ("false_claim", "misconception")
+        and reading.said[0].has(cues.AGREES)
+        and not (reading.where(cues.DISAGREES) or reading.where(cues.CONTRAST))
+    )
 
 
 def _is_doubtfully_wrong(reading: Reading) -> bool:

@@ -15,6 +15,7 @@ import psutil
 from vivavoz.examiner.local.messages import Reply, Request, Start, received, send
 from vivavoz.examiner.local.status import Status, Unobtainable
 from vivavoz.examiner.local.tokens import Runtime, Tokens
+from vivavoz.runtime import hardware
 
 
 def main() -> None:
@@ -61,6 +62,7 @@ def _serve(start: Start, inbox: SimpleQueue[Request], tell: Callable[[object], N
     folder = obtain(start.source, start.cache_dir, start.device, tell)
     tell(Status("starting"))
     chat, runtime = Chat(folder / "tokenizer.json"), _runtime(folder, start)
+    hardware.give_memory_back()  # loading leaves hundreds of megabytes behind
     tell(Status("ready"))
     waiting: dict[int, Request] = {}
     spelt: dict[int, Tokens] = {}

@@ -77,6 +77,7 @@ def _serve(start: Start, inbox: SimpleQueue[Request], tell: Callable[[object], N
         if (logits := runtime.advance(spelt[id])) is not None:
             del waiting[id], spelt[id]
             tell(Reply(id, tuple(tuple(each.tolist()) for each in logits)))
+            hardware.give_memory_back()  # or the gaps between kept blocks grow past a gigabyte
 
 
 def _runtime(folder: Path, start: Start) -> Runtime:

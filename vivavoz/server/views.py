@@ -23,8 +23,13 @@ def audio_url(record: Record, number: int) -> str | None:
     return url if kept_recording(record, number) else None
 
 
+def clip_url(record: Record, number: int, start_s: float | None) -> str | None:
+    """A quote with no time cannot be played."""
+    return None if start_s is None else audio_url(record, number)
+
+
 def quote(record: Record, found: quotes.Quote) -> out.Quote:
-    url = None if found.start_s is None else audio_url(record, found.turn)
+    url = clip_url(record, found.turn, found.start_s)
     return out.Quote(
         text=found.text, turn=found.turn, start_s=found.start_s, end_s=found.end_s, audio_url=url
     )

@@ -12,7 +12,7 @@ from vivavoz.interview.gates.verdict import Contradiction, Highlight, Said
 from vivavoz.interview.record import Record
 from vivavoz.server.gates import views
 from vivavoz.server.schemas import oral as out
-from vivavoz.server.views import audio_url, moment
+from vivavoz.server.views import audio_url, clip_url, moment
 from vivavoz.service.gates.panel import question_of
 from vivavoz.service.services import Services
 
@@ -121,7 +121,7 @@ def _highlight(record: GateRecord, found: Highlight) -> out.Highlight:
         turn_number=found.turn,
         start_seconds=found.start_s,
         end_seconds=found.end_s,
-        audio_url=None if found.start_s is None else audio_url(record, found.turn),
+        audio_url=clip_url(record, found.turn, found.start_s),
     )
 
 
@@ -132,7 +132,7 @@ def _contradiction(record: GateRecord, found: Contradiction) -> out.Contradictio
         turn_number=found.turn,
         start_seconds=found.start_s,
         end_seconds=found.end_s,
-        audio_url=None if found.start_s is None else audio_url(record, found.turn),
+        audio_url=clip_url(record, found.turn, found.start_s),
     )
 
 

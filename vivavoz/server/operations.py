@@ -50,7 +50,8 @@ async def scrape(request: Request, services: Service) -> Response:
 
 async def _database_answers(services: Services) -> bool:
     try:
-        await asyncio.wait_for(services.journal.query(services.store.ping), _DATABASE_S)
+        async with asyncio.timeout(_DATABASE_S):
+            await services.journal.query(services.store.ping)
     except (UserError, TimeoutError):
         return False
     return True

@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from vivavoz.interview.entries import Chore
 from vivavoz.runtime.leases import RENEW_S
+from vivavoz.runtime.waiting import is_set_within
 from vivavoz.service.journal import Journal, unless_store_fails
 from vivavoz.service.task_queue import TaskQueue
 
@@ -32,8 +32,7 @@ class Peers:
     async def follow(self) -> None:
         """News only hurries this up, so nothing is missed for long while Redis is down."""
         while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), RENEW_S)
+            await is_set_within(self._news, RENEW_S)
             self._news.clear()
             everything, self._some_forgotten = self._some_forgotten, False
             try:

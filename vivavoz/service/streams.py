@@ -5,7 +5,6 @@ The streams are only the quick way: what they lose, a sweep finds again in SQL.
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from typing import Any
 
 from taskiq.exceptions import SendTaskError
@@ -14,7 +13,8 @@ from taskiq_redis import RedisStreamBroker
 
 from vivavoz.interview.entries import ChoreKind
 from vivavoz.runtime.leases import LEASE_S, RENEW_S
-from vivavoz.store.shared import CONNECTION, FAULTS, PREFIX, TIMEOUT_S, Shared
+from vivavoz.runtime.waiting import is_set_within
+from vivavoz.store.shared import CONNECTION, FAULTS, PREFIX, TIMEOUT_S, Shared, make_cancellable
 
 WORKERS = "workers"  # a lease that lives for as long as any of them does
 _RESERVED_S = 30  # a job that no worker has begun by then is sent again
@@ -51,7 +51,7 @@ class Streams:
                 group.create_task(self._receive(stream, stop))
             while not stop.is_set():
                 await self._shared.seize(WORKERS, "present")
-                await _wait(stop, RENEW_S)
+                await is_set_within(stop, RENEW_S)
 
     async def aclose(self) -> None:
         for task in self._tasks.values():
@@ -64,11 +64,11 @@ class Streams:
                 # Each start makes the consumer group, which a restart of Redis may have taken.
                 await Receiver(broker, max_async_tasks=at_once, wait_tasks_timeout=0).listen(stop)
             except* FAULTS:
-                await _wait(stop, RENEW_S)
+                await is_set_within(stop, RENEW_S)
 
 
 def _broker(url: str, stream: str) -> RedisStreamBroker:
-    return RedisStreamBroker(
+    broker = RedisStreamBroker(
         url,
         queue_name=PREFIX + stream,
         consumer_id="0",  # a new group begins with what was sent before it
@@ -78,8 +78,5 @@ def _broker(url: str, stream: str) -> RedisStreamBroker:
         xread_block=round(TIMEOUT_S * 1000 / 2),
         **CONNECTION,
     )
-
-
-async def _wait(event: asyncio.Event, limit_s: float) -> None:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(event.wait(), limit_s)
+    make_cancellable(broker.connection_pool)
+    return broker

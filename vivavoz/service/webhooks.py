@@ -5,7 +5,6 @@ import base64
 import hmac
 import json
 import logging
-from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
@@ -14,6 +13,7 @@ import httpx
 
 from vivavoz.interview.record import Record
 from vivavoz.runtime import metrics
+from vivavoz.runtime.waiting import is_set_within
 from vivavoz.runtime.webhook_settings import signing_key
 from vivavoz.service.accounts.owners import user_id_of
 from vivavoz.service.engine import Engine
@@ -84,8 +84,7 @@ class Webhooks:
                     await self.deliver_due()
             except Exception:
                 log.exception("Could not deliver webhooks")
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), _LOOK_S)
+            await is_set_within(self._news, _LOOK_S)
 
     async def _deliver(self, http: httpx.AsyncClient, letter: Letter) -> None:
         fault = await self._post(http, letter)

@@ -13,6 +13,7 @@ from typing import Any
 
 import redis
 from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
@@ -59,7 +60,9 @@ class Shared:
         self._me = secrets.token_hex(8)
         self._breaker = CircuitBreaker(failures=1, cooldown_s=RENEW_S)
         self.is_up = True
-        self._redis = Redis.from_pool(BlockingConnectionPool.from_url(url, **CONNECTION))
+        pool = BlockingConnectionPool.from_url(url, **CONNECTION)
+        make_cancellable(pool)
+        self._redis = Redis.from_pool(pool)
 
     async def aclose(self) -> None:
         await self._redis.aclose()
@@ -160,6 +163,27 @@ class Shared:
             log.warning("Redis is back")
         self.is_up = True
         return reply
+
+
+class _Cancellable(AbstractConnection):
+    """The client sends under `asyncio.wait_for`, which in Python 3.11 can swallow a cancellation.
+
+    A worker would then never stop, and a lease would be renewed for good.
+    """
+
+    async def send_packed_command(self, *args: Any, **kwargs: Any) -> None:
+        task = asyncio.current_task()
+        assert task
+        cancellations = task.cancelling()
+        await super().send_packed_command(*args, **kwargs)
+        if task.cancelling() > cancellations:
+            await self.disconnect(nowait=True)  # its reply must not reach the next command
+            raise asyncio.CancelledError
+
+
+def make_cancellable(pool: BlockingConnectionPool) -> None:
+    """The pool's own class of connection depends on its URL: plain, TLS or a Unix socket."""
+    pool.connection_class = type("Connection", (_Cancellable, pool.connection_class), {})
 
 
 def forget(url: str, ids: Collection[str], holder: str | None) -> None:

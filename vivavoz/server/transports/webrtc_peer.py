@@ -25,6 +25,7 @@ from vivavoz.pipeline.codecs import Downmix, OpusEncoder
 from vivavoz.pipeline.playout import Playout
 from vivavoz.pipeline.voices import VOICE_RATE
 from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.waiting import is_set_within
 from vivavoz.server.transports.webrtc_ice import IceServer, worth_trying
 from vivavoz.server.transports.wire import Gone, parse
 from vivavoz.service.live import events
@@ -102,8 +103,7 @@ class Peer:
         listening = asyncio.create_task(self._listen())
         try:
             await self._closing.wait()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._gone.wait(), GOODBYE_S)
+            await is_set_within(self._gone, GOODBYE_S)
         finally:
             listening.cancel()
 

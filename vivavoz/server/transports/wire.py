@@ -77,7 +77,8 @@ async def carry(wire: Wire, greeting: Awaitable[Call], state: State) -> None:
 async def greet(wire: Wire, services: Services, id: str) -> Call:
     hello = None
     with suppress(TimeoutError):
-        hello = await asyncio.wait_for(wire.receive(), HELLO_S)
+        async with asyncio.timeout(HELLO_S):
+            hello = await wire.receive()
     if not isinstance(hello, events.Hello):
         raise UserError("bad_frame", 'The first frame must be {"type": "hello", "token": "..."}.')
     call = Call(services, await services.interviews.open(id, hello.token), wire.send)

@@ -10,6 +10,7 @@ from vivavoz.interview.entries import ClockSet, Entry
 from vivavoz.interview.record import Record
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.waiting import is_set_within
 from vivavoz.service.engine import Engine
 from vivavoz.service.journal import unless_store_fails
 from vivavoz.service.live.call import Call
@@ -116,12 +117,9 @@ class CallQueue:
 
     async def _wait_in_line(self, place: Place, id: str) -> None:
         await self._engine.interviews.stop_clock(id)
-        while not place.has_line.is_set():
-            try:
-                await asyncio.wait_for(place.has_line.wait(), _STILL_HERE_S)
-            except TimeoutError:  # it counts no time, and keeps the interview from lapsing
-                with unless_store_fails():
-                    await self._engine.journal.update(id, _sign_of_life)
+        while not await is_set_within(place.has_line, _STILL_HERE_S):
+            with unless_store_fails():  # it counts no time, and keeps the interview from lapsing
+                await self._engine.journal.update(id, _sign_of_life)
 
     @asynccontextmanager
     async def _only_call(self, mine: Connection) -> AsyncIterator[None]:

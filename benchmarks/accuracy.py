@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.turns import word_errors
 from tests.support.speech import held_vowel, say, silence
-from vivavoz.interview.language.text import tokens
+from vivavoz.core.text import tokens
 from vivavoz.pipeline.audio import RATE, decode
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.fluency import measure

@@ -9,8 +9,9 @@ import yaml
 
 from benchmarks.students import DATA, examiners
 from benchmarks.turns import percentiles
-from vivavoz.interview.job.assessment import Brief, Exchange, Topic
-from vivavoz.interview.job.scoring import score_answer, weights_for
+from vivavoz.core.grades import Brief, Exchange, Topic
+from vivavoz.core.scoring import score_answer, weights_for
+from vivavoz.formats.job.format import Job
 
 _ORDERED = ("good", "middling", "weak")
 _FAIR = ("good", "middling", "fair", "owns_mistake")
@@ -21,11 +22,11 @@ async def grade_all(part: str) -> dict[str, object]:
     async with examiners() as services:
         reader = services.reader if services.reader.model.status.will_read else None
         for row in rows:
-            bank = services.practice.content.bank[row["locale"]]
+            bank = services.formats[Job].material.bank[row["locale"]]
             question = next(each for each in bank if each.id == row["question"])
             topic = Topic(question, (Exchange(question.text, row["answer"]),))
             brief, began = Brief(row["locale"], row["trade"], "mid", ""), time.monotonic()
-            grade = await services.models.examiner.grade(brief, topic, reader)
+            grade = await services.formats[Job].panel.builtin.grade(brief, topic, reader)
             took_s.append(time.monotonic() - began)
             row["score"] = score_answer(grade, question.type, weights_for(None, "mid")).overall
             seen = (row["trade"], row["kind"], row["style"], row["score"], grade.misconduct)

@@ -11,7 +11,7 @@ from tests.support import drills
 from tests.support.caller import call, request
 from tests.support.hearing import hear
 from tests.support.speech import silence
-from vivavoz.interview.moves import TurnPolicy
+from vivavoz.core.moves import TurnPolicy
 from vivavoz.pipeline.audio import decode
 from vivavoz.pipeline.speech_to_text import SpeechToText
 from vivavoz.runtime.scheduler import Scheduler

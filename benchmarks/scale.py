@@ -26,14 +26,15 @@ from tests.support.backends import Postgres
 from tests.support.caller import call, create, request
 from tests.support.records import open_store
 from tests.support.server import Server
+from vivavoz.engine.engine import Models
+from vivavoz.formats.job.tables import askings
 from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.storage_settings import StorageSettings
 from vivavoz.runtime.transcription_settings import TranscriptionSettings
 from vivavoz.runtime.webhook_settings import WebhookSettings
-from vivavoz.service.engine import Models
 from vivavoz.store.database import Store
 from vivavoz.store.schema import every_table, sealed_columns
-from vivavoz.store.tables import askings, entries, interviews
+from vivavoz.store.tables import entries, interviews
 
 STORIES = Path(__file__).parents[1] / "tests" / "data" / "star_answers.yaml"
 ROLES = ("analyst", "designer", "product manager", "sales lead")

@@ -14,21 +14,24 @@ import yaml
 
 from benchmarks.turns import percentiles
 from tests.support.speech import say, silence
-from vivavoz.documents.course_notes import read_notes
-from vivavoz.documents.drafts import concept_of, seeded
-from vivavoz.documents.packs import load_packs
-from vivavoz.documents.question_list import read_questions
-from vivavoz.interview.classes.drafts import Draft
-from vivavoz.interview.gates.pack import Concept, Project
-from vivavoz.interview.gates.script import ASIDES
-from vivavoz.interview.gates.setup import GateRecord, GateSetup
-from vivavoz.interview.gates.verdict import Verdict
-from vivavoz.interview.locale import language_of
+from vivavoz.app import load_services
+from vivavoz.core.locale import language_of
+from vivavoz.core.project import Project
+from vivavoz.formats.gates.answers import Given
+from vivavoz.formats.gates.conductor import Gates
+from vivavoz.formats.gates.files.course_notes import read_notes
+from vivavoz.formats.gates.files.drafts import concept_of, seeded
+from vivavoz.formats.gates.files.packs import load_packs
+from vivavoz.formats.gates.files.question_list import read_questions
+from vivavoz.formats.gates.panel import sitting_so_far
+from vivavoz.formats.gates.rules.drafts import Draft
+from vivavoz.formats.gates.rules.pack import Concept
+from vivavoz.formats.gates.rules.script import ASIDES
+from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
+from vivavoz.formats.gates.rules.verdict import Verdict
 from vivavoz.pipeline.audio import encode_flac
 from vivavoz.runtime.settings import Settings
-from vivavoz.service.gates.answers import Given
-from vivavoz.service.gates.panel import sitting_so_far
-from vivavoz.service.services import Services
+from vivavoz.server.services import Services
 
 DATA = Path(__file__).parent / "data"
 _SPOKEN_SITTINGS = slice(0, None, 2)  # of the quick checks
@@ -38,7 +41,7 @@ _SPOKEN_SITTINGS = slice(0, None, 2)  # of the quick checks
 async def examiners() -> AsyncIterator[Services]:
     """With the local model loaded, and no second transcript."""
     with tempfile.TemporaryDirectory() as folder:
-        services = Services.load(Settings(data_dir=Path(folder), stt_review_model="off"))
+        services = load_services(Settings(data_dir=Path(folder), stt_review_model="off"))
         async with services.running():
             while services.reader.model.status.state not in ("ready", "off", "unavailable"):
                 await asyncio.sleep(0.5)
@@ -68,7 +71,7 @@ async def sit_all(part: str, spoken: bool) -> dict[str, object]:
 async def _sit(
     services: Services, setup: GateSetup, answers: dict, spoken: bool, waits_s: list[float]
 ) -> Verdict:
-    gates = services.gates
+    gates = services.formats[Gates]
     record = await gates.starter.begin("local", setup)
     while record.pending:
         text = _answer(record, answers)

@@ -119,7 +119,7 @@ def _census(server: Server) -> dict[str, int]:
 def _serve_and_count() -> None:
     """`vivavoz`, which on SIGUSR1 also prints what only the process itself can count."""
     from vivavoz.cli.main import main
-    from vivavoz.service.live.call import Call
+    from vivavoz.engine.live.call import Call
 
     def count(*_: object) -> None:
         gc.collect()

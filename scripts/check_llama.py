@@ -25,10 +25,11 @@ import numpy as np
 from pydantic import HttpUrl
 from safetensors import deserialize
 
-from vivavoz.documents.bank import load_bank
+from vivavoz.core.grades import Brief, Exchange, Reading, Topic
+from vivavoz.core.usage import Usage
 from vivavoz.examiner.llm import LlmExaminer, Unavailable
-from vivavoz.interview.job.assessment import Brief, Exchange, Reading, Topic
-from vivavoz.interview.usage import Usage
+from vivavoz.formats.job.examining.llm import JobLlm
+from vivavoz.formats.job.files.bank import load_bank
 from vivavoz.runtime.hub import fetch
 from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.settings import Settings
@@ -119,8 +120,8 @@ async def examine(url: str) -> bool:
         return valid
 
     reading, prepared = Reading("no_own_action"), "Which part was yours?"
-    await show("follow_up", examiner.follow_up(brief, topic, reading, prepared, spend))
-    await show("fit", examiner.fit(brief, question, spend))
+    await show("follow_up", JobLlm(examiner).follow_up(brief, topic, reading, prepared, spend))
+    await show("fit", JobLlm(examiner).fit(brief, question, spend))
     valid = [
         await show("mark", examiner.mark("What is 2 + 2?", "Four", "It is four.", "en", spend)),
         await show("grade", examiner.grade(brief, topic, spend)),

@@ -9,7 +9,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from vivavoz.server.app import ROUTES
+from vivavoz.app import routers
 from vivavoz.server.schemas.socket import json_schema
 
 Schema = dict[str, Any]
@@ -28,8 +28,8 @@ _PLAIN = {
 
 def files() -> dict[str, str]:
     app = FastAPI()
-    for routes in ROUTES:
-        app.include_router(routes.router)
+    for router in routers():
+        app.include_router(router)
     document = app.openapi()
     components = document["components"]["schemas"]
     # The rest describe forms, and errors in a shape that the server replaces.
@@ -109,7 +109,8 @@ def _type(schema: Schema, sent: set[str], is_reply: bool = False) -> str:
 
 def _name(component: str) -> str:
     """Where two modules share a class name, FastAPI spells out each one's path."""
-    parts = component.replace("-", "").split("__")[-2:]
+    path = component.replace("-", "").replace("_schemas__", "__").split("__")
+    parts = [part.strip("_") for part in path if part][-2:]
     return "".join(part[0].upper() + part[1:] for part in parts)
 
 

@@ -53,7 +53,7 @@ def corpus():
 @pytest.fixture(scope="session")
 def models():
     """The real models, loaded once."""
-    from vivavoz.service.engine import Models
+    from vivavoz.engine.engine import Models
 
     return Models.load(Settings())
 

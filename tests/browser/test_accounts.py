@@ -17,7 +17,7 @@ from tests.support.people import PASSWORD, password_hash
 from tests.support.records import open_store
 from tests.support.server import serve
 from tests.support.speech import silence
-from vivavoz.service.accounts.book import Book
+from vivavoz.server.accounts.book import Book
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "embed" / "server.py"
 

@@ -13,7 +13,7 @@ from tests.browser import steps
 from tests.browser.steps import button, heading, link
 from tests.support.server import serve
 from tests.support.speech import say
-from vivavoz.documents import roster
+from vivavoz.classroom.files import roster
 from vivavoz.documents.faults import Fault
 
 NOTES = """# Photosynthesis

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from tests.browser import steps
 from tests.browser.steps import button, check_accessibility, heading, link, send
 from tests.support.speech import say
-from vivavoz.documents.packs import load_packs
+from vivavoz.formats.gates.files.packs import load_packs
 
 SPOKEN = (
     "Es tener copias de los datos en varios servidores, por si uno se cae.",

@@ -16,7 +16,7 @@ from tests.browser.steps import (
     speak,
 )
 from tests.support.speech import say, silence
-from vivavoz.interview.language.text import tokens
+from vivavoz.core.text import tokens
 
 ANSWER = (
     "Last year our team had a serious problem with late deliveries. "

@@ -10,9 +10,9 @@ from vivavoz.examiner.llm.chat import Cause
 
 PACKAGE = Path(vivavoz.__file__).parent
 RAISED = re.compile(
-    r'\b(?:UserError|Forbidden|Conflict|TooLarge|TooMany|Refused|refusal|error_response)\(\s*"(\w+)"'
+    r'\b(?:UserError|Forbidden|Conflict|TooLarge|TooMany|refusal|error_response)\(\s*"(\w+)"'
 )
-LAYERS_BEHIND_ROUTES = ("server", "service", "interview", "documents")
+LAYERS_BEHIND_ROUTES = ("classroom", "formats", "server", "engine", "core", "documents")
 # Met only by the commands, by Twilio, or by requests that no page sends.
 NEVER_ON_A_PAGE = {
     *("bad_model", "data_unusable", "project_not_cloned"),

@@ -13,8 +13,8 @@ from tests.support.people import PASSWORD
 from tests.support.records import after, blank, open_store, opening
 from vivavoz.cli.main import app
 from vivavoz.runtime.errors import UserError
-from vivavoz.service.accounts import passwords
-from vivavoz.service.accounts.book import Book
+from vivavoz.server.accounts import passwords
+from vivavoz.server.accounts.book import Book
 from vivavoz.store import rotation
 from vivavoz.store.expiry import Expiry
 from vivavoz.store.old_scores import OldScores

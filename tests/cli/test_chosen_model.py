@@ -8,10 +8,10 @@ import pytest
 from tests.support.commands import run
 from tests.support.llm_server import KEY, MODEL, LlmServer
 from tests.support.records import open_store
+from vivavoz.cli.diagnosis import providers
 from vivavoz.cli.grade import grade
 from vivavoz.runtime.llm_settings import Choice
 from vivavoz.runtime.settings import Settings
-from vivavoz.service.diagnosis import providers
 from vivavoz.store import llm_choice
 
 

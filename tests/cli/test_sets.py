@@ -4,8 +4,8 @@ from tests.support.commands import run
 from tests.support.drills import YAML
 from tests.support.llm_server import LlmServer
 from vivavoz.cli.sets import check, generate
-from vivavoz.documents.sets import check_file, check_text
 from vivavoz.examiner.embedder import Embedder
+from vivavoz.formats.drills.files.sets import check_file, check_text
 from vivavoz.runtime.errors import UserError
 
 ACCOUNTANT = "Contadora con cinco años en cierres contables, conciliaciones bancarias y tesorería."

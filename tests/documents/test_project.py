@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from tests.support.commands import run
 from vivavoz.cli.project import read
+from vivavoz.core.project import Project
 from vivavoz.documents import project
 from vivavoz.documents.project import read_project, read_upload, read_zip
-from vivavoz.interview.gates.pack import Project
 from vivavoz.runtime.errors import TooLarge, UserError
 
 README = "# Colas 😀\n\nUna cola de tareas."

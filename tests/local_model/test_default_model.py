@@ -11,9 +11,9 @@ from tests.support.gate_answers import concept, sitting
 from tests.support.gates import start as start_gate
 from tests.support.reader import reading_with
 from tests.support.students import knowing, students
-from vivavoz.interview.gates.examining import Question
-from vivavoz.interview.job.assessment import Brief, Exchange, Topic
-from vivavoz.interview.job.scoring import score_answer, weights_for
+from vivavoz.core.grades import Brief, Exchange, Topic
+from vivavoz.core.scoring import score_answer, weights_for
+from vivavoz.formats.gates.rules.examining import Question
 from vivavoz.runtime.settings import Settings
 
 pytestmark = [pytest.mark.real_model, pytest.mark.timeout(3600)]  # the first test downloads it
@@ -51,9 +51,11 @@ async def app(models, model, tmp_path):
 
 
 async def graded(app, locale, question_id, answer):
-    question = next(q for q in app.services.practice.content.bank[locale] if q.id == question_id)
+    question = next(q for q in app.job.material.bank[locale] if q.id == question_id)
     topic = Topic(question, (Exchange(question.text, answer),))
-    grade = await app.models.examiner.grade(Brief(locale, "", "mid", ""), topic, app.models.reader)
+    grade = await app.job.panel.builtin.grade(
+        Brief(locale, "", "mid", ""), topic, app.models.reader
+    )
     return grade, score_answer(grade, question.type, weights_for(None, "mid")).overall
 
 
@@ -75,7 +77,7 @@ async def test_a_wrong_figure_is_quoted_and_the_right_one_is_no_misconduct(app):
 
 
 async def test_what_others_did_or_what_was_never_done_shows_no_requirement(app):
-    question = app.services.practice.content.bank["en"][0]
+    question = app.job.material.bank["en"][0]
     answer = (
         "My manager had ten years of experience managing a team. I haven't used dbt yet. "
         "I built our sales dashboards in SQL."
@@ -83,7 +85,7 @@ async def test_what_others_did_or_what_was_never_done_shows_no_requirement(app):
     posting = "Requirements:\n- Experience managing a team\n- Experience with dbt\n- Strong SQL"
     topics = [Topic(question, (Exchange(question.text, answer),))]
     brief = Brief("en", "", "mid", "", posting=posting)
-    review = await app.models.examiner.review(brief, topics, [], app.models.reader)
+    review = await app.job.panel.builtin.review(brief, topics, [], app.models.reader)
     assert [bool(each.quote) for each in review.requirements] == [False, False, True]
 
 
@@ -127,7 +129,7 @@ async def test_denying_a_planted_error_is_no_contradiction(app):
         "makes its food in the leaves, and most of its dry bulk comes out of the air."
     )
     taught = sitting(concept("photosynthesis", "en"), "en", "teach", (question, answer))
-    marks = await app.services.gates.panel.builtin.rate(taught, app.models.reader)
+    marks = await app.gates.panel.builtin.rate(taught, app.models.reader)
     assert marks.readings[0].grasp in ("deep", "shallow")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.timeline import Timeline
-from vivavoz.interview.moves import TurnPolicy
+from vivavoz.core.moves import TurnPolicy
 from vivavoz.pipeline.actions import CutIn, Release, Signal
 
 FIRST, SECOND = "Elegí una cola de mensajes.", "Nos dio margen en los picos."

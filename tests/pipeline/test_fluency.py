@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vivavoz.interview.speech import Span, Speech, Word
+from vivavoz.core.speech import Span, Speech, Word
 from vivavoz.pipeline.fluency import measure, pool
 
 WORD_S = 0.4

@@ -13,9 +13,9 @@ import soundfile
 from benchmarks.turns import word_errors
 from tests.support import hearing
 from tests.support.speech import held_vowel, say, silence
-from vivavoz.interview.language.text import folded_tokens
-from vivavoz.interview.moves import TurnPolicy
-from vivavoz.interview.speech import Word
+from vivavoz.core.moves import TurnPolicy
+from vivavoz.core.speech import Word
+from vivavoz.core.text import folded_tokens
 from vivavoz.pipeline.audio import RATE, decode, resample
 from vivavoz.pipeline.fluency import measure
 from vivavoz.pipeline.speech_to_text import SpeechToText

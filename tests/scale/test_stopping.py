@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.records import open_store
-from vivavoz.service.streams import Streams
+from vivavoz.engine.streams import Streams
 from vivavoz.store.shared import Shared
 
 LOOP_TURNS = 150  # enough to connect, and to send the first commands

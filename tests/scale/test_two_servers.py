@@ -10,11 +10,11 @@ from sqlalchemy import delete
 from tests.support.answers import CV, STRONG, spoken
 from tests.support.app import App, Session, error_of
 from tests.support.waiting import eventually
-from vivavoz.interview.entries import ClockSet
-from vivavoz.interview.moves import Finish
+from vivavoz.core.entries import ClockSet
+from vivavoz.core.moves import Finish
+from vivavoz.engine.interviews import NewAnswer
+from vivavoz.engine.live.call import Call
 from vivavoz.runtime.errors import TooMany, UserError
-from vivavoz.service.interviews import NewAnswer
-from vivavoz.service.live.call import Call
 from vivavoz.store import tables
 
 SOUND = np.sin(np.arange(16_000, dtype=np.float32) / 10) / 2
@@ -44,7 +44,7 @@ async def calling(app, id):
     """Gives the task of a call that has its line, and the events that it sends."""
     sent = []
     call = Call(app.services, await app.interviews.load(id), sent.append)
-    task = asyncio.create_task(app.asgi.state.call_queue.connect(call))
+    task = asyncio.create_task(app.services.call_queue.connect(call))
     try:
         await eventually(lambda: turns_in(sent))
         yield task, sent

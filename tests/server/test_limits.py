@@ -10,8 +10,8 @@ from tests.support.listening import listening
 from tests.support.people import keyed, logged_in
 from tests.support.speech import say
 from vivavoz.pipeline.audio import RATE, to_pcm
-from vivavoz.service.accounts import pace
-from vivavoz.service.accounts.pace import BURST_S, Pace
+from vivavoz.server.accounts import pace
+from vivavoz.server.accounts.pace import BURST_S, Pace
 
 SECOND = 2 * RATE  # bytes
 

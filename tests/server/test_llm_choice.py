@@ -11,8 +11,8 @@ from tests.support.llm_samples import grade
 from tests.support.llm_server import KEY, MODEL, LlmServer
 from tests.support.people import bearer, keyed, logged_in
 from tests.support.waiting import eventually
+from vivavoz.engine import llm_switch
 from vivavoz.runtime.llm_settings import Choice, LlmSettings
-from vivavoz.service import llm_switch
 from vivavoz.store import llm_choice
 
 LLM = "/api/v1/llm"

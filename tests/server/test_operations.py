@@ -5,7 +5,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.answers import STRONG
-from vivavoz.interview.usage import Usage
+from vivavoz.core.usage import Usage
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.logs import JsonLines
 from vivavoz.runtime.storage_settings import StorageSettings

@@ -10,11 +10,11 @@ from sqlalchemy import func, select, update
 from tests.support.answers import STRONG, spoken
 from tests.support.app import INTERVIEWS, SETUP, App, error_of
 from tests.support.people import PASSWORD, keyed, logged_in, one_of_each
-from vivavoz.interview.entries import Asked, Decided, Released
-from vivavoz.interview.record import Record
+from vivavoz.core.entries import Asked, Decided, Released
+from vivavoz.core.record import Record
 from vivavoz.runtime.errors import UserError
-from vivavoz.service.accounts.privacy import DAY_S
-from vivavoz.store.expiry import DATED, marks
+from vivavoz.server.accounts.privacy import DAY_S
+from vivavoz.store.expiry import marks
 from vivavoz.store.schema import every_table
 from vivavoz.store.tables import interviews
 
@@ -191,5 +191,5 @@ def test_every_table_has_an_owner_and_an_end():
     for table in every_table():
         assert "owner" in table.c or table.name in servers_own, table.name
         follows = any(key.ondelete == "CASCADE" for key in table.foreign_keys)
-        ends = follows or table is interviews or "expires_at" in table.c or table.name in DATED
-        assert ends or table.name in servers_own | kept_until_erased, f"add {table.name} to DATED"
+        ends = follows or table is interviews or "expires_at" in table.c or "expires" in table.info
+        assert ends or table.name in servers_own | kept_until_erased, f"{table.name} never expires"

@@ -13,8 +13,9 @@ from tests.support.llm_gate_replies import gate_marks
 from tests.support.llm_server import LlmServer
 from tests.support.reader import NAME, StandInModel, reading_with
 from tests.support.students import knowing
+from vivavoz.core.marks import DecisionRequest
 from vivavoz.examiner.local.status import Status
-from vivavoz.interview.gates.examining import Question
+from vivavoz.formats.gates.rules.examining import Question
 
 pytestmark = pytest.mark.stand_in_reader
 
@@ -111,7 +112,7 @@ async def test_agreeing_with_a_false_claim_is_wrong_whatever_reasons_follow(app,
     asked = Question("false_claim", "false_claim", claim, (key,), (claim,))
     answer = f"{opening} A delete of some table is copied to every replica within a few seconds."
     sat = sitting(concept("replication", "en"), "en", "socratic", (asked, answer))
-    marks = await app.services.gates.panel.builtin.rate(sat, app.models.reader)
+    marks = await app.gates.panel.builtin.rate(sat, app.models.reader)
     assert marks.readings[0].grasp == grasp
 
 
@@ -130,7 +131,7 @@ async def test_an_llms_middling_marks_pass_nobody_whom_it_read_as_wrong(models, 
 async def test_a_model_that_comes_later_changes_no_confirmed_grade(app):
     become(app, "off")
     sat = await sit(app, "{} " + BACKWARDS)
-    await app.services.gates.verdicts.decide(sat.id, "teacher", result="pass", reason="Heard it.")
+    await app.gates.decide(sat.id, DecisionRequest("teacher", result="pass", reason="Heard it."))
     confirmed = await sat.verdict()
     become(app, "ready")
     app.skipped_s += DAY_S

@@ -268,7 +268,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_line_goes_to_the_n
                 asking = asyncio.create_task(ask_for_more_than_the_buffers_hold(deaf))
                 await caller.until("speech_end")
                 asking.cancel()
-                assert app.asgi.state.call_queue.calls == 1
+                assert app.services.call_queue.calls == 1
 
 
 async def test_killing_the_server_loses_no_finished_answer(tmp_path):

@@ -15,10 +15,10 @@ from tests.support.app import App, error_of
 from tests.support.listening import eventually, listening
 from tests.support.speech import say, silence
 from tests.support.twilio_caller import ENV, PUBLIC_URL, VOICE, Handset, signature
+from vivavoz.engine import telephone
 from vivavoz.pipeline.audio import from_pcm, resample
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
-from vivavoz.service import telephone
 
 STORY = "Last year I moved our main office to a new building."
 

@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import select, text
 
 from tests.support.records import open_store
+from vivavoz.app import stored_formats
 from vivavoz.runtime.llm_settings import Choice
 from vivavoz.runtime.settings import Settings
 from vivavoz.store import backup, keys, llm_choice, personal, rotation
@@ -37,7 +38,9 @@ def test_it_is_sealed_and_outlives_a_rotation_and_a_restore(store, tmp_path, mon
         backup.back_up(store, file)
     monkeypatch.delenv("VIVAVOZ_DATABASE_URL", raising=False)
     monkeypatch.setenv("VIVAVOZ_SECRET_KEY", (tmp_path / keys.KEY_FILE).read_text().split()[0])
-    backup.restore(tmp_path / "copy.bak", Settings(data_dir=tmp_path / "restored"))
+    backup.restore(
+        tmp_path / "copy.bak", Settings(data_dir=tmp_path / "restored"), stored_formats()
+    )
     with closing(open_store(tmp_path / "restored")) as restored:
         assert llm_choice.load(restored) == CHOICE
 

@@ -11,12 +11,12 @@ from alembic.migration import MigrationContext
 from sqlalchemy import delete, make_url, select, text, update
 
 from tests.support.records import after, blank, open_store, opening, speech
-from vivavoz.interview import entries as e
-from vivavoz.interview.entries import Answer
-from vivavoz.interview.job.assessment import Grade
+from vivavoz.core import entries as e
+from vivavoz.core.entries import Answer
+from vivavoz.core.grades import Grade
+from vivavoz.formats.job.history import History, QuestionStats
 from vivavoz.runtime.errors import UserError
 from vivavoz.store import tables
-from vivavoz.store.history import QuestionStats
 from vivavoz.store.records import Outdated
 from vivavoz.store.schema import every_table
 
@@ -81,8 +81,8 @@ def test_the_migrations_build_exactly_the_tables_and_each_has_an_owner(store):
 
 
 def test_servers_that_start_together_migrate_in_turn(postgres, tmp_path):
-    command = "import sys, vivavoz.store.database as d; print(flush=True); input(); "
-    command += "d.Store.open(d.Settings(data_dir=sys.argv[1]))"
+    command = "import sys, vivavoz.app as d; print(flush=True); input(); "
+    command += "d.open_store(d.Settings(data_dir=sys.argv[1]))"
     env = os.environ | {"VIVAVOZ_DATABASE_URL": postgres.new_url()}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": env}
     starting = [subprocess.Popen([sys.executable, "-c", command, tmp_path], **pipes) for _ in "abc"]
@@ -193,12 +193,14 @@ def test_history_is_one_owners_and_filters_by_any_part_of_the_role(store):
     scored(store, 60, id="b", at=2.0, role="Analista")
     scored(store, 90, id="theirs", at=3.0, role="Analista", owner="someone")
     create(store, id="open", at=4.0)
-    assert store.history.page("local", "", 2, 0) == (["open", "b"], 3)
-    assert store.history.page("local", "DISEÑADORA", 9, 0) == (["a"], 1)
-    assert store.history.page("local", "%", 9, 0) == (["a"], 1)
-    assert [point.score for point in store.history.trend("local", "")] == [40, 60]
-    assert store.history.question_stats("local", ["q0", "q1"]) == {"q0": QuestionStats(3, 50)}
-    assert store.history.lately_asked("local") == {"q0"}
+    assert History(store.engine).page("local", "", 2, 0) == (["open", "b"], 3)
+    assert History(store.engine).page("local", "DISEÑADORA", 9, 0) == (["a"], 1)
+    assert History(store.engine).page("local", "%", 9, 0) == (["a"], 1)
+    assert [point.score for point in History(store.engine).trend("local", "")] == [40, 60]
+    assert History(store.engine).question_stats("local", ["q0", "q1"]) == {
+        "q0": QuestionStats(3, 50)
+    }
+    assert History(store.engine).lately_asked("local") == {"q0"}
     assert store.records.unfinished() == ["open"]
 
 
@@ -208,10 +210,10 @@ def test_the_total_follows_erasure_and_leaves_nothing_of_the_erased(store):
     interviews = tables.interviews
     sql(store, delete(interviews).where(interviews.c.id == "1"))
     sql(store, update(interviews).where(interviews.c.id == "2").values(owner="someone"))
-    assert store.history.page("local", "", 9, 0) == (["3", "0"], 2)
-    assert store.history.page("local", "analyst", 9, 1) == (["0"], 2)
-    assert store.history.page("local", "chef", 9, 0) == ([], 0)
-    assert store.history.page("someone", "chef", 9, 0) == (["2"], 1)
+    assert History(store.engine).page("local", "", 9, 0) == (["3", "0"], 2)
+    assert History(store.engine).page("local", "analyst", 9, 1) == (["0"], 2)
+    assert History(store.engine).page("local", "chef", 9, 0) == ([], 0)
+    assert History(store.engine).page("someone", "chef", 9, 0) == (["2"], 1)
     sql(store, delete(interviews))
     assert sql(store, select(tables.tallies)) == []
 
@@ -224,4 +226,4 @@ def test_the_comparable_interview_is_the_last_scored_one_of_that_family_and_leve
     create(store, id="unscored", at=5.0, family="engineer")
     present = scored(store, 1, id="present", at=6.0, family="engineer")
     scored(store, 1, id="later", at=7.0, family="engineer")
-    assert store.history.last_comparable(present) == "wanted"
+    assert History(store.engine).last_comparable(present) == "wanted"

@@ -7,14 +7,16 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from vivavoz.interview.entries import Entry, Spent
-from vivavoz.interview.usage import Usage
+from vivavoz.app import stored_formats
+from vivavoz.core.entries import Entry, Ruling, Spent
+from vivavoz.core.usage import Usage
 from vivavoz.runtime.errors import UserError
 from vivavoz.store import codec
 from vivavoz.store.keys import Cipher
 
 LINES = (Path(__file__).parent.parent / "data" / "stored_v1.jsonl").read_text("utf-8").splitlines()
 STORED = {kind: body for line in LINES for kind, body in json.loads(line).items()}
+CODEC = codec.Codec(stored_formats())
 ENVELOPE = "017ff80830086d74decc81c14399229236f01b6c8db95af922b1ec98b6a4103b06fa860efabd"
 
 
@@ -30,13 +32,13 @@ def keeps(new, old):
 @pytest.mark.parametrize("kind", STORED)
 def test_stored_data_is_read_with_nothing_lost(kind):
     data = json.dumps(STORED[kind]).encode()
-    value = codec.decode_setup("job", data) if kind == "setup" else codec.decode_entry(kind, data)
+    value = CODEC.decode_setup("job", data) if kind == "setup" else CODEC.decode_entry(kind, data)
     assert keeps(json.loads(codec.encode(value)), STORED[kind])
 
 
 def test_every_kind_of_entry_has_a_tag_and_a_fixture():
-    assert set(codec.KINDS.values()) == set(get_args(Entry))
-    assert set(STORED) == {"setup", *codec.KINDS}
+    assert set(CODEC.kinds.values()) == {*get_args(Entry), *Ruling.__subclasses__()} - {Ruling}
+    assert set(STORED) == {"setup", *CODEC.kinds}
 
 
 def test_a_stored_envelope_still_opens():
@@ -45,11 +47,11 @@ def test_a_stored_envelope_still_opens():
 
 def test_numbers_from_numpy_are_stored_as_plain_ones():
     entry = Spent(Usage("speech", "voice", characters=np.int64(3), cost_usd=np.float32(0.5)))
-    assert codec.decode_entry("spent", codec.encode(entry)) == entry
+    assert CODEC.decode_entry("spent", codec.encode(entry)) == entry
 
 
 def test_an_entry_of_a_later_version_is_refused_and_not_misread():
     stored = json.loads(codec.encode(Spent(Usage("speech", "voice"))))
     assert stored["_version"] == codec.VERSION
     with pytest.raises(UserError, match="newer Vivavoz"):
-        codec.decode_entry("spent", json.dumps(stored | {"_version": codec.VERSION + 1}).encode())
+        CODEC.decode_entry("spent", json.dumps(stored | {"_version": codec.VERSION + 1}).encode())

@@ -44,8 +44,8 @@ def test_a_new_folder_gets_no_copy(tmp_path):
 
 def test_with_no_room_for_the_copy_nothing_is_changed(old):
     before, limit = contents(old / "vivavoz.db"), (100_000, 100_000)
-    command = "import sys, vivavoz.store.database as d; "
-    command += "d.Store.open(d.Settings(data_dir=sys.argv[1]))"
+    command = "import sys, vivavoz.app as d; "
+    command += "d.open_store(d.Settings(data_dir=sys.argv[1]))"
     started = subprocess.run(
         [sys.executable, "-c", command, old],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit),

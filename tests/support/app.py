@@ -3,26 +3,28 @@
 import time
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import httpx
 
 from tests.support.answers import QUESTIONS
+from vivavoz.app import create_app, open_store
 from vivavoz.examiner.llm import LlmExaminer
+from vivavoz.formats.drills.format import Drills
+from vivavoz.formats.gates.format import Gates
+from vivavoz.formats.job.format import Job
+from vivavoz.formats.job.material import Material
 from vivavoz.runtime.settings import Settings
-from vivavoz.server.app import create_app
-from vivavoz.service.job.content import Content
-from vivavoz.service.services import Services
-from vivavoz.store.database import Store
+from vivavoz.server.services import Services
 
 INTERVIEWS = "/api/v1/interviews"
 SETUP = {"role": "Product Manager", "industry": "tech", "language": "en", "question_count": 2}
 
 
 @cache
-def _content(shipped_bank):
-    content = Content.load(Settings())
-    return content if shipped_bank else replace(content, bank=content.bank | {"en": QUESTIONS})
+def _material(shipped_bank):
+    material = Material.load(Settings())
+    return material if shipped_bank else replace(material, bank=material.bank | {"en": QUESTIONS})
 
 
 class App:
@@ -38,8 +40,9 @@ class App:
     async def __aenter__(self):
         self.settings = settings = Settings(**self._own_settings)
         llm = self.llm_settings and LlmExaminer.configured(settings, self.llm_settings)
-        store, content = Store.open(settings), _content(self.shipped_bank)
-        self.services = Services(settings, store, content, self.models, llm)
+        formats = [partial(Job, material=_material(self.shipped_bank)), Gates, Drills]
+        self.services = Services(settings, open_store(settings), self.models, llm, formats)
+        self.job, self.gates, self.drills = self.services.formats.by_name.values()
         self.services.journal.now = lambda: time.time() + self.skipped_s
         self.interviews = self.services.interviews
         self.asgi = create_app(self.services)

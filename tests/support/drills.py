@@ -5,11 +5,11 @@ from pathlib import Path
 import yaml
 
 from tests.support.app import Session
+from vivavoz.core.locale import language_of
 from vivavoz.documents.content import shipped
-from vivavoz.documents.sets import shipped_sets
-from vivavoz.examiner.drills import BuiltinDrillExaminer, DrillPhrasebook
-from vivavoz.interview.drills.grading import Guide, score_of
-from vivavoz.interview.locale import language_of
+from vivavoz.formats.drills.examining import BuiltinDrillExaminer, DrillPhrasebook
+from vivavoz.formats.drills.files.sets import shipped_sets
+from vivavoz.formats.drills.rules.grading import Guide, score_of
 
 DRILLS = "/api/v1/drills"
 SETS = "/api/v1/questionsets"

@@ -1,7 +1,7 @@
 """Sittings made from the shipped packs."""
 
-from vivavoz.documents.packs import load_packs
-from vivavoz.interview.gates.examining import Exchange, Sitting
+from vivavoz.formats.gates.files.packs import load_packs
+from vivavoz.formats.gates.rules.examining import Exchange, Sitting
 
 
 def concept(concept_id, locale):

@@ -1,7 +1,8 @@
 """A concept of the tests' own, so that no change to a shipped pack moves them."""
 
-from vivavoz.interview.gates.examining import Question
-from vivavoz.interview.gates.pack import Concept, Mistake, Project
+from vivavoz.core.project import Project
+from vivavoz.formats.gates.rules.examining import Question
+from vivavoz.formats.gates.rules.pack import Concept, Mistake
 
 CLAIM = Mistake(
     "An index makes every operation faster.",

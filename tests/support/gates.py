@@ -1,16 +1,17 @@
 """Gates for tests: played out with no I/O, or sat through the routes."""
 
 from tests.support.records import after
-from vivavoz.interview import entries as e
-from vivavoz.interview import turns
-from vivavoz.interview.gates.examining import Marks, Rating
-from vivavoz.interview.gates.grading import judge
-from vivavoz.interview.gates.pack import Concept, Project
-from vivavoz.interview.gates.rubric import RUBRICS
-from vivavoz.interview.gates.setup import GateSetup
-from vivavoz.interview.gates.thresholds import Rules
-from vivavoz.interview.record import Record
-from vivavoz.service.gates.panel import course_of, shipped_lines, sitting_of
+from vivavoz.core import entries as e
+from vivavoz.core import turns
+from vivavoz.core.project import Project
+from vivavoz.core.record import Record
+from vivavoz.formats.gates.panel import course_of, shipped_lines, sitting_of
+from vivavoz.formats.gates.rules.examining import Marks, Rating
+from vivavoz.formats.gates.rules.grading import judge
+from vivavoz.formats.gates.rules.pack import Concept
+from vivavoz.formats.gates.rules.rubric import RUBRICS
+from vivavoz.formats.gates.rules.setup import GateSetup
+from vivavoz.formats.gates.rules.thresholds import Rules
 
 ORAL = "/api/oral"
 DAY_S = 24 * 60 * 60

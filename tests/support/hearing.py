@@ -2,10 +2,10 @@
 
 import asyncio
 
-from vivavoz.interview.setup import Setup
+from vivavoz.core.setup import Setup
+from vivavoz.engine.live.listener import Listener
 from vivavoz.pipeline.actions import CutIn, Release
 from vivavoz.pipeline.audio import RATE, to_pcm
-from vivavoz.service.live.listener import Listener
 
 STEP = RATE // 50
 

@@ -2,8 +2,9 @@
 
 import itertools
 
-from vivavoz.interview.job.assessment import Brief, Exchange, Grade, Reading, Topic
-from vivavoz.interview.job.questions import KeyPoint, Question, Rubric
+from vivavoz.core.grades import Brief, Exchange, Grade, Reading, Topic
+from vivavoz.core.questions import KeyPoint, Question, Rubric
+from vivavoz.formats.job.examining.llm import JobLlm
 
 RUBRIC = Rubric("Un caso real con resultado.", "Un caso sin resultado.", "Generalidades.")
 STORY = Question(
@@ -40,7 +41,9 @@ def ignore(usage):
 
 
 def follow_up(examiner, brief=BRIEF, spend=ignore, answer=ANSWER):
-    return examiner.follow_up(brief, topic(answer=answer), Reading("no_figure"), PREPARED, spend)
+    return JobLlm(examiner).follow_up(
+        brief, topic(answer=answer), Reading("no_figure"), PREPARED, spend
+    )
 
 
 def grade(examiner, brief=BRIEF, spend=ignore, **details):
@@ -48,4 +51,4 @@ def grade(examiner, brief=BRIEF, spend=ignore, **details):
 
 
 def review(examiner, brief=BRIEF, spend=ignore, answer=ANSWER):
-    return examiner.review(brief, [topic(answer=answer)], [Grade("builtin")], spend)
+    return JobLlm(examiner).review(brief, [topic(answer=answer)], [Grade("builtin")], spend)

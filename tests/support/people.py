@@ -4,7 +4,7 @@ import time
 from functools import cache
 
 from tests.support.app import INTERVIEWS, SETUP
-from vivavoz.service.accounts import passwords
+from vivavoz.server.accounts import passwords
 
 PASSWORD = "a long añejo phrase"
 password_hash = cache(lambda: passwords.hashed(PASSWORD))

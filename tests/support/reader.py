@@ -8,8 +8,8 @@ from itertools import chain
 from tests.support.students import WRONG
 from vivavoz.examiner.local.status import Status
 from vivavoz.examiner.unavailable import Unavailable
-from vivavoz.interview.language.clauses import clause
-from vivavoz.interview.language.vocabulary import stems
+from vivavoz.languages.clauses import clause
+from vivavoz.languages.vocabulary import stems
 
 NAME = "stand-in (local)"
 _CORRECT, _VAGUE, _WRONG = (9, 0, 0, 0), (0, 0, 0, 9), (0, 0, 9, 0)
@@ -24,6 +24,10 @@ class StandInModel:
         self.status = Status(state)
         self.delay_s = 0.0
         self.prompts = []
+
+    @property
+    def is_ready(self):
+        return self.status.state == "ready"
 
     def start(self):
         pass

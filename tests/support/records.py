@@ -2,14 +2,14 @@
 
 from functools import reduce
 
-from vivavoz.interview.entries import Asked
-from vivavoz.interview.job.questions import Question, Rubric
-from vivavoz.interview.job.setup import JobSetup
-from vivavoz.interview.moves import Ask
-from vivavoz.interview.record import Record
-from vivavoz.interview.speech import Span, Speech, Word
+from vivavoz import app
+from vivavoz.core.entries import Asked
+from vivavoz.core.moves import Ask
+from vivavoz.core.questions import Question, Rubric
+from vivavoz.core.record import Record
+from vivavoz.core.speech import Span, Speech, Word
+from vivavoz.formats.job.rules.setup import JobSetup
 from vivavoz.runtime.settings import Settings
-from vivavoz.store.database import Store
 
 
 def question(id="q", type="behavioral", **others):
@@ -44,4 +44,4 @@ def after(record, *entries, at=0.0):
 
 
 def open_store(data_dir):
-    return Store.open(Settings(data_dir=data_dir))
+    return app.open_store(Settings(data_dir=data_dir))

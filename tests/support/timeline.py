@@ -1,7 +1,7 @@
 """Plays a scripted call through the turn machine, with no sound, no models and no sleeping."""
 
-from vivavoz.interview.moves import TurnPolicy
-from vivavoz.interview.speech import Word
+from vivavoz.core.moves import TurnPolicy
+from vivavoz.core.speech import Word
 from vivavoz.pipeline.actions import Guess, Obey, Release, Signal
 from vivavoz.pipeline.take import Decoded
 from vivavoz.pipeline.tape import Frame

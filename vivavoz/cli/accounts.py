@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from vivavoz.cli.data import opened_store, written
+from vivavoz.core.owners import LOCAL, owner_for
 from vivavoz.runtime.errors import UserError
-from vivavoz.service.accounts import passwords
-from vivavoz.service.accounts.owners import LOCAL, owner_for
+from vivavoz.server.accounts import passwords
 
 if TYPE_CHECKING:
-    from vivavoz.service.accounts.book import Book
+    from vivavoz.server.accounts.book import Book
     from vivavoz.store.database import Store
 
 users = typer.Typer(help="Add, change, export or erase those who log in.", no_args_is_help=True)
@@ -138,14 +138,14 @@ def revoke(id: Annotated[str, typer.Argument(help="As `vivavoz keys list` shows 
 
 @contextmanager
 def _book() -> Iterator["Book"]:
-    from vivavoz.service.accounts.book import Book
+    from vivavoz.server.accounts.book import Book
 
     with opened_store(may_be_new=True) as store:
         yield Book(store)
 
 
 def _holder(store: "Store", name: str, user_id: str | None) -> str:
-    from vivavoz.service.accounts.book import Book
+    from vivavoz.server.accounts.book import Book
 
     return owner_for(LOCAL if name == LOCAL else Book(store).named(name).id, user_id)
 

@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from vivavoz.interview.locale import Language
-from vivavoz.interview.speech import Speech
+from vivavoz.core.locale import Language
+from vivavoz.core.speech import Speech
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 

@@ -34,9 +34,10 @@ def restore(
 
     Stop the servers first. It needs the key of the server that made the backup.
     """
+    from vivavoz.app import stored_formats
     from vivavoz.store.backup import restore
 
-    done = restore(file, Settings.load())
+    done = restore(file, Settings.load(), stored_formats())
     print(f"Restored. Interviews: {done['interviews']}. Recordings: {done['recordings']}.")
 
 
@@ -62,7 +63,7 @@ def rotate_key() -> None:
 @contextmanager
 def opened_store(may_be_new: bool = False) -> Iterator["Store"]:
     """Run from cron or as another user, a backup must not quietly be of an empty folder."""
-    from vivavoz.store.database import Store
+    from vivavoz.app import open_store
     from vivavoz.store.engines import SQLITE_FILE
 
     settings = Settings.load()
@@ -73,7 +74,7 @@ def opened_store(may_be_new: bool = False) -> Iterator["Store"]:
             f"Nothing is stored in {folder}. "
             "Set VIVAVOZ_DATA_DIR or VIVAVOZ_DATABASE_URL as the server has it.",
         )
-    with closing(Store.open(settings)) as store:
+    with closing(open_store(settings)) as store:
         yield store
 
 

@@ -14,7 +14,7 @@ def doctor() -> None:
 
     It changes nothing, and exits with 1 if something is broken.
     """
-    from vivavoz.service.diagnosis import diagnose
+    from vivavoz.cli.diagnosis import diagnose
 
     logging.getLogger("vivavoz.examiner.llm").addHandler(logging.NullHandler())  # told below
     broken = 0

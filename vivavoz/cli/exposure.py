@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from vivavoz.runtime.access_settings import AccessSettings
 
 if TYPE_CHECKING:
-    from vivavoz.service.services import Services
+    from vivavoz.server.services import Services
 
 
 def listening_options(access: AccessSettings) -> dict[str, Any]:

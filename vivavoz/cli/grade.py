@@ -16,15 +16,15 @@ from rich.progress import Progress
 
 from vivavoz.cli.examiner import Examiner, chosen_llm
 from vivavoz.cli.serve import follow_local_model
-from vivavoz.interview.agreement import Scale, agreement, repeatability
-from vivavoz.interview.examiners import BUILTIN
+from vivavoz.core.agreement import Scale, agreement, repeatability
+from vivavoz.core.examiners import BUILTIN
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
 if TYPE_CHECKING:
+    from vivavoz.core.usage import Usage
     from vivavoz.documents.answers import Answer
-    from vivavoz.interview.usage import Usage
-    from vivavoz.service.audit import Marked
+    from vivavoz.engine.audit import Marked
 
 
 def grade(
@@ -43,7 +43,7 @@ def grade(
 ) -> None:
     """Mark a file of answers, and compare the marks with yours."""
     from vivavoz.documents.answers import read_answers
-    from vivavoz.service.audit import Audit
+    from vivavoz.engine.audit import Audit
 
     answers = read_answers(file)
     human_scale = _scale(answers, scale)

@@ -15,8 +15,8 @@ def check(
     paths: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files or folders.")],
 ) -> None:
     """Check concept packs. Exits 1 with every fault, by file, line and field."""
-    from vivavoz.documents.packs import read_packs
-    from vivavoz.documents.packs_advice import advice
+    from vivavoz.formats.gates.files.packs import read_packs
+    from vivavoz.formats.gates.files.packs_advice import advice
 
     if not (files := read_packs(paths)):
         raise UserError("bad_file", "There is no .yaml or .yml file there.")

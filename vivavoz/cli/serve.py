@@ -43,11 +43,10 @@ def serve(
     say = narrator(settings.process)
     say(LOADING, PLAIN)
 
-    from vivavoz.server.app import create_app
+    from vivavoz.app import create_app, load_services
     from vivavoz.server.process import DrainingServer
-    from vivavoz.service.services import Services
 
-    services = Services.load(settings)
+    services = load_services(settings)
     if not is_loopback(listener):
         services.accounts.require_logins()
     say("Recording the interviewer's stock lines, the first time only.", PLAIN)

@@ -19,7 +19,7 @@ MOST_GENERATED = 30  # the smaller pool has more
 @app.command()
 def check(files: Annotated[list[Path], typer.Argument(help="Sets, as YAML or JSON.")]) -> None:
     """List every fault and warning. Exits with 1 if there is a fault."""
-    from vivavoz.documents.sets import check_file
+    from vivavoz.formats.drills.files.sets import check_file
 
     checks = [check_file(path) for path in files]
     for path, checked in zip(files, checks, strict=True):
@@ -49,9 +49,9 @@ def generate(
     examiner: Examiner = "auto",
 ) -> None:
     """Make a set for a CV, a job posting or a technical description."""
-    from vivavoz.documents.set_sources import read_context
-    from vivavoz.documents.sets import as_yaml
-    from vivavoz.service.drills.generator import Generator
+    from vivavoz.formats.drills.files.set_sources import read_context
+    from vivavoz.formats.drills.files.sets import as_yaml
+    from vivavoz.formats.drills.generator import Generator
 
     context, settings = read_context(pack), Settings.load()
     if output and (output.exists() or not output.parent.is_dir()):  # before anything is paid for
@@ -76,6 +76,6 @@ def generate(
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of a set."""
-    from vivavoz.documents.set_fields import json_schema
+    from vivavoz.formats.drills.files.set_fields import json_schema
 
     typer.echo(json.dumps(json_schema(), indent=2))

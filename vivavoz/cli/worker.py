@@ -22,7 +22,7 @@ from vivavoz.runtime.variables import bad_setting
 if TYPE_CHECKING:
     import socket
 
-    from vivavoz.service.services import Services
+    from vivavoz.server.services import Services
 
 
 def worker(
@@ -42,9 +42,9 @@ def worker(
     say = narrator(settings.process)
     say(LOADING, PLAIN)
 
-    from vivavoz.service.services import Services
+    from vivavoz.app import load_services
 
-    services = Services.load(settings)
+    services = load_services(settings)
     if listener and not is_loopback(listener):
         services.accounts.require_logins()
     for notice in services.notices:

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
+from vivavoz.core.locale import Language
 from vivavoz.documents.faults import Fault, FaultyFiles, describe, read_text
 from vivavoz.documents.fields import one_line, slug
-from vivavoz.interview.locale import Language
 
 MAX_BYTES = 100_000_000
 MAX_CHARACTERS = 50_000  # of one field: nearly an hour of speech

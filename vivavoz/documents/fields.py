@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from vivavoz.interview.language.text import folded_tokens
+from vivavoz.core.text import folded_tokens
 
 T = TypeVar("T")
 

@@ -9,10 +9,10 @@ from itertools import takewhile
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from vivavoz.core.project import Project
 from vivavoz.documents.faults import as_text
 from vivavoz.documents.fields import Entry, one_line
 from vivavoz.documents.yaml_file import parse_yaml
-from vivavoz.interview.gates.pack import Project
 from vivavoz.runtime.errors import TooLarge, UserError
 
 MAX_ZIP_BYTES = 50_000_000

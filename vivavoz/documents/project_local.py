@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from vivavoz.core.project import Project
 from vivavoz.documents.project import (
     CLUTTER,
     MAX_README_BYTES,
@@ -15,7 +16,6 @@ from vivavoz.documents.project import (
     read_upload,
     readme_text,
 )
-from vivavoz.interview.gates.pack import Project
 from vivavoz.runtime.errors import UserError
 
 CLONE_LIMIT_S = 300

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from vivavoz.examiner.embedder import Embedder, Vectors, unit
-from vivavoz.interview.language.clauses import Clause
-from vivavoz.interview.language.vocabulary import stems
+from vivavoz.languages.clauses import Clause
+from vivavoz.languages.vocabulary import stems
 
 MISSED, MENTIONED = 0.16, 0.38  # the strengths between which a reference is touched on
 

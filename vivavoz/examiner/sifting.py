@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Literal, get_args
 
-from vivavoz.interview.language.clauses import Clause, clause
-from vivavoz.interview.language.evidence import (
+from vivavoz.core.locale import Language
+from vivavoz.languages.clauses import Clause, clause
+from vivavoz.languages.evidence import (
     ASKS_FOR_MARKS,
     DONT_KNOW,
     GUESS,
@@ -15,10 +16,9 @@ from vivavoz.interview.language.evidence import (
     SMALL_TALK,
     has_figure,
 )
-from vivavoz.interview.language.star import split_story
-from vivavoz.interview.language.verbs import own_deeds
-from vivavoz.interview.language.vocabulary import all_stems, details, grammar_share, stems
-from vivavoz.interview.locale import Language
+from vivavoz.languages.star import split_story
+from vivavoz.languages.verbs import own_deeds
+from vivavoz.languages.vocabulary import all_stems, details, grammar_share, stems
 
 Junk = Literal[
     "asks_for_marks", "dont_know", "keywords", "other_language", "echo", "empty", "off_topic"

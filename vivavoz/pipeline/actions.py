@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from vivavoz.interview.moves import CutReason
+from vivavoz.core.moves import CutReason
 from vivavoz.pipeline.phrases import Request
 from vivavoz.pipeline.take import Take
 

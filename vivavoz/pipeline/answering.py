@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from vivavoz.interview.locale import Language
-from vivavoz.interview.moves import CutReason, TurnPolicy
-from vivavoz.interview.speech import is_unclear
+from vivavoz.core.locale import Language
+from vivavoz.core.moves import CutReason, TurnPolicy
+from vivavoz.core.speech import is_unclear
 from vivavoz.pipeline import phrases
 from vivavoz.pipeline.take import Take
 

@@ -1,7 +1,7 @@
 """When a format's policy has the interviewer cut an answer short."""
 
-from vivavoz.interview import closure
-from vivavoz.interview.moves import CutReason
+from vivavoz.core.moves import CutReason
+from vivavoz.languages import closure
 from vivavoz.pipeline.answering import Answering
 from vivavoz.pipeline.take import speech_s
 

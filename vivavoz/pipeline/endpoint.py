@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vivavoz.interview.language.unfinished import is_dangling
-from vivavoz.interview.locale import Language
-from vivavoz.interview.moves import Patience
-from vivavoz.interview.speech import Word
+from vivavoz.core.locale import Language
+from vivavoz.core.moves import Patience
+from vivavoz.core.speech import Word
+from vivavoz.languages.unfinished import is_dangling
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.phrases import Request
 from vivavoz.pipeline.take import CLOSED, Take

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from vivavoz.interview.language.text import tokens
-from vivavoz.interview.locale import Language
-from vivavoz.interview.speech import Speech, Word
+from vivavoz.core.locale import Language
+from vivavoz.core.speech import Speech, Word
+from vivavoz.core.text import tokens
 
 _HESITATION: dict[Language, re.Pattern[str]] = {
     # "he" is a verb and "e" a conjunction; "mm" after a number is a length.

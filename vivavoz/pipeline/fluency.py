@@ -6,8 +6,8 @@ from itertools import pairwise
 from statistics import fmean, pstdev
 from typing import Any
 
-from vivavoz.interview.locale import Language
-from vivavoz.interview.speech import Span, Speech, Word
+from vivavoz.core.locale import Language
+from vivavoz.core.speech import Span, Speech, Word
 from vivavoz.pipeline.fillers import Filler, count_self_corrections, find_fillers
 
 PAUSE_S = 0.25

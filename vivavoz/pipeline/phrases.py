@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from vivavoz.interview.language.text import folded_tokens
-from vivavoz.interview.locale import Language
+from vivavoz.core.locale import Language
+from vivavoz.core.text import folded_tokens
 from vivavoz.pipeline.fillers import is_hesitation
 
 Request = Literal["repeat", "wait", "skip"]

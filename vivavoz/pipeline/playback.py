@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from vivavoz.interview.language.text import folded_tokens
+from vivavoz.core.text import folded_tokens
 
 OVERDUE_S = 2.0
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from vivavoz.interview.speech import Span, Word
+from vivavoz.core.speech import Span, Word
 from vivavoz.pipeline.tape import Frame, Tape
 from vivavoz.pipeline.vad import FRAME_S
 

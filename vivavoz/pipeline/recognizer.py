@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from vivavoz.interview.locale import Language
+from vivavoz.core.locale import Language
 from vivavoz.pipeline.take import Decoded, Stretch
 from vivavoz.pipeline.tape import Tape
 from vivavoz.runtime.scheduler import Priority

@@ -6,8 +6,8 @@ from contextlib import aclosing
 from pathlib import Path
 from typing import Protocol
 
-from vivavoz.interview.locale import Language
-from vivavoz.interview.usage import Usage
+from vivavoz.core.locale import Language
+from vivavoz.core.usage import Usage
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.prices import Prices, load_prices
 from vivavoz.runtime.providers import KEEP_ALIVE_S, openai_client

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from vivavoz.interview.locale import Language
-from vivavoz.interview.speech import Span, Speech, Word
+from vivavoz.core.locale import Language
+from vivavoz.core.speech import Span, Speech, Word
 from vivavoz.pipeline import prosody
 from vivavoz.pipeline.audio import RATE, Audio
 from vivavoz.pipeline.recognizer import Recognizer, Source

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from vivavoz.interview.speech import Span, Word
+from vivavoz.core.speech import Span, Word
 from vivavoz.pipeline.take import Stretch
 from vivavoz.pipeline.tape import Tape
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from vivavoz.interview.speech import Span, Word
+from vivavoz.core.speech import Span, Word
 from vivavoz.pipeline.tape import Frame
 from vivavoz.pipeline.vad import FRAME_S
 

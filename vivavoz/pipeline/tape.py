@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from vivavoz.interview.speech import Span
+from vivavoz.core.speech import Span
 from vivavoz.pipeline.audio import RATE, Audio, from_pcm, level_db, to_pcm
 from vivavoz.pipeline.vad import FRAME, FRAME_S
 

@@ -14,8 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
-from vivavoz.interview.locale import Language
-from vivavoz.interview.usage import Spend
+from vivavoz.core.locale import Language
+from vivavoz.core.usage import Spend
 from vivavoz.pipeline.audio import Audio, to_pcm
 from vivavoz.pipeline.clauses import clauses
 from vivavoz.pipeline.remote_voices import RemoteVoice, VoiceUnavailable, configured_voice
@@ -53,7 +53,7 @@ class TextToSpeech:
         self._remote = remote
         self._lane = scheduler.voice
         self._folder = cache_dir / "speech"
-        self._jobs: OrderedDict[Path, Job[bytes]] = OrderedDict()
+        self._task_queue: OrderedDict[Path, Job[bytes]] = OrderedDict()
         self._waiters: list[Future[bytes]] = []
         self.notices = list(notices)
 
@@ -159,7 +159,7 @@ class TextToSpeech:
     def _job(self, line: Line, text: str, priority: Priority) -> Future[bytes]:
         voice = self._voices[line.language]
         path = self._path(voice.name, line.language, text)
-        job = self._jobs.pop(path, None)
+        job = self._task_queue.pop(path, None)
         if cached := _read(path):
             found: Future[bytes] = Future()
             found.set_result(cached)
@@ -169,9 +169,9 @@ class TextToSpeech:
                 _synthesis(voice, text, None if line.personal else path, priority)
             )
         self._lane.hurry(job, priority)
-        self._jobs[path] = job
-        if len(self._jobs) > REMEMBERED_CLAUSES:
-            self._jobs.popitem(last=False)
+        self._task_queue[path] = job
+        if len(self._task_queue) > REMEMBERED_CLAUSES:
+            self._task_queue.popitem(last=False)
         return job.future
 
     def _path(self, voice: str, language: Language, text: str) -> Path:

@@ -6,8 +6,8 @@ it calls for, and `wanted` says what should be being transcribed.
 
 from typing import Literal
 
-from vivavoz.interview.locale import Language
-from vivavoz.interview.moves import CutReason, Patience, TurnPolicy
+from vivavoz.core.locale import Language
+from vivavoz.core.moves import CutReason, Patience, TurnPolicy
 from vivavoz.pipeline import cutting, endpoint, phrases
 from vivavoz.pipeline.actions import Action, CutIn, Guess, Obey, Release, Signal
 from vivavoz.pipeline.answering import Answering

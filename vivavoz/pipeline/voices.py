@@ -15,7 +15,7 @@ import onnxruntime
 from piper import PiperConfig, PiperVoice
 from piper.phonemize_espeak import EspeakPhonemizer
 
-from vivavoz.interview.locale import Language
+from vivavoz.core.locale import Language
 from vivavoz.pipeline.audio import Audio, from_pcm, resample
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError

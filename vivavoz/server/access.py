@@ -1,14 +1,15 @@
 """For whom a request speaks, and what it may open. `authentication` has found who is asking."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
 
-from vivavoz.interview.record import Record
+from vivavoz.core.owners import owner_for
+from vivavoz.core.record import Record
+from vivavoz.engine.format import F
 from vivavoz.runtime.errors import Forbidden, UserError
-from vivavoz.service.accounts.caller import Caller
-from vivavoz.service.accounts.owners import owner_for
-from vivavoz.service.services import Services
+from vivavoz.server.accounts.caller import Caller
+from vivavoz.server.services import Services
 
 UserId = Annotated[str | None, Query(alias="user_id", description="With a key: whom it acts for.")]
 
@@ -80,6 +81,15 @@ async def _teacher(caller: Asking, owner: Owner) -> str:
 
 # The id of a teacher or an admin, or of the user whom a key acts for.
 Teacher = Annotated[str, Depends(_teacher)]
+
+
+def running(kind: type[F]) -> Any:
+    """Gives a route its own format: `Annotated[Drills, running(Drills)]`."""
+
+    async def format(services: Service) -> F:
+        return services.formats[kind]
+
+    return Depends(format)
 
 
 async def owned(services: Services, owner: str, id: str) -> Record:

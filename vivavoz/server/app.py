@@ -1,45 +1,28 @@
 """The web application."""
 
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.formparsers import MultiPartParser
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from vivavoz.server import accounts, classes, extras, llm, operations, sessions, users
+from vivavoz.server import extras, llm, operations, sessions
+from vivavoz.server.accounts import admin_routes as users
+from vivavoz.server.accounts import own_routes as accounts
 from vivavoz.server.authentication import protect
-from vivavoz.server.drills import routes as drills
 from vivavoz.server.errors import handle_errors
-from vivavoz.server.gates import judging
-from vivavoz.server.gates import routes as gates
-from vivavoz.server.job import routes as job
 from vivavoz.server.openapi import describe
 from vivavoz.server.request_checks import MAX_UPLOAD_BYTES
+from vivavoz.server.services import Services
 from vivavoz.server.transports import socket, telephone, webrtc
-from vivavoz.service.live.call_queue import CallQueue
-from vivavoz.service.services import Services
 
-ROUTES = (
-    job,
-    gates,
-    judging,
-    drills,
-    sessions,
-    socket,
-    webrtc,
-    telephone,
-    accounts,
-    classes,
-    users,
-    llm,
-    extras,
-    operations,
-)
+_SHARED = (sessions, socket, webrtc, telephone, accounts, users, llm, extras, operations)
+ROUTERS = [module.router for module in _SHARED]
 _STATIC = Path(__file__).parent.parent / "static"
 
 # A larger upload would be spooled to a temporary file: a CV or a voice on disk, in the clear.
@@ -48,7 +31,7 @@ MultiPartParser.spool_max_size = MAX_UPLOAD_BYTES
 mimetypes.add_type("text/javascript", ".js")
 
 
-def create_app(services: Services) -> FastAPI:
+def web_app(services: Services, routers: Iterable[APIRouter]) -> FastAPI:
     """Its lifespan runs `services.running()`."""
 
     @asynccontextmanager
@@ -65,11 +48,10 @@ def create_app(services: Services) -> FastAPI:
         redoc_url=None,
     )
     app.state.services = services
-    app.state.call_queue = CallQueue(services)
     protect(app)
     handle_errors(app)
-    for routes in ROUTES:
-        app.include_router(routes.router)
+    for router in routers:
+        app.include_router(router)
     describe(app)
     # As the fallback and not a mount, so that a known route with a wrong method still gives 405.
     app.router.default = _pages(app)

@@ -17,7 +17,7 @@ from vivavoz.server.access import opened
 from vivavoz.server.errors import refusal
 from vivavoz.server.idempotency import Idempotency
 from vivavoz.server.request_checks import RequestChecks, is_upload
-from vivavoz.service.services import Services
+from vivavoz.server.services import Services
 
 # Each holds nobody's data, or checks a secret of its own.
 PUBLIC = {

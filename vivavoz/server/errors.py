@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from vivavoz.interview.record import OtherFormat
+from vivavoz.core.record import OtherFormat
 from vivavoz.runtime.errors import Conflict, Detail, Forbidden, TooLarge, TooMany, UserError
 
 _STATUS = {

@@ -3,24 +3,20 @@
 import asyncio
 
 from fastapi import APIRouter, Request, UploadFile
-from fastapi.responses import PlainTextResponse
 
 from vivavoz.documents.cv import read_document
-from vivavoz.interview.locale import Locale, language_of
+from vivavoz.engine.answering import MAX_AUDIO_S
+from vivavoz.engine.recordings import UPLOAD_LIFE_S
 from vivavoz.pipeline.audio import RATE, decode
-from vivavoz.runtime.errors import UserError
 from vivavoz.server.access import Owner, Service
 from vivavoz.server.request_checks import MAX_UPLOAD_BYTES
 from vivavoz.server.schemas import requests
-from vivavoz.server.schemas.interview import DocumentText, Info, Limits, LocalModel, Upload
+from vivavoz.server.schemas.common import DocumentText, Info, Limits, LocalModel, Upload
 from vivavoz.server.views import moment
-from vivavoz.service.recordings import UPLOAD_LIFE_S
-from vivavoz.service.responder import MAX_AUDIO_S
 
 router = APIRouter()
 
 UPLOADS_PATH = "/api/v1/recordings"
-EXERCISES_PATH = "/api/v1/exercises"
 
 
 @router.get("/api/v1/info")
@@ -67,12 +63,3 @@ async def upload_recording(audio: UploadFile, services: Service, owner: Owner) -
 async def document_text(file: UploadFile) -> DocumentText:
     text = await asyncio.to_thread(read_document, await file.read(), file.filename or "")
     return DocumentText(text=text)
-
-
-@router.get(EXERCISES_PATH + "/{id}", response_class=PlainTextResponse)
-async def exercise(id: str, services: Service, language: Locale = "es-PE") -> str:
-    for name, found in services.practice.content.exercises[language_of(language)].items():
-        if name == id:
-            steps = "".join(f"{n}. {step}\n" for n, step in enumerate(found.steps, start=1))
-            return f"{found.title} ({found.minutes} min)\n\n{found.action}\n\n{steps}"
-    raise UserError("not_found", "There is no exercise with that id.")

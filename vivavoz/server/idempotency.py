@@ -10,11 +10,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from vivavoz.engine.journal import unless_store_fails
 from vivavoz.runtime.errors import Conflict, TooLarge, UserError
+from vivavoz.server.accounts.caller import Caller
 from vivavoz.server.errors import refusal
-from vivavoz.service.accounts.caller import Caller
-from vivavoz.service.journal import unless_store_fails
-from vivavoz.service.services import Services
+from vivavoz.server.services import Services
 from vivavoz.store.tokens import digest
 
 MAX_KEY_CHARS = 255

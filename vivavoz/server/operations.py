@@ -2,13 +2,13 @@
 
 import asyncio
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from vivavoz.runtime import metrics
 from vivavoz.runtime.errors import UserError
 from vivavoz.server.access import Service, operator
-from vivavoz.service.services import Services
+from vivavoz.server.services import Services
 
 router = APIRouter(tags=["operations"])
 
@@ -32,9 +32,10 @@ async def ready(services: Service) -> dict[str, str]:
 
 
 @router.get("/metrics", response_class=Response, dependencies=[Depends(operator)])
-async def scrape(request: Request, services: Service) -> Response:
+async def scrape(services: Service) -> Response:
     """In Prometheus's text format. With logins, it takes an API key or an admin."""
-    if call_queue := getattr(request.app.state, "call_queue", None):
+    if not services.task_queue.is_worker:
+        call_queue = services.call_queue
         metrics.lines.set(call_queue.lines)
         metrics.calls.labels("live").set(min(call_queue.calls, call_queue.lines))
         metrics.calls.labels("queued").set(max(call_queue.calls - call_queue.lines, 0))

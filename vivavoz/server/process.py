@@ -15,7 +15,7 @@ from fastapi import FastAPI
 from vivavoz.server import operations
 from vivavoz.server.authentication import Authentication
 from vivavoz.server.errors import handle_errors
-from vivavoz.service.services import Services
+from vivavoz.server.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,8 @@ class DrainingServer(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if not await super().on_tick(counter):
             return False
-        services, calls = self._state.services, self._state.call_queue.calls
+        services = self._state.services
+        calls = services.call_queue.calls
         now = asyncio.get_running_loop().time()
         if not services.draining:
             services.draining, self._since = True, now

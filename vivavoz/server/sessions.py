@@ -1,17 +1,21 @@
 """The routes that every format shares."""
 
+import asyncio
 import re
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Response
 
-from vivavoz.interview.record import Record
+from vivavoz.core.record import Record
+from vivavoz.documents.project import read_project
+from vivavoz.engine.assignable import Choices
 from vivavoz.runtime.errors import UserError
 from vivavoz.server import views
 from vivavoz.server.access import Asking, Opened, Service
 from vivavoz.server.errors import error_response
-from vivavoz.server.schemas.interview import Access
-from vivavoz.service.services import Services
+from vivavoz.server.schemas import assigned
+from vivavoz.server.schemas.common import Access
+from vivavoz.server.services import Services
 
 router = APIRouter(prefix="/api/v1/sessions")
 
@@ -59,3 +63,16 @@ def _ranged(flac: bytes, header: str) -> Response:
         return error_response("bad_range", message, headers={"Content-Range": f"bytes */{size}"})
     headers["Content-Range"] = f"bytes {start}-{stop - 1}/{size}"
     return Response(flac[start:stop], 206, headers, "audio/flac")
+
+
+async def opened(
+    services: Services, record: Record, kind: str, resumed: bool = False
+) -> assigned.Opened:
+    return assigned.Opened(**dict(await token(record, services)), kind=kind, resumed=resumed)
+
+
+async def choices(body: assigned.Start) -> Choices:
+    project = None
+    if body.project:
+        project = await asyncio.to_thread(read_project, body.project.readme, body.project.tree)
+    return Choices(body.mode, body.consent, body.patience, body.warm_up, project)

@@ -1,11 +1,13 @@
 """Times, recordings and quotes, as every format's bodies give them."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from vivavoz.interview import quotes
-from vivavoz.interview.job.setup import JobSetup
-from vivavoz.interview.record import Record
-from vivavoz.server.schemas import interview as out
+from vivavoz.core import entries as e
+from vivavoz.core import quotes
+from vivavoz.core.record import Record
+from vivavoz.server.schemas import assigned
+from vivavoz.server.schemas.common import Quote
 
 
 def moment(epoch_s: float) -> datetime:
@@ -18,8 +20,7 @@ def kept_recording(record: Record, number: int) -> str | None:
 
 
 def audio_url(record: Record, number: int) -> str | None:
-    routes = "interviews" if isinstance(record.setup, JobSetup) else "sessions"
-    url = f"/api/v1/{routes}/{record.id}/turns/{number}/audio"
+    url = f"/api/v1/{record.setup.audio_routes}/{record.id}/turns/{number}/audio"
     return url if kept_recording(record, number) else None
 
 
@@ -28,8 +29,28 @@ def clip_url(record: Record, number: int, start_s: float | None) -> str | None:
     return None if start_s is None else audio_url(record, number)
 
 
-def quote(record: Record, found: quotes.Quote) -> out.Quote:
+def quote(record: Record, found: quotes.Quote) -> Quote:
     url = clip_url(record, found.turn, found.start_s)
-    return out.Quote(
+    return Quote(
         text=found.text, turn=found.turn, start_s=found.start_s, end_s=found.end_s, audio_url=url
     )
+
+
+def history(record: Record) -> Iterator[assigned.Decision]:
+    """Of the grade."""
+    for dated in record.rulings:
+        at = moment(dated.at)
+        match dated.entry:
+            case e.Decided(by, confirms, scores, result, reason):
+                yield assigned.Decision(
+                    at=at,
+                    by=by,
+                    kind="confirmed" if confirms else "overridden",
+                    result=result,
+                    dimension_scores=scores,
+                    reason=reason,
+                )
+            case e.Appealed(reason):
+                yield assigned.Decision(at=at, by="student", kind="appealed", reason=reason)
+            case e.Released(by):
+                yield assigned.Decision(at=at, by=by, kind="released")

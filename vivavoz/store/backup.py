@@ -7,7 +7,7 @@ end, the FLAC). The key is not in it.
 import json
 from base64 import b64decode, b64encode
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -22,6 +22,7 @@ from vivavoz.store import keys
 from vivavoz.store.database import Store
 from vivavoz.store.files import needs_room
 from vivavoz.store.schema import every_table, owned_tables
+from vivavoz.store.stored import Stored
 
 MANIFEST = "vivavoz-backup"
 _BATCH_ROWS = 2000
@@ -36,13 +37,13 @@ def back_up(store: Store, file: BinaryIO) -> Counter[str]:
     return done
 
 
-def restore(path: Path, settings: Settings) -> Counter[str]:
+def restore(path: Path, settings: Settings, formats: Sequence[Stored[Any]]) -> Counter[str]:
     """Into an empty store. The whole backup is checked before anything is written."""
     with _opened(path) as archive:
         cipher = keys.configured(settings)
         manifest = _checked(archive, cipher, settings.data_dir)
         with (
-            closing(Store.open(settings)) as store,
+            closing(Store.open(settings, formats)) as store,
             needs_room(),
             store.engine.begin() as connection,
         ):

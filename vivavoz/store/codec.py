@@ -1,26 +1,24 @@
 """Set-ups and entries as JSON. The tags and the field names are a permanent format."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
-from typing import Any, TypeVar
+from functools import cache
+from typing import Any, cast
 
 from pydantic import TypeAdapter
 
-from vivavoz.interview import entries as e
-from vivavoz.interview.drills.setup import DrillSetup
-from vivavoz.interview.entries import Entry
-from vivavoz.interview.gates.setup import GateSetup
-from vivavoz.interview.job.setup import JobSetup
-from vivavoz.interview.setup import Setup
+from vivavoz.core import entries as e
+from vivavoz.core.entries import Entry
+from vivavoz.core.setup import Setup
 from vivavoz.runtime.errors import UserError
-
-T = TypeVar("T")
+from vivavoz.store.stored import Stored
 
 # Raise it when a stored shape gains or changes a field: an older server then refuses what it would
 # misread. What has no version is of version 1.
 VERSION = 2
 
-KINDS: dict[str, type[Entry]] = {
+_COMMON_KINDS: dict[str, type[Entry]] = {
     "asked": e.Asked,
     "cut": e.Cut,
     "heard": e.Heard,
@@ -42,23 +40,30 @@ KINDS: dict[str, type[Entry]] = {
     "spent": e.Spent,
     "rated": e.Rated,
     "resumed": e.Resumed,
-    "judged": e.Judged,
     "decided": e.Decided,
     "appealed": e.Appealed,
     "released": e.Released,
-    "reread": e.Reread,
-}
-_TAGS = {shape: kind for kind, shape in KINDS.items()}
-_READERS: dict[str, TypeAdapter[Entry]] = {
-    kind: TypeAdapter(shape) for kind, shape in KINDS.items()
-}
-_SETUPS: dict[str, TypeAdapter[Setup]] = {
-    shape.format: TypeAdapter(shape) for shape in (JobSetup, GateSetup, DrillSetup)
 }
 
 
-def kind_of(entry: Entry) -> str:
-    return _TAGS[type(entry)]
+class Codec:
+    def __init__(self, formats: Sequence[Stored[Any]]) -> None:
+        self.kinds = dict(_COMMON_KINDS)
+        for format in formats:
+            if taken := self.kinds.keys() & format.entry_kinds:
+                raise ValueError(f"Two kinds of entry have the tag {min(taken)}")
+            self.kinds |= format.entry_kinds
+        self._tags = {shape: kind for kind, shape in self.kinds.items()}
+        self._setups = {format.setup.format: format.setup for format in formats}
+
+    def kind_of(self, entry: Entry) -> str:
+        return self._tags[type(entry)]
+
+    def decode_entry(self, kind: str, data: bytes) -> Entry:
+        return cast(Entry, _read(self.kinds.get(kind), data))
+
+    def decode_setup(self, format: str, data: bytes) -> Setup:
+        return cast(Setup, _read(self._setups.get(format), data))
 
 
 def encode(value: Entry | Setup) -> bytes:
@@ -67,19 +72,16 @@ def encode(value: Entry | Setup) -> bytes:
     ).encode()
 
 
-def decode_entry(kind: str, data: bytes) -> Entry:
-    return _read(_READERS.get(kind), data)
-
-
-def decode_setup(format: str, data: bytes) -> Setup:
-    return _read(_SETUPS.get(format), data)
-
-
-def _read(reader: TypeAdapter[T] | None, data: bytes) -> T:
+def _read(shape: type | None, data: bytes) -> object:
     stored = json.loads(data)
-    if not reader or stored.pop("_version", 1) > VERSION:
+    if not shape or stored.pop("_version", 1) > VERSION:
         raise UserError("data_corrupt", "This interview was saved by a newer Vivavoz. Upgrade.")
-    return reader.validate_python(stored)
+    return _reader(shape).validate_python(stored)
+
+
+@cache
+def _reader(shape: type) -> TypeAdapter[object]:
+    return TypeAdapter(shape)
 
 
 def _plain(value: Any) -> Any:

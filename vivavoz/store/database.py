@@ -1,8 +1,9 @@
 """Opens the store: the key is checked first, and only then is the schema migrated."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from alembic.util import CommandError
 from sqlalchemy import Connection, Engine, func, select
@@ -13,10 +14,11 @@ from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.storage_settings import StorageSettings
 from vivavoz.store import engines, keys
 from vivavoz.store.files import needs_room
-from vivavoz.store.history import History
 from vivavoz.store.keys import Cipher
 from vivavoz.store.recordings import RecordingFiles, RecordingStore
 from vivavoz.store.records import Records
+from vivavoz.store.stored import Stored
+from vivavoz.store.tables import metadata
 from vivavoz.store.tokens import Tokens
 from vivavoz.store.upgrade import migrate
 
@@ -30,23 +32,22 @@ class Store:
     engine: Engine
     cipher: Cipher
     records: Records
-    history: History
     tokens: Tokens
     recordings: RecordingStore
     settings: StorageSettings
 
     @classmethod
-    def open(cls, settings: Settings) -> "Store":
+    def open(cls, settings: Settings, formats: Sequence[Stored[Any]]) -> "Store":
         """What the settings do not place elsewhere is in the data folder."""
         storage = settings.storage
-        engine, cipher = _database(settings)
+        engine, cipher = _database(settings, formats)
         recordings: RecordingStore = RecordingFiles(settings.data_dir / "recordings", cipher)
         if storage.s3_url:
             from vivavoz.store.s3 import RecordingBucket
 
             recordings = RecordingBucket(storage.s3_url.get_secret_value(), cipher)
-        records = Records(engine, cipher)
-        return cls(engine, cipher, records, History(engine), Tokens(engine), recordings, storage)
+        records = Records(engine, cipher, formats)
+        return cls(engine, cipher, records, Tokens(engine), recordings, storage)
 
     @property
     def threads(self) -> int:
@@ -91,7 +92,7 @@ def reading(settings: Settings) -> Iterator[Connection | None]:
             engine.dispose()
 
 
-def _database(settings: Settings) -> tuple[Engine, Cipher]:
+def _database(settings: Settings, formats: Sequence[Stored[Any]]) -> tuple[Engine, Cipher]:
     url, data_dir = settings.storage.database_url, settings.data_dir
     with _explained(settings), needs_room():
         if url:
@@ -104,6 +105,7 @@ def _database(settings: Settings) -> tuple[Engine, Cipher]:
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             cipher = keys.unlock(settings, connection)
             migrate(connection)
+            metadata.create_all(connection, [table for each in formats for table in each.tables])
             keys.pin(cipher, connection)
     return engine, cipher
 

@@ -6,25 +6,17 @@ from typing import Any, Literal
 
 from sqlalchemy import Column, Double, String, Table, delete, insert, select, update
 
-from vivavoz.interview.record import Record
+from vivavoz.core.record import Record
 from vivavoz.runtime.errors import UserError
 from vivavoz.store.database import Store
 from vivavoz.store.old_scores import old_scores
 from vivavoz.store.schema import every_table
-from vivavoz.store.tables import interviews, metadata
+from vivavoz.store.tables import Kept, interviews, metadata
 from vivavoz.store.upgrade import expire_copy
 
 log = logging.getLogger(__name__)
 
-Kept = Literal["words", "scores"]
 
-# A table that is not here goes with its interview, by its own `expires_at`, or only by erasure.
-DATED: dict[str, tuple[Kept, str]] = {
-    "classes": ("scores", "used_at"),
-    "judging_exercises": ("words", "created_at"),
-    "old_scores": ("scores", "created_at"),
-    "written_results": ("scores", "created_at"),
-}
 _BATCH = 100
 
 marks = Table(
@@ -79,10 +71,11 @@ class Expiry:
         return [row.id for row in rows]
 
     def rows(self, now: float, before: dict[Kept, float]) -> None:
+        """A table that is not dated goes with its interview, or only by erasure."""
         expire_copy(self._engine, now)
         for table in every_table():
-            if table.name in DATED:
-                kept, column = DATED[table.name]
+            if "expires" in table.info:
+                kept, column = table.info["expires"]
                 due = table.c[column] < before[kept]
             elif "expires_at" in table.c:
                 due = table.c.expires_at <= now

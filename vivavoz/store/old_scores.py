@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 
 from sqlalchemy import Boolean, Column, ColumnElement, Double, Engine, Index, String, Table, select
 
-from vivavoz.store.tables import metadata, owner_column
+from vivavoz.store.tables import expires_with, metadata, owner_column
 
 old_scores = Table(
     "old_scores",
@@ -19,6 +19,7 @@ old_scores = Table(
     Column("result", String),
     Column("provisional", Boolean, nullable=False),
     Index("ix_old_scores_peers", "owner", "peer_group", "created_at"),
+    info=expires_with("scores"),
 )
 
 

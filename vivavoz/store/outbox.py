@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, Engine, delete, func, insert, select, update
 
-from vivavoz.interview.record import Record
+from vivavoz.core.record import Record
 from vivavoz.store.files import needs_room
 from vivavoz.store.keys import Cipher
 from vivavoz.store.tables import webhooks

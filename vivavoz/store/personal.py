@@ -16,8 +16,6 @@ from vivavoz.store.tables import entries, interviews
 # These let someone in, give answers away, or repeat what is in other tables.
 _TABLES_WITHHELD = {"tokens", "credentials", "replies", "webhooks"}
 _COLUMNS_WITHHELD = {"password_hash", "sha256", "digest", "flaws", "secret"}
-# A set-up's other nested parts are copies of the questions, with their answer keys.
-_OWN_IN_SETUP = {"project", "question_types", "retry_of", "accommodations"}
 
 
 def export(store: Store, holder: str) -> Iterator[bytes]:
@@ -77,7 +75,8 @@ def _stands_alone(table: Table) -> bool:
 def _write_table(store: Store, table: Table, holder: str, archive: ZipFile) -> None:
     query = select(table).where(held_by(table, holder)).order_by(*table.primary_key)
     if table is entries:
-        is_verdict = entries.c.kind.in_(("judged", "decided"))
+        own_kinds = (kind for each in store.records.formats.values() for kind in each.entry_kinds)
+        is_verdict = entries.c.kind.in_(("decided", *own_kinds))
         query = query.where(~(is_verdict & entries.c.interview_id.in_(_unreleased(store, holder))))
     with (
         store.engine.connect() as connection,
@@ -89,7 +88,7 @@ def _write_table(store: Store, table: Table, holder: str, archive: ZipFile) -> N
 
 
 def _unreleased(store: Store, holder: str) -> list[str]:
-    """The gates whose verdict a teacher has yet to show to the student."""
+    """The attempts whose grade a teacher has yet to show to the student."""
     released = select(entries.c.seq).where(
         entries.c.interview_id == interviews.c.id, entries.c.kind == "released"
     )
@@ -106,10 +105,11 @@ def _readable(store: Store, table: Table, row: RowMapping) -> dict[str, Any]:
             plain = store.cipher.open(row[column], column.info["place"].format_map(row))
             values[column.name] = json.loads(plain)
     if table is interviews:
+        exported = store.records.formats[row["format"]].setup.exported
         values["setup"] = {
             name: value
             for name, value in values["setup"].items()
-            if name in _OWN_IN_SETUP or not isinstance(value, dict | list)
+            if name in exported or not isinstance(value, dict | list)
         }
     return values
 

@@ -9,23 +9,21 @@ from sqlalchemy import (
     Connection,
     Engine,
     bindparam,
-    delete,
     insert,
     select,
     true,
     update,
 )
 
-from vivavoz.interview.entries import Asked, Entry, Graded, Withdrawn
-from vivavoz.interview.job import report
-from vivavoz.interview.job.setup import JobRecord, JobSetup
-from vivavoz.interview.language.text import fold
-from vivavoz.interview.record import Record
-from vivavoz.store import codec
+from vivavoz.core.entries import Entry
+from vivavoz.core.record import Record
+from vivavoz.core.text import fold
+from vivavoz.store.codec import Codec, encode
 from vivavoz.store.files import needs_room
 from vivavoz.store.keys import Cipher
 from vivavoz.store.outbox import Outbox
-from vivavoz.store.tables import askings, entries, interviews
+from vivavoz.store.stored import Stored
+from vivavoz.store.tables import entries, interviews
 
 # Built once: these run on every request and every write.
 _VERSIONS = select(interviews.c.id, interviews.c.seq, interviews.c.edition).where(
@@ -48,7 +46,9 @@ class Version(NamedTuple):
 
 
 class Records:
-    def __init__(self, engine: Engine, cipher: Cipher) -> None:
+    def __init__(self, engine: Engine, cipher: Cipher, formats: Sequence[Stored[Any]]) -> None:
+        self.formats = {format.setup.format: format for format in formats}
+        self.codec = Codec(formats)
         self._engine = engine
         self._cipher = cipher
         self.outbox = Outbox(engine, cipher)
@@ -62,14 +62,12 @@ class Records:
             "format": setup.format,
             "created_at": record.created_at,
             "consented_at": record.created_at if setup.consent else None,
-            "setup": self._cipher.seal(
-                codec.encode(setup), _place(record.owner, record.id, "setup")
-            ),
+            "setup": self._cipher.seal(encode(setup), _place(record.owner, record.id, "setup")),
             "role": fold(setup.subject),
             "peer_group": setup.peer_group,
         }
         with needs_room(), self._engine.begin() as connection:
-            connection.execute(insert(interviews), row | _summary(record, has_chores=False))
+            connection.execute(insert(interviews), row | self._summary(record, has_chores=False))
             self._write(connection, record, new, record.created_at)
 
     def append(
@@ -82,7 +80,7 @@ class Records:
     ) -> None:
         as_seen = {"claimed": record.id, "seen": record.seq - len(new)}
         with needs_room(), self._engine.begin() as connection:
-            if not connection.execute(_CLAIM, as_seen | _summary(record, has_chores)).rowcount:
+            if not connection.execute(_CLAIM, as_seen | self._summary(record, has_chores)).rowcount:
                 raise Outdated
             self._write(connection, record, new, at)
             if webhook:
@@ -104,7 +102,7 @@ class Records:
         """Mends marks that went stale with no write: other settings call for other chores."""
         as_seen = {"claimed": record.id, "seen": record.seq}
         with needs_room(), self._engine.begin() as connection:
-            connection.execute(_CLAIM, as_seen | _summary(record, has_chores))
+            connection.execute(_CLAIM, as_seen | self._summary(record, has_chores))
 
     def load(self, id: str, up_to_seq: int | None = None) -> Record | None:
         with self._engine.connect() as connection:
@@ -112,7 +110,7 @@ class Records:
         if not row:
             return None
         stored = self._cipher.open(row.setup, _place(row.owner, id, "setup"))
-        setup = codec.decode_setup(row.format, stored)
+        setup = self.codec.decode_setup(row.format, stored)
         return self.catch_up(Record.new(id, row.owner, row.created_at, setup), up_to_seq)
 
     def catch_up(self, record: Record, up_to_seq: int | None = None) -> Record:
@@ -126,8 +124,15 @@ class Records:
             rows = connection.execute(query.order_by(entries.c.seq)).all()
         for row in rows:
             body = self._cipher.open(row.body, _place(record.owner, record.id, row.seq, row.kind))
-            record = record.after(codec.decode_entry(row.kind, body), row.at)
+            record = record.after(self.codec.decode_entry(row.kind, body), row.at)
         return record
+
+    def in_group(self, owner: str, peer_group: str, limit: int = 100) -> list[str]:
+        """Ids, newest first."""
+        query = select(interviews.c.id).filter_by(owner=owner, peer_group=peer_group)
+        with self._engine.connect() as connection:
+            newest_first = query.order_by(interviews.c.created_at.desc())
+            return list(connection.scalars(newest_first.limit(limit)))
 
     def unfinished(self) -> list[str]:
         return self._ids(_UNFINISHED)
@@ -154,45 +159,24 @@ class Records:
         key = {"interview_id": record.id, "owner": record.owner}
         rows = []
         for seq, entry in enumerate(new, start=record.seq - len(new) + 1):
-            kind = codec.kind_of(entry)
-            body = self._cipher.seal(
-                codec.encode(entry), _place(record.owner, record.id, seq, kind)
-            )
+            kind = self.codec.kind_of(entry)
+            body = self._cipher.seal(encode(entry), _place(record.owner, record.id, seq, kind))
             rows.append(key | {"seq": seq, "at": at, "kind": kind, "body": body})
         if rows:
             connection.execute(insert(entries), rows)
-        changes_askings = any(isinstance(entry, Asked | Graded | Withdrawn) for entry in new)
-        if changes_askings and isinstance(record.setup, JobSetup):
-            _note_askings(connection, record.of(JobSetup))
+        if index := self.formats[record.setup.format].index:
+            index(connection, record, new)
 
-
-def _note_askings(connection: Connection, record: JobRecord) -> None:
-    asked = [
-        {
-            "interview_id": record.id,
-            "owner": record.owner,
-            "topic": topic,
-            "question_id": record.setup.questions[topic].id,
-            "interview_at": record.created_at,
-            "score": report.topic_score(record, topic).overall,
+    def _summary(self, record: Record, has_chores: bool) -> dict[str, Any]:
+        ended, score = record.end_reason is not None, self.formats[record.setup.format].score
+        return {
+            "seq": record.seq,
+            "score": score(record) if ended and score else None,
+            "due_at": None if ended else record.clock.lapse(record.setup.duration_s)[0],
+            "unfinished": has_chores or not ended,
+            "on_call": record.clock.state == "on_call",
+            "has_chores": has_chores,
         }
-        for topic in {turn.ask.topic for turn in record.turns}
-    ]
-    connection.execute(delete(askings).where(askings.c.interview_id == record.id))
-    connection.execute(insert(askings), asked)
-
-
-def _summary(record: Record, has_chores: bool) -> dict[str, Any]:
-    ended = record.end_reason is not None
-    scored = ended and isinstance(record.setup, JobSetup)
-    return {
-        "seq": record.seq,
-        "score": report.final_score(record.of(JobSetup)).overall if scored else None,
-        "due_at": None if ended else record.clock.lapse(record.setup.duration_s)[0],
-        "unfinished": has_chores or not ended,
-        "on_call": record.clock.state == "on_call",
-        "has_chores": has_chores,
-    }
 
 
 def _place(*parts: object) -> str:

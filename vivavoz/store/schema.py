@@ -17,7 +17,7 @@ _QUICK_VACUUM_BYTES = 100 * 2**20  # nothing else is written while it runs
 
 
 def every_table() -> list[Table]:
-    """Parents first. Each feature declares its tables in a module of its own."""
+    """Parents first. `app.stored_formats` has loaded those of the formats and of classes."""
     for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
         import_module(f"{__package__}.{module.name}")
     return metadata.sorted_tables

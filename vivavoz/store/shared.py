@@ -45,7 +45,7 @@ if holder and holder ~= '' and holder ~= ARGV[1] then return 0 end
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
 return 1"""
 _RELEASE = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end"
-# A token bucket, as in `service.limiter`. The key expires at the moment when it is full again.
+# A token bucket, as in `engine.limiter`. The key expires at the moment when it is full again.
 _TAKE_TOKEN = """
 local owed = math.max(redis.call('PTTL', KEYS[1]), 0) + ARGV[1]
 if owed > tonumber(ARGV[2]) then return owed - ARGV[2] end

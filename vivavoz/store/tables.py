@@ -1,5 +1,7 @@
 """The tables. A change here needs a migration. Moments are seconds since the epoch."""
 
+from typing import Literal
+
 from sqlalchemy import (
     Boolean,
     Column,
@@ -15,6 +17,13 @@ from sqlalchemy import (
 )
 
 metadata = MetaData()
+
+Kept = Literal["words", "scores"]
+
+
+def expires_with(kept: Kept, column: str = "created_at") -> dict[str, tuple[Kept, str]]:
+    """A table's `info`: its rows last as long as `kept` do, counted from `column`."""
+    return {"expires": (kept, column)}
 
 
 def sealed_column(name: str, place: str, nullable: bool = False) -> Column[bytes]:
@@ -79,18 +88,6 @@ tokens = Table(
     Index("ix_tokens_interview", "interview_id"),
 )
 
-askings = Table(
-    "askings",
-    metadata,
-    interview_column(),
-    Column("topic", Integer, primary_key=True),
-    owner_column(),
-    Column("question_id", String, nullable=False),
-    Column("interview_at", Double, nullable=False),
-    Column("score", Double),
-    Index("ix_askings_question", "owner", "question_id"),
-    Index("ix_askings_lately", "owner", "interview_at"),
-)
 
 webhooks = Table(
     "webhooks",

@@ -14,7 +14,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from vivavoz.interview.record import Record
+from vivavoz.core.record import Record
 from vivavoz.store.files import needs_room
 from vivavoz.store.tables import interview_column, metadata, owner_column
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Engine, insert, select
 
-from vivavoz.interview.record import Record
+from vivavoz.core.record import Record
 from vivavoz.store.files import needs_room
 from vivavoz.store.tables import tokens
 

@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.llm_samples import BRIEF, OUTPUT_TOKENS, PREPARED, ignore, prose
-from vivavoz.documents.bank import load_bank
+from vivavoz.core.grades import Exchange, Reading, Topic
+from vivavoz.core.questions import KeyPoint, Rubric
 from vivavoz.examiner.llm.budget import clip, count_tokens, shares
-from vivavoz.interview.job.assessment import Exchange, Reading, Topic
-from vivavoz.interview.job.questions import KeyPoint, Rubric
+from vivavoz.formats.job.examining.llm import JobLlm
+from vivavoz.formats.job.files.bank import load_bank
 
 TYPES = ["behavioral", "technical", "situational", "case", "coding"] * 2
 
@@ -29,12 +30,14 @@ async def interview(examiner, brief, questions, first, second):
     topics, grades = [], []
     for index, question in enumerate(questions):
         brief = replace(brief, earlier=tuple(topics), upcoming=tuple(questions[index + 1 :]))
-        asked = await examiner.fit(brief, question, ignore)
+        asked = await JobLlm(examiner).fit(brief, question, ignore)
         topic = Topic(question, (replace(first, asked=asked),))
-        again = await examiner.follow_up(brief, topic, Reading("no_figure"), PREPARED, ignore)
+        again = await JobLlm(examiner).follow_up(
+            brief, topic, Reading("no_figure"), PREPARED, ignore
+        )
         topics.append(Topic(question, (*topic.exchanges, replace(second, asked=again))))
         grades.append(await examiner.grade(brief, topics[-1], ignore))
-    await examiner.review(brief, topics, grades, ignore)
+    await JobLlm(examiner).review(brief, topics, grades, ignore)
 
 
 async def test_no_input_takes_a_call_to_six_thousand_tokens(examine, server):

@@ -7,8 +7,9 @@ import pytest
 from tests.support import llm_samples as sample
 from tests.support.llm_replies import default_reply
 from tests.support.llm_samples import ANSWER, BRIEF, STORY, TECHNICAL, follow_up, grade, review
+from vivavoz.core.grades import Reading
 from vivavoz.examiner.llm import Unavailable
-from vivavoz.interview.job.assessment import Reading
+from vivavoz.formats.job.examining.llm import JobLlm
 from vivavoz.runtime.errors import UserError
 
 
@@ -35,7 +36,10 @@ async def test_follow_ups_come_in_the_interviews_locale(examiner, server, locale
 async def test_a_follow_up_is_told_the_missing_point(examiner, server):
     server.replies["follow_up"] = '<think>Hmm.</think>\n"¿Y qué cuesta ese índice?"'
     asked = sample.topic(TECHNICAL), Reading("key_point", 0), "¿Qué cuesta?"
-    assert await examiner.follow_up(BRIEF, *asked, sample.ignore) == "¿Y qué cuesta ese índice?"
+    assert (
+        await JobLlm(examiner).follow_up(BRIEF, *asked, sample.ignore)
+        == "¿Y qué cuesta ese índice?"
+    )
     assert TECHNICAL.key_points[0].point in server.calls[0].prompt
 
 
@@ -58,12 +62,12 @@ async def test_a_breach_is_logged_without_its_text(examiner, server, caplog, lin
 
 
 async def test_a_fitted_question_must_still_be_the_same_question(examiner, server):
-    assert (await examiner.fit(BRIEF, TECHNICAL, sample.ignore)).endswith(TECHNICAL.text)
+    assert (await JobLlm(examiner).fit(BRIEF, TECHNICAL, sample.ignore)).endswith(TECHNICAL.text)
     assert BRIEF.cv in server.calls[0].prompt
     for other in ("¿Qué te gusta de las compras?", TECHNICAL.text.replace("500", "900")):
         server.replies["fit"] = other
         with pytest.raises(Unavailable, match="another_question"):
-            await examiner.fit(BRIEF, TECHNICAL, sample.ignore)
+            await JobLlm(examiner).fit(BRIEF, TECHNICAL, sample.ignore)
 
 
 async def test_a_grade_holds_only_what_the_question_can_show(examiner, server):
@@ -118,7 +122,7 @@ async def every_operation(examiner, text):
     fields = dict.fromkeys(("role", "industry", "company", "cv", "posting"), text)
     brief = replace(BRIEF, **fields, notes=(text,), earlier=(sample.topic(answer=text),) * 3)
     await follow_up(examiner, brief, answer=text)
-    await examiner.fit(brief, STORY, sample.ignore)
+    await JobLlm(examiner).fit(brief, STORY, sample.ignore)
     await grade(examiner, brief, answer=text, code=text)
     await review(examiner, brief, answer=text)
     await examiner.mark(text, text, text, "es", sample.ignore)

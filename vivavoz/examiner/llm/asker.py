@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from vivavoz.core.usage import Spend
 from vivavoz.examiner.llm import probes
 from vivavoz.examiner.llm.chat import Cause, Request, connect
 from vivavoz.examiner.llm.router import Deadline, Route, Router, Unavailable
 from vivavoz.examiner.llm.templates import Templates
-from vivavoz.interview.usage import Spend
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.llm_settings import LlmSettings, Tier
 from vivavoz.runtime.prices import load_prices

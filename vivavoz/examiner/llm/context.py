@@ -6,10 +6,10 @@ from itertools import chain
 from statistics import mean
 from typing import Any
 
+from vivavoz.core.grades import Brief, Criterion, Exchange, Topic
+from vivavoz.core.questions import Question
 from vivavoz.examiner.llm.budget import clip, count_tokens, shares
-from vivavoz.interview.job.assessment import Brief, Criterion, Exchange, Topic
-from vivavoz.interview.job.questions import Question
-from vivavoz.interview.job.redaction import redact
+from vivavoz.languages.redaction import redact
 
 View = dict[str, Any]
 

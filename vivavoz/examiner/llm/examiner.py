@@ -1,29 +1,20 @@
-"""Words follow-ups, fits questions, grades answers and reviews interviews with language models."""
+"""Grades answers with the configured language models, for any format."""
 
-import logging
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
+from vivavoz.core.grades import Brief, Criterion, Grade, Topic
+from vivavoz.core.locale import Language
+from vivavoz.core.usage import Spend
 from vivavoz.examiner.llm import context
 from vivavoz.examiner.llm.asker import PATIENCE, TIERS, Asker
 from vivavoz.examiner.llm.chat import Cause
 from vivavoz.examiner.llm.prompts import Prompts, Ratings
-from vivavoz.examiner.llm.replies import GradeReply, MarkReply, ReviewReply, spoken_line
-from vivavoz.examiner.llm.router import Deadline, Unavailable
-from vivavoz.interview import manners
-from vivavoz.interview.job.assessment import Brief, Criterion, Grade, Reading, Review, Topic
-from vivavoz.interview.job.questions import Question
-from vivavoz.interview.language.text import folded_tokens
-from vivavoz.interview.locale import Language
-from vivavoz.interview.usage import Spend
+from vivavoz.examiner.llm.replies import GradeReply, MarkReply
+from vivavoz.examiner.llm.router import Deadline
 from vivavoz.runtime.llm_settings import LlmSettings
 from vivavoz.runtime.settings import Settings
 
-log = logging.getLogger(__name__)
-
-_FOLLOW_UP_WORDS = 30
-_WORDS_ADDED_BY_FITTING = 25
 _REMEMBERED_GRADES = 2000
 
 
@@ -48,31 +39,6 @@ class LlmExaminer:
             return None
         return cls(settings, llm_settings)
 
-    async def follow_up(
-        self, brief: Brief, topic: Topic, reading: Reading, prepared: str, spend: Spend
-    ) -> str:
-        line, model = await self.asker.ask(
-            "fast",
-            lambda: self._prompts.follow_up(brief, topic, reading, prepared, self._rated(brief)),
-            spoken_line,
-            Deadline(self.settings.question_deadline_s),
-            spend,
-            brief.spent_usd,
-        )
-        return _accepted(line, model, manners.breach(line, brief.locale) or _follow_up_flaw(line))
-
-    async def fit(self, brief: Brief, question: Question, spend: Spend) -> str:
-        line, model = await self.asker.ask(
-            "fast",
-            lambda: self._prompts.fit(brief, question, self._rated(brief)),
-            spoken_line,
-            Deadline(self.settings.question_deadline_s),
-            spend,
-            brief.spent_usd,
-        )
-        rule = manners.breach(line, brief.locale) or _fitting_flaw(line, question.text)
-        return _accepted(line, model, rule)
-
     async def grade(
         self, brief: Brief, topic: Topic, spend: Spend, may_change: bool = False
     ) -> Grade:
@@ -91,26 +57,6 @@ class LlmExaminer:
         if len(self._ratings) > _REMEMBERED_GRADES:
             del self._ratings[next(iter(self._ratings))]
         return grade
-
-    async def review(
-        self,
-        brief: Brief,
-        topics: Sequence[Topic],
-        grades: Sequence[Grade],
-        spend: Spend,
-        may_change: bool = False,
-    ) -> Review:
-        provisional = may_change and self.asker.has_two_tiers
-        reply, model = await self.asker.ask(
-            "fast" if provisional else "strong",
-            lambda: self._prompts.review(brief, topics, grades),
-            ReviewReply.parse,
-            Deadline(self.settings.report_deadline_s, PATIENCE),
-            spend,
-            brief.spent_usd,
-        )
-        review = reply.review(model, brief.locale, has_posting=bool(brief.posting))
-        return replace(review, provisional=provisional)
 
     async def mark(
         self, question: str, reference: str, answer: str, language: Language, spend: Spend
@@ -133,29 +79,6 @@ class LlmExaminer:
     async def aclose(self) -> None:
         await self.asker.aclose()
 
-    def _rated(self, brief: Brief) -> Ratings:
+    def rated(self, brief: Brief) -> Ratings:
+        """The ratings that it gave to the topics that a prompt summarises."""
         return [self._ratings.get(hash(one.exchanges), {}) for one in context.summarised(brief)]
-
-
-def _follow_up_flaw(line: str) -> str | None:
-    if len(folded_tokens(line)) > _FOLLOW_UP_WORDS:
-        return "too_long"
-    return None if manners.asks_something(line) else "no_question"
-
-
-def _fitting_flaw(line: str, original: str) -> str | None:
-    """The rubric belongs to the original, so its figures and most of its words must stay."""
-    said, asked = folded_tokens(line), folded_tokens(original)
-    if len(said) > len(asked) + _WORDS_ADDED_BY_FITTING:
-        return "too_long"
-    lost = set(asked) - set(said)
-    changed = len(lost) > len(set(asked)) / 2 or any(map(str.isdigit, lost))
-    return "another_question" if changed else None
-
-
-def _accepted(line: str, model: str, broken_rule: str | None) -> str:
-    """There is no second try: the prepared line is safe, and is ready now."""
-    if broken_rule:
-        log.warning("Dropped a line by %s that broke the rule %s", model, broken_rule)
-        raise Unavailable(f"{model} broke the rule {broken_rule}")
-    return line

@@ -13,9 +13,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from vivavoz.examiner.llm.context import unescape
-from vivavoz.interview import manners
-from vivavoz.interview.job.assessment import (
+from vivavoz.core.grades import (
     Claim,
     Criterion,
     Grade,
@@ -25,10 +23,12 @@ from vivavoz.interview.job.assessment import (
     StarPart,
     Topic,
 )
-from vivavoz.interview.job.questions import Question
-from vivavoz.interview.job.redaction import redact
-from vivavoz.interview.language.text import folded_tokens
-from vivavoz.interview.locale import Locale
+from vivavoz.core.locale import Locale
+from vivavoz.core.questions import Question
+from vivavoz.core.text import folded_tokens
+from vivavoz.examiner.llm.context import unescape
+from vivavoz.languages import manners
+from vivavoz.languages.redaction import redact
 
 log = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from vivavoz.core.usage import Spend, Usage
 from vivavoz.examiner.llm.budget import count_tokens, prompt_tokens
 from vivavoz.examiner.llm.chat import Cause, ChatModel, Fault, Request, Tokens
 from vivavoz.examiner.unavailable import Unavailable as Unavailable
-from vivavoz.interview.usage import Spend, Usage
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.llm_settings import Endpoint
 from vivavoz.runtime.prices import Prices

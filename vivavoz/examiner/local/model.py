@@ -52,6 +52,10 @@ class LocalModel:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
+    @property
+    def is_ready(self) -> bool:
+        return self.status.state == "ready"
+
     def start(self) -> None:
         """Returns at once. Requests wait for the download."""
         if self.status.state != "off" and self._keeper.ident is None:

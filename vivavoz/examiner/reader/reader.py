@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from vivavoz.core.examiners import BUILTIN, local_name
 from vivavoz.examiner.local.messages import LogOdds, Urgency
 from vivavoz.examiner.local.model import LocalModel
 from vivavoz.examiner.local.prompt import Prompt
@@ -10,9 +11,7 @@ from vivavoz.examiner.matching import MENTIONED, MISSED, Match
 from vivavoz.examiner.reader import readings
 from vivavoz.examiner.reader.readings import AnswerReading, KeyReading, Trait, lead
 from vivavoz.examiner.reader.wording import Wording
-from vivavoz.interview.examiners import BUILTIN, local_name
-from vivavoz.interview.gates.pack import ErrorKind
-from vivavoz.interview.language.clauses import Clause, meaning_of
+from vivavoz.languages.clauses import Clause, meaning_of
 
 # In words. Each takes about 30 ms on two cores.
 _LONGEST_KEY, _LONGEST_QUESTION, _LONGEST_ANSWER = 250, 150, 1500
@@ -107,7 +106,7 @@ class Reader:
         )
         return readings.is_shown(*map(lead, await self.model.weigh(prompt)))
 
-    async def names_a_gap(self, kind: ErrorKind, said: str) -> bool:
+    async def names_a_gap(self, kind: str, said: str) -> bool:
         """Whether a critique names something that a text leaves out, or takes for granted."""
         prompt = self.wording.job.prompt(["critique"], [kind], answer=_cut(said, _LONGEST_KEY))
         return readings.names_a_gap(lead(*await self.model.weigh(prompt)))

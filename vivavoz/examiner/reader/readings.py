@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from vivavoz.interview.language.clauses import Clause
+from vivavoz.languages.clauses import Clause
 
 Stance = Literal["stated", "partly_stated", "contradicted", "absent"]
 Bearing = Literal["answers_it", "doubtful", "another_question"]

@@ -14,8 +14,8 @@ import tokenizers
 from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
 
-from vivavoz.interview.locale import Language
-from vivavoz.interview.speech import Word
+from vivavoz.core.locale import Language
+from vivavoz.core.speech import Word
 from vivavoz.pipeline.audio import RATE, SILENT, Audio
 from vivavoz.pipeline.take import Decoded
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from vivavoz.interview.locale import Language
+from vivavoz.core.locale import Language
 from vivavoz.pipeline.audio import Audio
 from vivavoz.pipeline.recognizer import Source
 from vivavoz.pipeline.take import Decoded, Stretch

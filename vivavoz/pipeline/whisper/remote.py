@@ -10,8 +10,8 @@ from statistics import fmean
 
 from pydantic import BaseModel, FiniteFloat, HttpUrl
 
-from vivavoz.interview.locale import Language
-from vivavoz.interview.speech import Word
+from vivavoz.core.locale import Language
+from vivavoz.core.speech import Word
 from vivavoz.pipeline.audio import RATE, Audio, to_pcm
 from vivavoz.pipeline.take import CLOSED
 from vivavoz.pipeline.whisper.model import Hypothesis

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from vivavoz.interview.language.text import fold
-from vivavoz.interview.locale import Language
-from vivavoz.interview.speech import Span, Word
+from vivavoz.core.locale import Language
+from vivavoz.core.speech import Span, Word
+from vivavoz.core.text import fold
 from vivavoz.pipeline.audio import Audio
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.prosody import held_opening, is_held

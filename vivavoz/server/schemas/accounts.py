@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, StringConstraints
 
+from vivavoz.server.accounts.passwords import MAX_CHARS
 from vivavoz.server.schemas.requests import Body, Name
-from vivavoz.service.accounts.passwords import MAX_CHARS
 from vivavoz.store.users import Role
 
 Password = Annotated[str, StringConstraints(strip_whitespace=False, max_length=MAX_CHARS)]

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from vivavoz.interview.moves import CutReason
-from vivavoz.interview.speech import Word
+from vivavoz.core.moves import CutReason
+from vivavoz.core.speech import Word
+from vivavoz.engine.live.events import INCOMING
 from vivavoz.pipeline.fluency import Fluency
-from vivavoz.service.live.events import INCOMING
 
 
 class Queued(BaseModel):

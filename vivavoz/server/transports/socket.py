@@ -6,9 +6,9 @@ from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from vivavoz.engine.live import events
 from vivavoz.server.schemas.socket import json_schema
 from vivavoz.server.transports.wire import Gone, carry, greet, parse
-from vivavoz.service.live import events
 
 router = APIRouter()
 

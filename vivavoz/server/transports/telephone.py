@@ -9,15 +9,15 @@ from starlette.datastructures import QueryParams
 from twilio import request_validator as twilio
 from twilio.twiml.voice_response import Gather, VoiceResponse
 
-from vivavoz.interview.locale import language_of
-from vivavoz.interview.record import Record
+from vivavoz.core.locale import language_of
+from vivavoz.core.record import Record
+from vivavoz.engine.live.call import Call
+from vivavoz.engine.telephone import CODE_DIGITS, prompts
 from vivavoz.runtime.errors import Forbidden, TooMany
 from vivavoz.server import views
 from vivavoz.server.access import Opened, Service
 from vivavoz.server.transports.telephone_stream import TwilioWire
 from vivavoz.server.transports.wire import DO_NOT_RECONNECT, carry
-from vivavoz.service.live.call import Call
-from vivavoz.service.telephone import CODE_DIGITS, prompts
 
 router = APIRouter()
 

@@ -12,13 +12,13 @@ import numpy as np
 from fastapi import WebSocket
 from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
+from vivavoz.engine.live import events
 from vivavoz.pipeline.audio import to_pcm
 from vivavoz.pipeline.codecs import TELEPHONE_RATE, MuLaw
 from vivavoz.pipeline.voices import VOICE_RATE
 from vivavoz.runtime.errors import UserError
 from vivavoz.server.transports.socket import SocketWire
 from vivavoz.server.transports.wire import HELLO_S, MAX_TEXT_CHARS, Gone
-from vivavoz.service.live import events
 
 KEYS = {"#": events.Button(type="done"), "*": events.Button(type="repeat")}
 MEDIA_BYTES = TELEPHONE_RATE // 2

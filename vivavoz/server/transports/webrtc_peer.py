@@ -20,6 +20,7 @@ from aiortc import (
 from aiortc.mediastreams import MediaStreamError
 from aiortc.sdp import SessionDescription
 
+from vivavoz.engine.live import events
 from vivavoz.pipeline.audio import RATE
 from vivavoz.pipeline.codecs import Downmix, OpusEncoder
 from vivavoz.pipeline.playout import Playout
@@ -28,7 +29,6 @@ from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.waiting import is_set_within
 from vivavoz.server.transports.webrtc_ice import IceServer, worth_trying
 from vivavoz.server.transports.wire import Gone, parse
-from vivavoz.service.live import events
 
 Event = dict[str, Any]
 

@@ -10,12 +10,11 @@ from typing import Protocol
 from pydantic import ValidationError
 from starlette.datastructures import State
 
+from vivavoz.engine.live import events
+from vivavoz.engine.live.call import Call
 from vivavoz.runtime.errors import TooMany, UserError
-from vivavoz.service.accounts.pace import BURST_S, Pace
-from vivavoz.service.live import events
-from vivavoz.service.live.call import Call
-from vivavoz.service.live.call_queue import CallQueue
-from vivavoz.service.services import Services
+from vivavoz.server.accounts.pace import BURST_S, Pace
+from vivavoz.server.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +46,7 @@ class Wire(Protocol):
 async def carry(wire: Wire, greeting: Awaitable[Call], state: State) -> None:
     """Runs the call that `greeting` gives, until either end is done with it."""
     services: Services = state.services
-    call_queue: CallQueue = state.call_queue
+    call_queue = services.call_queue
     pace = Pace(services.accounts.settings.audio_speed)
     delivering = asyncio.create_task(wire.deliver())
     try:

@@ -3,7 +3,7 @@
 /** @import * as Api from "./schema/http.js" */
 
 /** @typedef {Api.Config["patience"]} Patience */
-/** @typedef {Api.InterviewQuestion["type"]} QuestionType */
+/** @typedef {Api.JobQuestion["type"]} QuestionType */
 /** @typedef {keyof Api.Dimensions} Dimension */
 /** @typedef {Api.Dimensions} Dimensions */
 /** @typedef {Api.Interview["state"]} State */
@@ -15,7 +15,7 @@
 /** @typedef {Api.NewInterview} NewInterview */
 /** @typedef {Api.LocalModel} LocalModel */
 /** @typedef {Api.Info} Info */
-/** @typedef {Api.InterviewQuestion} Question */
+/** @typedef {Api.JobQuestion} Question */
 /** @typedef {Omit<Api.Quote, "turn">} Quote */
 /** @typedef {Api.Score} Score */
 /** @typedef {Api.Feedback} Feedback */

@@ -4,22 +4,22 @@
 
 /** @typedef {Api.Assignment["kind"]} Kind */
 /** @typedef {Api.Gradebook["scale"]} Scale */
-/** @typedef {Api.ClassesAttempt["flags"][number]} Flag */
+/** @typedef {Api.ClassroomAttempt["flags"][number]} Flag */
 /** @typedef {Api.Problem} Problem */
 /** @typedef {Api.ConceptSummary} ConceptSummary */
 /** @typedef {Api.OwnConcept} OwnConcept */
-/** @typedef {Required<Api.ClassesAccommodations>} Accommodations */
+/** @typedef {Required<Api.ClassroomAccommodations>} Accommodations */
 /** @typedef {Api.Student} Student */
 /** @typedef {Pick<Api.Assignment, keyof Api.Terms>} Terms */
 /** @typedef {Api.Assignment} Assignment */
 /** @typedef {Api.ClassSummary} ClassSummary */
 /** @typedef {Api.Class} Class */
 /** @typedef {Api.AttemptFacts} AttemptFacts */
-/** @typedef {Api.ClassesAttempt} Attempt */
+/** @typedef {Api.ClassroomAttempt} Attempt */
 /** @typedef {Api.DecisionOutput} Decision */
 /** @typedef {Api.Clip} Clip */
 /** @typedef {NonNullable<Api.OwnResult["gate"]>} GateResult */
-/** @typedef {Api.ClassesReview} Review */
+/** @typedef {Api.AttemptReview} Review */
 /** @typedef {Api.Cell} Cell */
 /** @typedef {Api.Gradebook} Gradebook */
 /** @typedef {Api.Summary} Summary */

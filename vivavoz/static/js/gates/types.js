@@ -6,13 +6,13 @@
 /** @typedef {NonNullable<Api.Verdict["result"]>} Result */
 /** @typedef {Api.Session["language"]} Locale */
 /** @typedef {Api.ReadProject} Project */
-/** @typedef {Api.OralQuestion["phase"]} Phase */
+/** @typedef {Api.GatesQuestion["phase"]} Phase */
 /** @typedef {Api.RubricRow["dimension"] | keyof Api.CritiqueGrade["dimensionScores"]} RubricLine */
 /** @typedef {Api.Rung} Rung */
 /** @typedef {Api.Standing} Standing */
-/** @typedef {Api.OralStart} Start */
+/** @typedef {Api.GatesStart} Start */
 /** @typedef {Api.Material} Material */
-/** @typedef {Api.OralQuestion} Question */
+/** @typedef {Api.GatesQuestion} Question */
 /** @typedef {Api.Session} Sitting */
 /** @typedef {Api.Highlight} Highlight */
 /** @typedef {Omit<Api.RubricRow, "dimension"> & { dimension: RubricLine }} RubricRow */

@@ -1,0 +1,56 @@
+"""A call with no transport, fed faster than real time."""
+
+import asyncio
+
+import numpy as np
+
+from tests.support.speech import say, silence
+from vivavoz.engine.live.call import Call
+from vivavoz.engine.live.events import Button, Played
+from vivavoz.pipeline.audio import to_pcm
+from vivavoz.runtime.errors import UserError
+
+SAID = "Last year I was in charge of moving the main office."
+
+
+async def test_an_answer_that_meets_a_full_disk_is_saved_once_there_is_room(app, monkeypatch):
+    pcm = to_pcm(np.concatenate([silence(0.3), say(SAID, "en"), silence(0.3)]))
+    session, sent = await app.start(mode="audio"), asyncio.Queue()
+    call = Call(app.services, await app.interviews.load(session.id), sent.put_nowait)
+
+    async def until(type):
+        while isinstance(event := await sent.get(), bytes) or event["type"] != type:
+            pass
+        return event
+
+    def no_room(*_):
+        raise UserError("storage_full", "The disk is full.")
+
+    running = asyncio.create_task(call.run())
+    async with asyncio.timeout(120):
+        call.handle(Played(type="played", utterance_id=(await until("speech_end"))["utterance_id"]))
+        with monkeypatch.context() as disk:
+            disk.setattr(app.services.journal.store.records, "append", no_room)
+            call.hear(pcm)
+            call.handle(Button(type="done"))
+            assert (await until("error"))["code"] == "storage_full"
+            await until("speech_end")
+        call.handle(Button(type="done"))
+        await until("timing")
+    running.cancel()
+    await asyncio.wait([running])
+    assert "office" in (await session.get())["turns"][0]["answer"].lower()
+
+
+async def test_ending_the_interview_in_mid_answer_keeps_what_was_said(app):
+    session, sent = await app.start(mode="audio"), asyncio.Queue()
+    call = Call(app.services, await app.interviews.load(session.id), sent.put_nowait)
+    running = asyncio.create_task(call.run())
+    async with asyncio.timeout(120):
+        while isinstance(event := await sent.get(), bytes) or event["type"] != "speech_end":
+            pass
+        call.handle(Played(type="played", utterance_id=event["utterance_id"]))
+        call.hear(to_pcm(np.concatenate([silence(0.3), say(SAID, "en")])))
+        report = await session.post("/complete")
+        await running
+    assert "office" in report["questions"][0]["turns"][0]["answer"].lower()

@@ -1,0 +1,1 @@
+"""Classes, assignments, review and the gradebook. It knows formats by `Assignable` alone."""

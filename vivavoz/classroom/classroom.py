@@ -1,0 +1,22 @@
+"""Puts the parts of a teacher's classes together."""
+
+from vivavoz.classroom.assignments import Assignments
+from vivavoz.classroom.marking import Marking
+from vivavoz.classroom.rosters import Rosters
+from vivavoz.classroom.student_side import StudentSide
+from vivavoz.classroom.tables import Classbook
+from vivavoz.engine.assignable import Assignable
+from vivavoz.server.services import Services
+
+
+class Classroom:
+    def __init__(self, services: Services) -> None:
+        journal, book = services.journal, Classbook(services.store.engine, services.store.cipher)
+        assignable = [f for f in services.formats.by_name.values() if isinstance(f, Assignable)]
+        self.formats = {kind: format for format in assignable for kind in format.kinds}
+        self.rosters = Rosters(journal, book, services.accounts.privacy)
+        self.assignments = Assignments(journal, book, self.formats)
+        self.marking = Marking(journal, book, self.formats)
+        self.student_side = StudentSide(journal, book, self.assignments, self.marking)
+        for format in assignable:
+            format.is_assigned = self.assignments.use

@@ -1,0 +1,1 @@
+"""Rosters that come in, and gradebooks that go out."""

@@ -1,0 +1,97 @@
+"""A gradebook as CSV or XLSX. Only a grade is a number, and no text can become a formula."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Font
+
+from vivavoz.classroom.rules.enrolment import Student
+from vivavoz.classroom.rules.results import Grade, Scale, Status
+from vivavoz.core.locale import Language
+from vivavoz.documents.content import shipped
+
+_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_WIDEST = 40  # characters
+
+Value = str | float | None
+
+
+@dataclass(frozen=True)
+class _Words:
+    sheet: str
+    student_id: str
+    name: str
+    status: str
+    passed: str
+    not_passed: str
+    statuses: dict[Status, str]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    rows: list[list[Value]]
+
+    @classmethod
+    def of(
+        cls,
+        titles: Sequence[str],
+        grades: Iterable[tuple[Student, Sequence[Grade]]],
+        scale: Scale,
+        language: Language,
+    ) -> "Sheet":
+        words = _words()[language]
+        rows: list[list[Value]] = [[words.student_id, words.name]]
+        for title in titles:
+            rows[0] += [title, words.status.format(title=title)]
+        for student, theirs in grades:
+            rows.append([student.student_id, student.name])
+            for grade in theirs:
+                value: Value = grade.on(scale)
+                if isinstance(value, bool):
+                    value = words.passed if value else words.not_passed
+                rows[-1] += [value, words.statuses[grade.status]]
+        return cls(words.sheet, rows)
+
+    def as_csv(self, semicolons: bool) -> bytes:
+        """Where Excel expects semicolons it also expects decimal commas."""
+
+        def written(value: Value) -> str:
+            if isinstance(value, str):
+                return f"'{value}" if value.startswith(_FORMULA) else value
+            return "" if value is None else f"{value:g}".replace(".", "," if semicolons else ".")
+
+        text = io.StringIO()
+        # Unquoted, a name such as "a;=1" would be split by an Excel that expects the other mark.
+        writer = csv.writer(text, delimiter=";" if semicolons else ",", quoting=csv.QUOTE_ALL)
+        writer.writerows(map(written, row) for row in self.rows)
+        return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+    def as_xlsx(self) -> bytes:
+        book = Workbook()
+        sheet = book.worksheets[0]
+        sheet.title, sheet.freeze_panes = self.name, "C2"
+        for row, values in enumerate(self.rows, 1):
+            for column, value in enumerate(values, 1):
+                cell = sheet.cell(row, column)
+                if isinstance(value, str):
+                    cell.value = ILLEGAL_CHARACTERS_RE.sub("", value)
+                    cell.data_type, cell.number_format = "s", "@"
+                else:
+                    cell.value = value
+        for cells in sheet.iter_cols():
+            cells[0].font = Font(bold=True)
+            widest = max(len(str(cell.value)) for cell in cells)
+            sheet.column_dimensions[cells[0].column_letter].width = min(widest, _WIDEST) + 2  # type: ignore[union-attr]
+        book.save(file := io.BytesIO())
+        return file.getvalue()
+
+
+@cache
+def _words() -> dict[Language, _Words]:
+    return shipped("gradebook", dict[Language, _Words])

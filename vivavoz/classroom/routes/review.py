@@ -1,0 +1,105 @@
+"""The routes by which a teacher reviews her students' attempts."""
+
+from fastapi import APIRouter
+
+from vivavoz.classroom import schemas as out
+from vivavoz.classroom.marking import Submission
+from vivavoz.classroom.routes import views
+from vivavoz.classroom.routes.owned import Classes, OwnedAssignment, OwnedClass, OwnedSubmission
+from vivavoz.classroom.routes.views import Fields
+from vivavoz.core.marks import DecisionRequest
+from vivavoz.server.access import Asking
+from vivavoz.server.views import history
+
+router = APIRouter(prefix="/classes/{class_id}")
+
+
+@router.get("/attempts")
+async def review_queue(
+    group: OwnedClass, classes: Classes, assignment_id: str | None = None
+) -> list[out.Attempt]:
+    """Those that need her come first."""
+    students, assignments = await classes.rosters.students(group), classes.assignments
+    if assignment_id is None:
+        chosen = await assignments.of(group.id)
+    else:
+        chosen = [await assignments.find(group.id, assignment_id)]
+    found = []
+    for assignment in chosen:
+        for theirs in await classes.marking.of(assignment, students):
+            found += theirs
+    found.sort(key=lambda submission: submission.paper.place_in_queue)
+    return [_attempt(submission) for submission in found]
+
+
+async def review_attempt(submission: OwnedSubmission, classes: Classes) -> Fields:
+    submission = await classes.marking.settle(submission)
+    record = submission.record
+    fields: Fields = dict(_attempt(submission)) | {"clips": [], "history": []}
+    if record:
+        fields["history"] = list(history(record))
+    if record and submission.paper.state == "graded":
+        format = classes.marking.format_of(submission)
+        fields[record.setup.format], fields["clips"] = await format.review(record)
+    return fields
+
+
+async def decide_attempt(
+    submission: OwnedSubmission, classes: Classes, caller: Asking, body: out.Decision | None = None
+) -> Fields:
+    body = body or out.Decision()
+    asked = DecisionRequest(
+        caller.name, body.dimension_scores, body.score, body.result, body.reason
+    )
+    return await review_attempt(await classes.marking.decide(submission, asked), classes)
+
+
+async def release_attempt(submission: OwnedSubmission, classes: Classes, caller: Asking) -> Fields:
+    return await review_attempt(await classes.marking.release(submission, caller.name), classes)
+
+
+async def excuse_attempt(
+    submission: OwnedSubmission, classes: Classes, body: out.Excuse | None = None
+) -> Fields:
+    """It leaves the gradebook, and the student has that attempt again."""
+    excused = await classes.marking.excuse(submission, body.excused if body else True)
+    return await review_attempt(excused, classes)
+
+
+def attempt_routes(shape: type[out.Review]) -> APIRouter:
+    routes = APIRouter(prefix=router.prefix + "/attempts/{session_id}")
+    routes.get("", response_model=shape)(review_attempt)
+    routes.post("/decision", response_model=shape)(decide_attempt)
+    routes.post("/release", response_model=shape)(release_attempt)
+    routes.post("/excuse", response_model=shape)(excuse_attempt)
+    return routes
+
+
+@router.post("/assignments/{assignment_id}/release")
+async def release_all(
+    group: OwnedClass,
+    assignment: OwnedAssignment,
+    classes: Classes,
+    caller: Asking,
+    body: out.ReleaseAll | None = None,
+) -> out.Released:
+    students = await classes.rosters.students(group)
+    released, held = await classes.marking.release_all(
+        assignment, students, caller.name, bool(body and body.unreviewed_too)
+    )
+    return out.Released(released=released, held=held)
+
+
+def _attempt(submission: Submission) -> out.Attempt:
+    paper, student = submission.paper, submission.student
+    return out.Attempt(
+        **dict(views.attempt_facts(submission, with_mark=True)),
+        student=student.id,
+        student_id=student.student_id,
+        name=student.name,
+        flags=list(paper.flags),
+        needs_review=paper.needs_review,
+        reviewed=paper.decision is not None,
+        excused=paper.sitting.excused,
+        typed_in_vain=paper.typed_in_vain,
+    )

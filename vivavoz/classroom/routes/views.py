@@ -1,0 +1,58 @@
+"""From classes and papers to the bodies that more than one route gives."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from vivavoz.classroom import schemas as out
+from vivavoz.classroom.classroom import Classroom
+from vivavoz.classroom.marking import Submission
+from vivavoz.classroom.rules.enrolment import Assignment, Student
+from vivavoz.server.views import moment
+
+Fields = dict[str, Any]  # of a body whose shape depends on the formats
+
+
+def accommodations(student: Student) -> out.Accommodations:
+    return out.Accommodations(**asdict(student.allowance))
+
+
+def assignment_facts(of: Assignment, now: float) -> out.AssignmentFacts:
+    return out.AssignmentFacts(
+        assignment_id=of.id,
+        title=of.title,
+        kind=of.kind,
+        language=of.locale,
+        opens_at=_when(of.terms.opens_at),
+        closes_at=_when(of.terms.closes_at),
+        window=of.terms.window(now),
+        attempts=of.terms.attempts,
+        typing_counts=of.terms.typing_counts,
+    )
+
+
+def assignment(of: Assignment, classes: Classroom) -> out.Assignment:
+    facts = dict(assignment_facts(of, classes.assignments.journal.now()))
+    facts[classes.formats[of.kind].subject_field] = of.subject_id
+    return out.Assignment(**facts, version=of.version, pass_score=of.terms.pass_score)
+
+
+def attempt_facts(submission: Submission, with_mark: bool) -> out.AttemptFacts:
+    paper, mark = submission.paper, submission.paper.mark if with_mark else None
+    return out.AttemptFacts(
+        session_id=submission.id,
+        assignment_id=submission.assignment.id,
+        number=paper.sitting.number,
+        started_at=moment(paper.sitting.started_at),
+        state=paper.state,
+        counts=paper.counts,
+        released=paper.released,
+        appealed="appealed" in paper.flags,
+        score=mark.score if mark else None,
+        result=mark.result if mark else None,
+        provisional=bool(mark and mark.provisional),
+    )
+
+
+def _when(epoch_s: float | None) -> datetime | None:
+    return None if epoch_s is None else moment(epoch_s)

@@ -1,0 +1,85 @@
+"""A class, its students and what they are set. Stored for good: add only fields with a default."""
+
+import zlib
+from dataclasses import dataclass, field
+from typing import Literal
+
+from vivavoz.core.locale import Locale
+
+Window = Literal["upcoming", "open", "closed"]
+
+
+@dataclass(frozen=True)
+class Class:
+    id: str
+    owner: str  # the teacher
+    created_at: float
+    name: str
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """A student's accommodations, in every assignment of the class."""
+
+    extra_time: float = 1.0
+    speech_signals: bool = True
+    may_type: bool = False  # even where typing does not count
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    owner: str  # their own, under the teacher's: erasing either one erases their attempts
+    class_id: str
+    position: int  # on the roster
+    student_id: str  # the teacher's
+    name: str
+    allowance: Allowance = Allowance()
+    secret: str | None = field(default=None, repr=False)  # of their link, unless it is revoked
+
+
+@dataclass(frozen=True)
+class Terms:
+    opens_at: float | None = None
+    closes_at: float | None = None
+    attempts: int = 1
+    typing_counts: bool = True
+    pass_score: float = 60  # unless the format has thresholds of its own
+
+    def window(self, now: float) -> Window:
+        if self.opens_at is not None and now < self.opens_at:
+            return "upcoming"
+        return "closed" if self.closes_at is not None and now >= self.closes_at else "open"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Assignment:
+    id: str
+    owner: str
+    class_id: str
+    created_at: float
+    title: str
+    kind: str  # one of an `Assignable` format's
+    subject_id: str  # a concept's or a question set's
+    version: str | None = None  # of the set
+    locale: Locale
+    terms: Terms
+
+    def lets_type(self, student: Student) -> bool:
+        return self.terms.typing_counts or student.allowance.may_type
+
+    def seed(self, student: Student, earlier: int) -> int:
+        """Questions are dealt round the roster, so neighbours differ, and so does a retry."""
+        return zlib.crc32(self.id.encode()) + student.position + earlier
+
+
+@dataclass(frozen=True)
+class AssignedAttempt:
+    """Ties an interview to its assignment, and outlasts the interview's words."""
+
+    interview_id: str
+    owner: str  # the student's
+    assignment_id: str
+    number: int
+    started_at: float
+    excused: bool = False

@@ -1,0 +1,241 @@
+"""The bodies of a teacher's routes, and of her students'. docs/classes.md lists the routes."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Self
+
+from pydantic import AwareDatetime, BaseModel, Field, StringConstraints, model_validator
+
+from vivavoz.classroom.rules.enrolment import Window
+from vivavoz.classroom.rules.papers import State
+from vivavoz.classroom.rules.results import Scale, Status
+from vivavoz.core.locale import Locale
+from vivavoz.core.marks import Flag, Result
+from vivavoz.server.schemas import assigned
+from vivavoz.server.schemas.assigned import Clip
+from vivavoz.server.schemas.requests import Body, Name
+
+MAX_ATTEMPTS = 20
+
+Attempts = Annotated[int, Field(ge=1, le=MAX_ATTEMPTS)]
+Moment = Annotated[
+    AwareDatetime, Field(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(2200, 1, 1, tzinfo=UTC))
+]
+Points = Annotated[int, Field(ge=0, le=2)]
+Percent = Annotated[float, Field(ge=0, le=100)]
+
+
+# A class
+
+
+class Accommodations(Body):
+    extra_time: float = Field(1.0, ge=1, le=assigned.MAX_EXTRA_TIME)
+    speech_signals: bool = True
+    may_type: bool = False  # even where typing does not count
+
+
+class NewStudent(Body):
+    student_id: Name
+    name: Name
+    accommodations: Accommodations = Accommodations()
+
+
+class StudentChange(Body):
+    name: Name | None = None
+    accommodations: Accommodations | None = None
+
+
+class Student(BaseModel):
+    id: str  # ours, for the routes
+    student_id: str  # hers
+    name: str
+    link: str | None  # None while it is revoked
+    accommodations: Accommodations
+
+
+class Card(Student):
+    qr: str  # the link, as an SVG image in a data: URL
+
+
+class Terms(Body):
+    """All of them: one that is left out takes its default. The title stays as it is."""
+
+    title: Name | None = None  # at first, the concept's name or the set's id
+    opens_at: Moment | None = None
+    closes_at: Moment | None = None
+    attempts: Attempts = 1
+    typing_counts: bool = True
+    pass_score: Percent = 60  # of a drill
+
+    @model_validator(mode="after")
+    def _opens_before_it_closes(self) -> Self:
+        if self.opens_at and self.closes_at and self.closes_at <= self.opens_at:
+            raise ValueError("closes_at must come after opens_at")
+        return self
+
+
+class NewAssignment(Terms):
+    kind: assigned.Kind = "quick_check"
+    concept_id: Name | None = None  # one that she has approved, or a pack's
+    language: Locale = "es-AR"  # of a pack's concept; hers and a set have their own
+    questionset_id: Name | None = None
+    version: Name | None = None
+
+
+class AssignmentFacts(BaseModel):
+    assignment_id: str
+    title: str
+    kind: assigned.Kind
+    language: Locale
+    opens_at: datetime | None
+    closes_at: datetime | None
+    window: Window
+    attempts: int  # allowed
+    typing_counts: bool
+
+
+class Assignment(AssignmentFacts):
+    concept_id: str | None = None
+    questionset_id: str | None = None
+    version: str | None
+    pass_score: float
+
+
+class ClassName(Body):
+    name: Name
+
+
+class ClassSummary(BaseModel):
+    class_id: str
+    name: str
+    created_at: datetime
+    student_count: int
+
+
+class Class(ClassSummary):
+    students: list[Student]
+    assignments: list[Assignment]
+    links_local_only: bool  # they open on the server's own machine, and on no student's
+
+
+# Reviewing
+
+
+class AttemptFacts(BaseModel):
+    session_id: str
+    assignment_id: str
+    number: int
+    started_at: datetime
+    state: State
+    counts: bool  # false if it was excused, or lapsed before a question was heard
+    released: bool
+    appealed: bool  # and not yet answered
+    score: float | None  # of 100
+    result: Result | None
+    provisional: bool
+
+
+class Attempt(AttemptFacts):
+    student: str  # `Student.id`
+    student_id: str
+    name: str
+    flags: list[Flag]
+    needs_review: bool
+    reviewed: bool  # she has confirmed or overridden it
+    excused: bool
+    typed_in_vain: bool  # it is out of the gradebook until she confirms or overrides it
+
+
+class Review(Attempt):
+    """It also has a field named after each format, which is null but for its own."""
+
+    clips: list[Clip]
+    history: list[assigned.Decision]
+
+
+class Decision(Body):
+    """With no score and no result, it confirms the grade that stands."""
+
+    dimension_scores: dict[assigned.RubricLine, Points] = Field({})  # a gate's
+    score: Percent | None = None  # a drill's
+    result: Result | None = None
+    reason: assigned.Reason = ""
+
+
+class Excuse(Body):
+    excused: bool = True
+
+
+class ReleaseAll(Body):
+    unreviewed_too: bool = False
+
+
+class Released(BaseModel):
+    released: int
+    held: int  # they need review
+
+
+# Results
+
+
+class Cell(BaseModel):
+    assignment_id: str
+    status: Status
+    grade: bool | float | None  # true or false on the scale "pass"
+    session_id: str | None
+
+
+class GradebookRow(BaseModel):
+    student_id: str
+    name: str
+    grades: list[Cell]  # in the order of `assignments`
+
+
+class Gradebook(BaseModel):
+    scale: Scale
+    assignments: list[Assignment]
+    rows: list[GradebookRow]
+
+
+class Missed(BaseModel):
+    text: str  # a gate's key point, or a drill's question
+    students: int
+
+
+class Summary(BaseModel):
+    students: int
+    absent: int
+    graded: int  # the students that `results` and `missed` are counted over
+    results: dict[Result, int]
+    missed: list[Missed]  # the commonest first
+    retry_rate: float | None  # 0 to 1, of the attempts with a result
+    tried_again: int  # students
+    reviewed: int
+    agreement: float | None  # 0 to 1: of those reviewed, the examiner's result was kept
+    unchanged: float | None  # and so was its score
+
+
+# Sitting one
+
+
+class OwnAssignment(AssignmentFacts):
+    attempts_left: int
+    can_start: bool  # or go on with the one in progress
+    sat: list[AttemptFacts]  # the first first; with no score or result until it is released
+
+
+class Desk(BaseModel):
+    class_name: str
+    student_id: str
+    name: str
+    accommodations: Accommodations
+    assignments: list[OwnAssignment]
+
+
+class OwnResult(AttemptFacts):
+    """Once it is released, it also has its format's result, in a field named after the format."""
+
+    history: list[assigned.Decision] = []
+
+
+class Appeal(Body):
+    reason: Annotated[assigned.Reason, StringConstraints(min_length=1)]

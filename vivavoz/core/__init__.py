@@ -1,0 +1,1 @@
+"""The record, its entries, turns, grades and quotes. No I/O and no asyncio."""

@@ -1,0 +1,47 @@
+"""What a format decides: the next thing to say, and how to listen to the answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Patience = Literal["brisk", "normal", "patient", "manual"]
+ClosureRule = Literal["1_frase", "2_frases", "binario"]
+CutReason = Literal["time", "closure", "break_in"]
+
+
+@dataclass(frozen=True)
+class TurnPolicy:
+    limit_s: float = 600.0  # the answer is taken as it stands after this long
+    deadline_s: float | None = None  # from the end of the question; then the interviewer cuts in
+    closure: ClosureRule | None = None  # it also cuts in when this is plainly broken
+    break_in_after_s: float | None = None  # of speech; then it breaks in at the next pause
+    retakes: int | None = None  # how often the answer may be begun again; None for any number
+    scripted: bool = False  # the same words whatever the answer: no nudge, and a fixed sign-off
+
+
+@dataclass(frozen=True)
+class Ask:
+    text: str
+    topic: int  # index of the question that it opens or follows up
+    follow_up: bool = False
+    personal: bool = False  # made from a person's words or CV, so never cached on disk
+    policy: TurnPolicy = TurnPolicy()
+    step: str = ""  # the format's own name for this kind of line
+    read_as: str = ""  # how an LLM read the answer that led to it
+
+
+@dataclass(frozen=True)
+class Finish:
+    reason: Literal["answered", "early", "time"]
+
+
+Move = Ask | Finish
+
+
+@dataclass(frozen=True)
+class Given:
+    """What a format decides from, besides the record: the answer to the pending turn."""
+
+    text: str | None  # None skips the question
+    code: str | None
+    took_s: float  # of the candidate's own time
+    now: float

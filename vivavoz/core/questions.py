@@ -1,0 +1,46 @@
+"""A question of the bank, in one language."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from vivavoz.core.locale import Language
+
+QuestionType = Literal["behavioral", "technical", "situational", "case", "coding"]
+Level = Literal["junior", "mid", "senior", "executive"]
+Stage = Literal["opener", "main", "closing"]
+
+
+@dataclass(frozen=True)
+class Rubric:
+    excellent: str
+    good: str
+    poor: str
+
+
+@dataclass(frozen=True)
+class KeyPoint:
+    point: str  # something that a right answer says
+    probe: str  # the follow-up to ask when it is missing
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str  # the same in every language
+    language: Language
+    text: str
+    type: QuestionType
+    difficulty: int  # 1-5
+    expected_s: int
+    competencies: tuple[str, ...]
+    rubric: Rubric
+    category: str = "general"
+    stage: Stage = "main"
+    wants_story: bool = False  # asks for a past episode, so STAR applies
+    key_points: tuple[KeyPoint, ...] = ()
+    examples: tuple[str, ...] = ()
+    # An empty filter admits everyone.
+    industries: tuple[str, ...] = ()
+    roles: tuple[str, ...] = ()
+    levels: tuple[Level, ...] = ()
+    region: str | None = None
+    active: bool = True

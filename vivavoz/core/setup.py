@@ -1,0 +1,49 @@
+"""What is fixed when an interview begins, whatever its format. Each format adds its own."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal, Self
+
+from vivavoz.core.locale import Locale
+from vivavoz.core.moves import Patience
+
+Mode = Literal["text", "audio", "phone"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """Stored for good (see `store.codec`): add only fields that have a default."""
+
+    format: ClassVar[str]
+    audio_routes: ClassVar[str] = "sessions"  # under /api/v1
+    # The nested fields that a person's export has. The others are questions, with their keys.
+    exported: ClassVar[tuple[str, ...]] = ()
+
+    locale: Locale = "es-PE"
+    mode: Mode = "text"
+    duration_s: int = 1800
+    idle_s: float = 1800  # left alone for this long, it ends
+    consent: bool = False
+    patience: Patience = "normal"
+    spoken_feedback: bool = False
+    with_llm: bool = False  # so that an LLM configured later is not sent old answers
+    with_reader: bool = False  # not if it is older than the local model: its grades stand
+    withheld: bool = False  # the student sees no grade until a teacher releases it
+
+    @property
+    def subject(self) -> str:
+        """What it is about: a role, a concept, a set. Stored in the clear, for look-ups."""
+        raise NotImplementedError
+
+    @property
+    def peer_group(self) -> str | None:
+        """One person's interviews that share it are comparable. Stored in the clear."""
+        return None
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        """A few words that help recognition."""
+        return ()
+
+    def to_keep(self) -> Self:
+        """Without what may be held in memory only."""
+        return self

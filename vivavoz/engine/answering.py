@@ -1,0 +1,111 @@
+"""The one way for an answer that comes whole, typed or as a file, and for a skip."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from vivavoz.core import turns
+from vivavoz.core.entries import ChoreKind, Entry, Replied
+from vivavoz.core.locale import language_of
+from vivavoz.core.moves import Ask
+from vivavoz.core.record import Record
+from vivavoz.engine.interviews import Interviews, NewAnswer
+from vivavoz.engine.journal import Journal, unless_store_fails
+from vivavoz.engine.task_queue import TaskQueue
+from vivavoz.examiner.local.model import LocalModel
+from vivavoz.pipeline.audio import decode
+from vivavoz.pipeline.speech_to_text import SpeechToText
+from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.settings import Settings
+
+MAX_AUDIO_S = 1800
+
+
+@dataclass(frozen=True)
+class Answering:
+    settings: Settings
+    journal: Journal
+    interviews: Interviews
+    task_queue: TaskQueue
+    stt: SpeechToText
+    local_model: LocalModel
+
+    async def take(
+        self, record: Record, named: int | None, answer: Callable[[], Awaitable[NewAnswer]] | None
+    ) -> tuple[Record, int]:
+        """Answers or, given no answer, skips. Gives the record after it, and the turn's number.
+
+        A turn that is named again changes nothing, even if it overtakes its own first request.
+        """
+        if named and turns.is_settled(record, named):
+            return record, named
+        turn = self.open_turn(record, named)
+        try:
+            if answer:
+                return await self._answer(record, turn, await answer()), turn
+            return await self.interviews.skip(record, turn), turn
+        except UserError as error:
+            latest = await self.journal.load(record.id)
+            if error.code == "turn_taken" and named and turns.is_settled(latest, turn):
+                return latest, turn
+            raise
+
+    def open_turn(self, record: Record, named: int | None) -> int:
+        if named and turns.takes_late_answer(record, named, self.journal.now()):
+            return named
+        turns.require_pending(record)
+        return turns.require_pending(record, named).turn
+
+    async def hear(self, record: Record, file: bytes, code: str | None) -> NewAnswer:
+        audio = await asyncio.to_thread(decode, file, MAX_AUDIO_S)
+        speech = await self.stt.hear(audio, language_of(record.setup.locale), record.setup.terms)
+        if not speech.words:
+            raise UserError("no_speech", "No words could be made out. Record the answer again.")
+        return NewAnswer(speech.text, speech, audio, code)
+
+    async def take_graded(
+        self,
+        record: Record,
+        named: int | None,
+        answer: Callable[[], Awaitable[NewAnswer]],
+        patient: bool = True,
+    ) -> tuple[Record, int]:
+        """As `take`, with the grade. Wording the follow-up and grading share one deadline."""
+        heard_at = time.monotonic()
+
+        async def timed() -> NewAnswer:
+            nonlocal heard_at
+            heard = await answer()
+            heard_at = time.monotonic()
+            return heard
+
+        record, turn = await self.take(record, named, timed)
+        return await self._reply(record.id, turn, time.monotonic() - heard_at, patient), turn
+
+    async def _answer(self, record: Record, turn: int, answer: NewAnswer) -> Record:
+        text = answer.correction or answer.text
+        move = await self.interviews.plan(record, text, answer.code, answer.took_s)
+        if isinstance(move, Ask) and record.pending:
+            move = await self.interviews.reword(record, text, move, answer.code)
+        return await self.interviews.answer(record.id, turn, answer, move)
+
+    async def _reply(self, id: str, turn: int, waited_s: float, patient: bool) -> Record:
+        """The record as it stood when `turn` was first replied to."""
+
+        def note_first_reply(latest: Record) -> list[Entry]:
+            first = turns.is_settled(latest, turn) and not latest.turns[turn - 1].replied_seq
+            return [Replied(turn)] if first else []
+
+        record = await self.journal.load(id)
+        if not record.turns[turn - 1].replied_seq:
+            limit_s = 0.0 if record.setup.mode == "phone" else self.settings.grading_deadline_s
+            better: list[ChoreKind] = ["llm_grade"]
+            if patient and self.local_model.is_ready:
+                better.append("local_grade")
+            topic = record.turns[turn - 1].ask.topic
+            record = await self.task_queue.graded(id, topic, limit_s - waited_s, better)
+            with unless_store_fails():
+                record = await self.journal.update(id, note_first_reply)
+        seq = record.turns[turn - 1].replied_seq
+        return await self.journal.as_of(id, seq) if seq and seq != record.seq else record

@@ -1,0 +1,1 @@
+"""Drills: fixed sets of questions, against the clock."""

@@ -1,0 +1,1 @@
+"""Reads question sets, and what they are made from."""

@@ -1,0 +1,1 @@
+"""Oral gates: checks of a student's grasp of one concept."""

@@ -1,0 +1,114 @@
+"""The routes by which a teacher writes her own concepts."""
+
+import asyncio
+import secrets
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Form, UploadFile
+
+from vivavoz.core.locale import Locale
+from vivavoz.formats.gates.access import ThisFormat
+from vivavoz.formats.gates.authoring import schemas as out
+from vivavoz.formats.gates.files.drafts import concept_of, findings
+from vivavoz.formats.gates.rules.drafts import Draft
+from vivavoz.formats.gates.rules.setup import GateSetup
+from vivavoz.formats.gates.starter import off_ladder
+from vivavoz.runtime.errors import Conflict
+from vivavoz.server.access import Service, Teacher, not_a_student
+from vivavoz.server.schemas import assigned
+from vivavoz.server.sessions import choices, opened
+
+router = APIRouter(prefix="/api/v1/concepts", dependencies=[Depends(not_a_student)])
+
+_NAME_CHARACTERS = 200
+
+
+async def _draft(concept_id: str, owner: Teacher, gates: ThisFormat) -> Draft:
+    return await gates.authoring.find(owner, concept_id)
+
+
+OwnedDraft = Annotated[Draft, Depends(_draft)]
+
+
+@router.post("/drafts", status_code=201)
+async def draft_concepts(
+    file: UploadFile,
+    owner: Teacher,
+    gates: ThisFormat,
+    language: Annotated[Locale, Form()] = GateSetup.locale,
+) -> out.Drafted:
+    """From notes (PDF, DOCX, Markdown) or from a question list (CSV, XLSX)."""
+    name, authoring = (file.filename or "notes")[-_NAME_CHARACTERS:], gates.authoring
+    drafts, reason = await authoring.draft(owner, await file.read(), name, language)
+    return out.Drafted(
+        concepts=[await own_concept(each) for each in drafts], fallback_reason=reason
+    )
+
+
+@router.get("")
+async def own_concepts(owner: Teacher, gates: ThisFormat) -> list[out.ConceptSummary]:
+    return [_summary(draft) for draft in await gates.authoring.all(owner)]
+
+
+@router.post("", status_code=201)
+async def add_concept(body: out.NewConcept, owner: Teacher, gates: ThisFormat) -> out.OwnConcept:
+    return await own_concept(await gates.authoring.add(owner, body.language, body.wording))
+
+
+@router.get("/{concept_id}")
+async def own_concept(draft: OwnedDraft) -> out.OwnConcept:
+    problems, advice = (
+        [out.Problem(field=fault.field, code=fault.code, message=fault.problem) for fault in faults]
+        for faults in await asyncio.to_thread(findings, draft)
+    )
+    summary = dict(_summary(draft))
+    return out.OwnConcept(**summary, wording=draft.wording, problems=problems, advice=advice)
+
+
+@router.put("/{concept_id}")
+async def edit_concept(body: out.Edit, draft: OwnedDraft, gates: ThisFormat) -> out.OwnConcept:
+    return await own_concept(await gates.authoring.edit(draft, body.wording))
+
+
+@router.delete("/{concept_id}", status_code=204)
+async def delete_concept(draft: OwnedDraft, gates: ThisFormat) -> None:
+    if await gates.is_assigned(draft.owner, draft.id):
+        raise Conflict("in_use", "An assignment uses this concept, so it cannot be deleted.")
+    await gates.authoring.remove(draft)
+
+
+@router.post("/{concept_id}/approve")
+async def approve_concept(
+    body: out.Approval, draft: OwnedDraft, gates: ThisFormat
+) -> out.OwnConcept:
+    return await own_concept(await gates.authoring.approve(draft, body.revision))
+
+
+@router.post("/{concept_id}/redraft")
+async def redraft_concept(draft: OwnedDraft, gates: ThisFormat) -> out.OwnConcept:
+    return await own_concept(await gates.authoring.redraft(draft))
+
+
+@router.post("/{concept_id}/try")
+async def try_concept(
+    draft: OwnedDraft, services: Service, gates: ThisFormat, body: out.Trial | None = None
+) -> assigned.Opened:
+    """The teacher's own, of the wording as it stands, approved or not."""
+    body = body or out.Trial()
+    setup = off_ladder(body.kind, concept_of(draft), draft.locale, await choices(body))
+    record = await gates.starter.begin(draft.owner, replace(setup, seed=secrets.randbits(31)))
+    return await opened(services, record, body.kind)
+
+
+def _summary(draft: Draft) -> out.ConceptSummary:
+    return out.ConceptSummary(
+        concept_id=draft.id,
+        name=draft.wording["name"],
+        language=draft.locale,
+        state=draft.state,
+        source=draft.source,
+        passage=draft.passage.text,
+        drafted_by=draft.drafted_by,
+        revision=draft.revision,
+    )

@@ -1,0 +1,57 @@
+"""The bodies of the routes by which a teacher writes her own concepts."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from vivavoz.core.locale import Locale
+from vivavoz.formats.gates.rules.rubric import Gate
+from vivavoz.server.schemas.assigned import Start
+from vivavoz.server.schemas.requests import Body
+
+
+class Problem(BaseModel):
+    field: str  # such as "openings.0.text"
+    code: str  # such as "several_questions"
+    message: str
+
+
+class ConceptSummary(BaseModel):
+    concept_id: str
+    name: str  # empty until a draft from a bare question is given one
+    language: Locale
+    # "edited": changed since its approval. Students still get what was approved.
+    state: Literal["draft", "approved", "edited"]
+    source: str  # the file's name
+    passage: str  # of that file
+    drafted_by: str | None  # the model; None for headings, or the teacher herself
+    revision: int
+
+
+class OwnConcept(ConceptSummary):
+    # A concept of a pack in one language, every field present: see docs/concept-packs.md.
+    wording: dict[str, Any]
+    problems: list[Problem]  # these bar its approval
+    advice: list[Problem]  # these do not
+
+
+class Drafted(BaseModel):
+    concepts: list[OwnConcept]
+    fallback_reason: str | None  # why a configured LLM did not draft them all
+
+
+class NewConcept(Body):
+    language: Locale = "es-AR"
+    wording: dict[str, Any]
+
+
+class Edit(Body):
+    wording: dict[str, Any]
+
+
+class Approval(Body):
+    revision: int  # the one that she has read
+
+
+class Trial(Start):
+    kind: Gate = "quick_check"

@@ -1,0 +1,112 @@
+"""Drives a gate: reads each answer, takes the branch for it, and grades the whole at the end."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from vivavoz.core.chores import Graders
+from vivavoz.core.entries import Chore, ChoreKind, Entry
+from vivavoz.core.examiners import Rank, rank
+from vivavoz.core.moves import Ask, Given, Move
+from vivavoz.core.usage import Spend
+from vivavoz.engine.engine import Engine
+from vivavoz.engine.format import Format, Outcome
+from vivavoz.formats.gates.panel import Panel, course_of, sitting_so_far
+from vivavoz.formats.gates.rules.entries import Judged
+from vivavoz.formats.gates.rules.examining import Grasp, Sitting
+from vivavoz.formats.gates.rules.grading import has_enough
+from vivavoz.formats.gates.rules.rubric import RUBRICS, TOP_SCORE
+from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
+from vivavoz.formats.gates.rules.thresholds import total
+
+_JUDGES: dict[ChoreKind, Rank] = {
+    "grade": Rank.QUICK,
+    "local_grade": Rank.LOCAL,
+    "llm_grade": Rank.LLM,
+}
+
+
+class GateConductor(Format[GateSetup]):
+    def __init__(self, engine: Engine, panel: Panel) -> None:
+        super().__init__(engine)
+        self.panel = panel
+
+    async def plan(self, record: GateRecord, given: Given) -> Move:
+        text, took_s = given.text, given.took_s
+        course = course_of(record.setup)
+        if text is None or not (sitting := sitting_so_far(record, text)):
+            return course.next_move(record.turns, None, took_s)
+        branches = course.branches(record.turns, took_s)
+        forks = len(set(branches.values())) > 1
+        move = branches[await self.panel.builtin.read(sitting) if forks else "deep"]
+        if isinstance(move, Ask) and (forks or not course.question(record.turns, move).fixed):
+            return replace(move, follow_up=True)  # so that a language model gets its say
+        return move
+
+    def lines_ahead(self, record: GateRecord, now: float) -> list[Ask]:
+        if not record.pending:
+            return []
+        moves = course_of(record.setup).branches(record.turns, record.waited_s(now)).values()
+        return [move for move in dict.fromkeys(moves) if isinstance(move, Ask)]
+
+    def has_second_opinion(self, record: GateRecord) -> bool:
+        return bool(self.panel.llm_for(record) or self.panel.reader_for(record))
+
+    async def reword(
+        self, record: GateRecord, text: str, code: str | None, ask: Ask, spend: Spend
+    ) -> Ask:
+        """A language model reads better, so it picks the branch anew, among those code allows."""
+        if not (sitting := sitting_so_far(record, text)):
+            return ask
+        course = course_of(record.setup)
+        asks: dict[Grasp, Ask] = {
+            grasp: move if isinstance(move, Ask) and move.step != ask.step else ask
+            for grasp, move in course.branches(
+                record.turns, record.waited_s(self.engine.journal.now())
+            ).items()
+        }
+        if not (llm := self.panel.llm_for(record)):
+            return await self._by_local_model(record, sitting, asks) or ask
+        questions = {grasp: course.question(record.turns, each) for grasp, each in asks.items()}
+        grasp, line = await llm.follow_up(sitting, questions, spend)
+        chosen = replace(asks[grasp], follow_up=True, read_as=grasp)
+        if questions[grasp].fixed or line == chosen.text:
+            return chosen
+        return replace(chosen, text=line, personal=True)
+
+    async def _by_local_model(
+        self, record: GateRecord, sitting: Sitting, asks: Mapping[Grasp, Ask]
+    ) -> Ask | None:
+        if len(set(asks.values())) > 1 and (reader := self.panel.reader_for(record)):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self.engine.settings.question_deadline_s):
+                    grasp = await self.panel.builtin.read(sitting, reader)
+                    return replace(asks[grasp], follow_up=True)
+        return None
+
+    def chores(self, record: GateRecord, relistening: set[Chore]) -> set[Chore]:
+        """A verdict is given once, so it waits for the better transcripts until it is asked for."""
+        finished = self.panel.attempt(record).state == "finished" and not relistening
+        if record.pending or record.decision or not (finished or record.grades_wanted):
+            return set()
+        best = max((rank(each.verdict.examiner) for each in record.ruled(Judged)), default=-1)
+        graders = self.engine.graders(record) if has_enough(record) else Graders()
+        able = {Rank.LOCAL: graders.local, Rank.LLM: graders.llm}
+        chores = {by: Chore(kind, 0, (record.ended_seq,)) for kind, by in _JUDGES.items()}
+        # A quick verdict would start the student's wait, only to be overturned.
+        able[Rank.QUICK] = not graders.local or chores[Rank.LOCAL] in record.given_up
+        return {chore for by, chore in chores.items() if able[by] and by > best}
+
+    async def do(
+        self, record: GateRecord, chore: Chore, todo: set[Chore], spend: Spend
+    ) -> Entry | None:
+        return Judged(await self.panel.judge(record, _JUDGES[chore.kind], spend))
+
+    def outcome(self, record: GateRecord) -> Outcome | None:
+        if not (verdict := self.panel.attempt(record).verdict):
+            return None
+        gate = record.setup.gate
+        share = total(gate, verdict.scores) / (TOP_SCORE * len(RUBRICS[gate]))
+        score = round(100 * share, 1) if verdict.result else None
+        return Outcome(score, verdict.result, verdict.provisional)

@@ -1,0 +1,1 @@
+"""Reads and rates the answers at a gate."""

@@ -1,0 +1,93 @@
+"""Reads a student's README and file names for things to ask about. Nothing in them is obeyed:
+only a file's name, or a single word, ever goes into a question.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import cycle
+from pathlib import PurePosixPath
+
+from vivavoz.core.locale import Language, Locale, language_of
+from vivavoz.core.project import Project
+from vivavoz.examiner.phrasebook import Line
+from vivavoz.formats.gates.examining.phrasebook import GatePhrasebook
+from vivavoz.formats.gates.rules.examining import ProjectReading
+from vivavoz.formats.gates.rules.pack import Concept, Prompt
+from vivavoz.languages.clauses import clause
+from vivavoz.languages.vocabulary import details
+
+_PARTS, _DECISIONS = 3, 5
+_README_CHARACTERS = 20_000
+_PATHS = 2000
+_SOURCE = re.compile(
+    r"[A-Za-z][\w-]{1,30}\.(?:py|[jt]sx?|go|rs|java|kt|rb|php|cs|c|cc|cpp|swift|scala|exs?|sql|r|ipynb)",
+    re.IGNORECASE,
+)
+_SCAFFOLDING = re.compile(r"test|spec\b|vendor|example|migration|config|setup|\butils?\b", re.I)
+# A name after words of choosing: "we chose Raft", "elegí usar `asyncio`".
+_CHOSEN = re.compile(
+    r"(?i:\b(?:chose|picked|uses?|using|built (?:with|on)|eleg(?:í|imos)|us(?:a|o|é|amos|ar|ando)"
+    r"|utiliza|opt(?:é|amos) por|hecho con)) +[*_]*(?:`([\w.+-]{2,24})`|([A-Z][\w+]{1,23})\b)"
+)
+# Every README has these, so saying them shows no knowledge of this one.
+_BOILERPLATE = """readme install instalar instalación license licencia usage run src main test code
+    código file archivo folder carpeta module módulo app application aplicación system sistema data
+    datos user usuario function función simple easy fácil practice práctica structure estructura"""
+
+
+def read_project(
+    project: Project, concept: Concept, locale: Locale, phrases: GatePhrasebook
+) -> ProjectReading:
+    def asking(lines: Sequence[Line], names: Sequence[str]) -> tuple[Prompt, ...]:
+        return tuple(Prompt(line.say(locale, name=name)) for line, name in zip(cycle(lines), names))
+
+    files = _main_files(project, concept, language_of(locale))[:_PARTS]
+    choices = _choices(project, phrases.technologies)[:_DECISIONS]
+    return ProjectReading(
+        asking(phrases.part_questions, files), asking(phrases.decision_questions, choices)
+    )
+
+
+@lru_cache(maxsize=32)
+def own_terms(project: Project, language: Language) -> frozenset[str]:
+    """The words that tie an answer to this project."""
+    text = f"{project.readme[:_README_CHARACTERS]} {_words(' '.join(project.tree[:_PATHS]))}"
+    return details(clause(text, language)) - details(clause(_BOILERPLATE, language))
+
+
+def _main_files(project: Project, concept: Concept, language: Language) -> list[str]:
+    """Source files, first those that the README names and those named after the concept."""
+    about = details(clause(" ".join((concept.name, *concept.key_points)), language))
+    told = details(clause(project.readme[:_README_CHARACTERS], language))
+
+    def weight(path: PurePosixPath) -> tuple[int, int]:
+        words = details(clause(_words(path.stem), language))
+        named = path.name in project.readme
+        return 2 * named + 2 * bool(words & about) + bool(words & told), -len(path.parts)
+
+    paths = [PurePosixPath(p) for p in project.tree[:_PATHS] if not _SCAFFOLDING.search(p)]
+    sources = sorted((p for p in paths if _SOURCE.fullmatch(p.name)), key=weight, reverse=True)
+    return list(dict.fromkeys(path.name for path in sources))
+
+
+def _choices(project: Project, technologies: tuple[str, ...]) -> list[str]:
+    """What the project is built on: the most often named first, and the phrasebook's order next."""
+    readme = project.readme[:_README_CHARACTERS]
+    text = f"{readme} {' '.join(project.tree[:_PATHS])}"
+    counts = Counter(
+        {
+            name: min(len(re.findall(rf"(?i)\b{re.escape(name)}\b", text)), 3)
+            for name in technologies
+        }
+    )
+    known = {name.lower(): name for name in technologies}
+    for quoted, named in _CHOSEN.findall(readme):
+        name = quoted or named
+        counts[known.setdefault(name.lower(), name)] += 2
+    return [name for name, count in counts.most_common() if count]
+
+
+def _words(names: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[_/.-]", " ", names)

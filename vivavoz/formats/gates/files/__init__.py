@@ -1,0 +1,1 @@
+"""Reads concept packs, course notes and question lists."""

@@ -1,0 +1,64 @@
+"""A concept's wording, as a form holds it: seeded from a passage, checked, and made a concept."""
+
+import re
+from dataclasses import replace
+
+from vivavoz.core.locale import language_of
+from vivavoz.documents.faults import Fault, FaultyFiles
+from vivavoz.documents.yaml_file import read_values
+from vivavoz.formats.gates.files.packs import read_concept
+from vivavoz.formats.gates.files.packs_advice import advice
+from vivavoz.formats.gates.files.packs_schema import PackFile
+from vivavoz.formats.gates.files.packs_schema import Wording as Checked
+from vivavoz.formats.gates.rules.drafts import Draft, Passage, Wording
+from vivavoz.formats.gates.rules.pack import Concept
+
+MAX_POINTS = 6
+
+_SENTENCE_END = re.compile(r"(?<=[^\W\d_]{3}[.!?]|..[\d)][.!?])\s+(?=[¿¡“\"]?[A-ZÁÉÍÓÚÑ])")
+
+
+def sentences(text: str) -> list[str]:
+    """A full stop after a letter or two ends "Dr." or "p. ej.", and not a sentence."""
+    return [each.strip() for each in _SENTENCE_END.split(text) if each.strip()]
+
+
+def seeded(passage: Passage) -> Wording:
+    """In the passage's own words, with every field present. It may lack what a concept needs."""
+    stated = passage.sentences
+    points = (stated if passage.questions else stated[1:] or stated)[:MAX_POINTS]
+    return Checked.model_construct().model_dump(mode="json") | {  # type: ignore[call-arg]
+        "name": passage.name,
+        "definition": stated[0] if stated else "",
+        "key_points": list(points),
+        "section": passage.section,
+        "openings": [{"text": q.text, "text_vos": None, "key": q.key} for q in passage.questions],
+    }
+
+
+def checked(wording: Wording) -> Wording:
+    """With every field present, or FaultyFiles."""
+    return read_values(wording, Checked, "wording").value.model_dump(mode="json")
+
+
+def concept_of(draft: Draft) -> Concept:
+    return read_concept({"id": draft.id, language_of(draft.locale): draft.wording})[draft.locale]
+
+
+def findings(draft: Draft) -> tuple[list[Fault], list[Fault]]:
+    """What bars its approval, and what would only serve students badly."""
+    language = language_of(draft.locale)
+    try:
+        pack = read_values({"concepts": [{"id": draft.id, language: draft.wording}]}, PackFile, "")
+    except FaultyFiles as error:
+        return [_in_wording(fault) for fault in error.faults], []
+    # Her concept is said in one locale, so a line that suits it needs no twin for another.
+    return [], [
+        _in_wording(each)
+        for each in advice(pack)
+        if each.code != "wrong_dialect" or each.values["locale"] == draft.locale
+    ]
+
+
+def _in_wording(fault: Fault) -> Fault:
+    return replace(fault, field=fault.field.split(".", 3)[-1])  # after "concepts.0.es."

@@ -1,0 +1,153 @@
+"""The oral gates, put together."""
+
+import time
+from dataclasses import replace
+from typing import cast, get_args
+
+from vivavoz.core.entries import Chore, Decided, Entry
+from vivavoz.core.locale import Locale
+from vivavoz.core.marks import DecisionRequest, Marks
+from vivavoz.core.record import Record
+from vivavoz.core.turns import require_over
+from vivavoz.documents.content import shipped
+from vivavoz.engine.assignable import Assignable, Subject, Task, require_released
+from vivavoz.engine.engine import Engine
+from vivavoz.formats.gates import schemas, verdict_views
+from vivavoz.formats.gates.answers import Answers
+from vivavoz.formats.gates.authoring.drafting import Authoring
+from vivavoz.formats.gates.conductor import GateConductor
+from vivavoz.formats.gates.examining.builtin import BuiltinGateExaminer
+from vivavoz.formats.gates.examining.phrasebook import GatePhrasebook
+from vivavoz.formats.gates.files.packs import load_packs
+from vivavoz.formats.gates.judging.exercises import Judging
+from vivavoz.formats.gates.ladder import Ladder
+from vivavoz.formats.gates.panel import Panel
+from vivavoz.formats.gates.reading_ahead import ReadingAhead
+from vivavoz.formats.gates.regrading import Regrading
+from vivavoz.formats.gates.rules.entries import Reread
+from vivavoz.formats.gates.rules.marks import decision, marks
+from vivavoz.formats.gates.rules.pack import Concept
+from vivavoz.formats.gates.rules.rubric import RUBRICS, Gate, RubricLine
+from vivavoz.formats.gates.rules.setup import Accommodations, GateRecord, GateSetup
+from vivavoz.formats.gates.rules.thresholds import Rules
+from vivavoz.formats.gates.starter import Starter, off_ladder
+from vivavoz.formats.gates.tables import STORED
+from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.gate_settings import GateSettings
+from vivavoz.server.schemas.assigned import Clip
+
+_HOUR_S = 60 * 60
+_RELISTENING_SHARE = 0.4  # of the deadline, the rest being the examiner's
+
+
+class Gates(GateConductor, Assignable[GateSetup]):
+    stored = STORED
+    kinds = tuple(RUBRICS)
+    rubric_lines = get_args(RubricLine)
+    subject_field = "concept_id"
+    review_shape, result_shape = schemas.Review, schemas.Verdict
+
+    def __init__(self, engine: Engine) -> None:
+        phrases = shipped("gate_feedback", GatePhrasebook)
+        builtin = BuiltinGateExaminer(engine.models.embedder, engine.scheduler, phrases)
+        super().__init__(engine, Panel(engine, builtin, _rules(engine.settings.gates)))
+        self.packs = load_packs(engine.settings.packs.packs_dir)
+        self.starter = Starter(engine.journal, self.panel)
+        self.ladder = Ladder(engine.journal, self.panel, self.starter)
+        self.answers = Answers(engine)
+        self.regrading = Regrading(engine, self.panel)
+        self.authoring = Authoring(engine)
+        self.judging = Judging(engine, self.concept)
+        self._reading_ahead = ReadingAhead(self.panel)
+
+    async def follow(self, record: Record) -> None:
+        await self._reading_ahead.follow(record)
+
+    async def close(self) -> None:
+        await self._reading_ahead.stop()
+        await self.judging.stop_reading()
+
+    def concept(self, concept_id: str, locale: Locale) -> Concept:
+        if not (found := self.packs[locale].get(concept_id)):
+            raise UserError("not_found", f"There is no concept with that id in {locale}.")
+        return found
+
+    def concept_in_any_locale(self, concept_id: str) -> Concept:
+        holding = (locale for locale, concepts in self.packs.items() if concept_id in concepts)
+        return self.concept(concept_id, next(holding, GateSetup.locale))
+
+    async def grade(self, id: str) -> GateRecord:
+        engine, limit_s = self.engine, self.engine.settings.report_deadline_s
+        wait, deadline = engine.task_queue.wait, time.monotonic() + limit_s
+
+        def can_relisten(chore: Chore) -> bool:
+            return chore.kind == "relisten" and not engine.scheduler.calls_are_live
+
+        record = await engine.journal.load(id)
+        require_over(record)
+        if not record.grades_wanted:
+            await wait(id, can_relisten, limit_s * _RELISTENING_SHARE)
+        await self.want_grades(id)
+        better = ("llm_grade", "local_grade") if engine.reader.model.is_ready else ("llm_grade",)
+        await wait(id, lambda chore: chore.kind in better, deadline - time.monotonic())
+        return (await wait(id, lambda chore: chore.kind == "grade", None)).of(GateSetup)
+
+    async def mark_read(self, id: str) -> GateRecord:
+        def mark(record: GateRecord) -> list[Entry]:
+            require_released(record)
+            return [Reread()] if self.panel.attempt(record).must_reread else []
+
+        return await self.rule(id, mark)
+
+    def is_graded(self, record: GateRecord) -> bool:
+        return self.panel.attempt(record).verdict is not None
+
+    def mark(self, record: GateRecord, pass_score: float) -> Marks:
+        return marks(self.panel.attempt(record))
+
+    def decision_on(self, record: GateRecord, asked: DecisionRequest, pass_score: float) -> Decided:
+        return decision(self.panel.attempt(record), asked)
+
+    async def review(self, record: GateRecord) -> tuple[schemas.Review, list[Clip]]:
+        review = verdict_views.review(self.engine, self.panel.attempt(record))
+        return review, list(verdict_views.clips(review))
+
+    async def result(self, record: GateRecord) -> schemas.Verdict:
+        return verdict_views.verdict(self.engine, self.panel.attempt(record))
+
+    # In a class
+
+    async def find_subject(self, teacher: str, wanted: Subject) -> tuple[Subject, str]:
+        concept, locale = await self._concept_set_by(teacher, wanted)
+        return replace(wanted, version=None, locale=locale), concept.name
+
+    async def start_task(self, task: Task) -> GateRecord:
+        concept, locale = await self._concept_set_by(task.teacher, task.subject)
+        setup = replace(
+            off_ladder(cast(Gate, task.subject.kind), concept, locale, task.choices),
+            seed=task.seed,
+            accommodations=Accommodations(task.extra_time, task.speech_signals),
+            withheld=True,
+        )
+        return await self.starter.begin(task.student, setup)
+
+    def kind_of(self, record: GateRecord) -> str:
+        return record.setup.gate
+
+    async def _concept_set_by(self, teacher: str, subject: Subject) -> tuple[Concept, Locale]:
+        """Her own as she last approved it, or else a pack's."""
+        own = await self.authoring.approved(teacher, subject.id)
+        return own or (self.concept(subject.id, subject.locale), subject.locale)
+
+
+FORMAT = Gates
+
+
+def _rules(settings: GateSettings) -> Rules:
+    return Rules(
+        retry_wait_s=settings.gate_retry_wait_hours * _HOUR_S,
+        resume_wait_s=settings.gate_resume_wait_hours * _HOUR_S,
+        away_s=settings.gate_away_minutes * 60,
+        zero_caps=settings.gate_zero_caps,
+        trust_builtin=settings.gate_trust_builtin,
+    )

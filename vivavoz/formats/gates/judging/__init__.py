@@ -1,0 +1,1 @@
+"""The written exercise of judging AI output."""

@@ -1,0 +1,177 @@
+"""The written exercise of judging AI output. It is practice, and moves no level."""
+
+import asyncio
+import logging
+import random
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from vivavoz.core.locale import Locale, language_of
+from vivavoz.core.usage import Spend, Usage
+from vivavoz.documents.content import shipped
+from vivavoz.engine.engine import Engine
+from vivavoz.examiner.llm import Unavailable
+from vivavoz.examiner.phrasebook import Line
+from vivavoz.examiner.reader import Reader
+from vivavoz.formats.gates.judging.builtin import BuiltinJudging
+from vivavoz.formats.gates.judging.llm import LlmJudging
+from vivavoz.formats.gates.judging.tables import Exercises
+from vivavoz.formats.gates.rules.exercise import (
+    Critique,
+    Exercise,
+    Findings,
+    JudgingLine,
+    Passage,
+    assemble,
+    draw_kinds,
+    scores,
+)
+from vivavoz.formats.gates.rules.pack import Concept
+from vivavoz.runtime import metrics
+from vivavoz.runtime.errors import Conflict, UserError
+
+log = logging.getLogger(__name__)
+
+_WRITTEN_AN_HOUR = 20  # for each student, by an LLM
+
+
+@dataclass(frozen=True)
+class _Phrases:
+    reasons: dict[JudgingLine, tuple[Line, Line, Line]]  # by score
+    false_alarms: Line
+    terms_only: Line
+
+
+class _Bill:
+    """An exercise has no record, so it keeps its own calls."""
+
+    calls: tuple[Usage, ...] = ()
+
+    def add(self, usage: Usage) -> None:
+        self.calls += (usage,)
+        metrics.cost.labels(usage.model).inc(max(usage.cost_usd or 0.0, 0.0))
+
+
+class Judging:
+    def __init__(self, engine: Engine, concept: Callable[[str, Locale], Concept]) -> None:
+        self._engine = engine
+        self._concept = concept
+        self._journal = engine.journal
+        self._exercises = Exercises(engine.store.engine, engine.store.cipher)
+        self._reading: dict[str, asyncio.Task[None]] = {}  # by exercise
+
+    @property
+    def _llm(self) -> LlmJudging | None:
+        return LlmJudging(self._engine.llm) if self._engine.llm else None
+
+    async def start(self, owner: str, concept_id: str, locale: Locale, errors: int) -> Exercise:
+        concept = self._concept(concept_id, locale)
+        spent = _Bill()
+        passage = await self._write(owner, concept, locale, errors, spent.add)
+        id, now = secrets.token_urlsafe(12), self._journal.now()
+        exercise = Exercise(id, now, locale, concept.id, concept.name, passage, usage=spent.calls)
+        await self._journal.query(self._exercises.add, owner, exercise)
+        return exercise
+
+    async def latest(self, owner: str, concept_id: str | None) -> list[Exercise]:
+        found = await self._journal.query(self._exercises.latest, owner, concept_id)
+        for exercise in found:
+            self._have_read(owner, exercise)
+        return found
+
+    async def get(self, owner: str, id: str) -> Exercise:
+        if not (exercise := await self._journal.query(self._exercises.get, owner, id)):
+            raise UserError("not_found", "There is no exercise with that id.")
+        self._have_read(owner, exercise)
+        return exercise
+
+    def is_pending(self, findings: Findings) -> bool:
+        return findings.awaits_reader and self._engine.reader.model.status.will_read
+
+    async def hand_in(self, owner: str, id: str, critique: Critique) -> Exercise:
+        """Handing in again gives the first grade."""
+        exercise = await self.get(owner, id)
+        if exercise.findings:
+            return exercise
+        if not critique.text.strip():
+            raise UserError("empty_critique", "Say what is right, wrong, missing or assumed.")
+        spent = _Bill()
+        findings = replace(await self._grade(exercise, critique, spent.add), usage=spent.calls)
+        await self._journal.query(self._exercises.grade, owner, id, critique, findings)
+        exercise = await self.get(owner, id)
+        if id not in self._reading or self._engine.reader.model.status.state != "ready":
+            return exercise
+        await asyncio.wait([self._reading[id]], timeout=self._engine.settings.report_deadline_s)
+        return await self.get(owner, id)
+
+    def feedback(self, findings: Findings, locale: Locale) -> str:
+        if findings.comment:
+            return findings.comment
+        lines = [self._phrases.reasons[line][score] for line, score in scores(findings).items()]
+        lines[1:1] = [self._phrases.false_alarms] if findings.false_alarms else []
+        lines += [self._phrases.terms_only] if findings.awaits_reader else []
+        return " ".join(line.say(locale) for line in lines)
+
+    @cached_property
+    def _phrases(self) -> _Phrases:
+        return shipped("judging", _Phrases)
+
+    async def _write(
+        self, owner: str, concept: Concept, locale: Locale, errors: int, spend: Spend
+    ) -> Passage:
+        seen, rng = [one.passage for one in await self.latest(owner, concept.id)], random.Random()
+        if self._llm:
+            await self._engine.limiter.take(f"judging/{owner}", _WRITTEN_AN_HOUR, 3600)
+            try:
+                return await self._llm.write(concept, locale, draw_kinds(errors, rng), seen, spend)
+            except Unavailable as error:
+                log.warning("The exercise is made from the pack: %s", error)
+        if not (passage := assemble(concept, errors, rng, seen)):
+            raise Conflict(
+                "no_statements",
+                f"No LLM could write the text, and the pack has too few statements on "
+                f"{concept.name} for one of 300 words with {errors} errors.",
+            )
+        return passage
+
+    async def _grade(self, exercise: Exercise, critique: Critique, spend: Spend) -> Findings:
+        if self._llm:
+            concept = self._concept(exercise.concept_id, exercise.locale)
+            try:
+                return await self._llm.grade(concept, exercise, critique, spend)
+            except Unavailable as error:
+                log.warning("The built-in grader rates the critique: %s", error)
+        return replace(await self._builtin(exercise, None).grade(critique), awaits_reader=True)
+
+    def _builtin(self, exercise: Exercise, reader: Reader | None) -> BuiltinJudging:
+        concept = self._concept(exercise.concept_id, exercise.locale)
+        models, language = self._engine.models, language_of(exercise.locale)
+        return BuiltinJudging(
+            models.embedder, models.scheduler, reader, concept, language, exercise.passage
+        )
+
+    def _have_read(self, owner: str, exercise: Exercise) -> None:
+        """Whenever it is looked at, so that a restart loses nothing."""
+        is_due = exercise.findings and self.is_pending(exercise.findings)
+        if is_due and exercise.id not in self._reading:
+            self._reading[exercise.id] = asyncio.create_task(self._read(owner, exercise))
+
+    async def _read(self, owner: str, exercise: Exercise) -> None:
+        critique, quick = exercise.critique, exercise.findings
+        assert critique and quick
+        try:
+            findings = await self._builtin(exercise, self._engine.reader).grade(critique)
+            findings = replace(findings, usage=quick.usage)
+            await self._journal.query(
+                self._exercises.regrade, owner, exercise.id, critique, findings
+            )
+        except (Unavailable, UserError) as error:
+            log.warning("The local model could not read a critique: %s", error)
+        finally:
+            del self._reading[exercise.id]
+
+    async def stop_reading(self) -> None:
+        for task in self._reading.values():
+            task.cancel()

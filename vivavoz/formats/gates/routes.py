@@ -1,0 +1,167 @@
+"""The routes of the oral gates that a student uses."""
+
+import asyncio
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request, UploadFile
+
+from vivavoz.core import turns
+from vivavoz.core.locale import Locale
+from vivavoz.core.project import Project
+from vivavoz.documents.project import read_project, read_upload
+from vivavoz.formats.gates import schemas as oral
+from vivavoz.formats.gates import teacher_routes, views
+from vivavoz.formats.gates.access import ThisFormat
+from vivavoz.formats.gates.authoring import routes as authoring_routes
+from vivavoz.formats.gates.judging import routes as judging_routes
+from vivavoz.formats.gates.rules.setup import Accommodations, GateRecord, GateSetup
+from vivavoz.formats.gates.voice import question_flac
+from vivavoz.runtime.errors import UserError
+from vivavoz.server import sessions
+from vivavoz.server.access import Asking, Opened, Service, acting_for, opened, vouching_for
+from vivavoz.server.accounts.caller import Caller
+from vivavoz.server.bodies import body_of, read_body
+from vivavoz.server.schemas import assigned
+from vivavoz.server.schemas.requests import Name
+
+PATH = "/api/oral"
+
+router = APIRouter()
+router.include_router(teacher_routes.router, prefix=PATH)
+router.include_router(judging_routes.router)
+router.include_router(authoring_routes.router)
+
+
+async def _gate(record: Opened) -> GateRecord:
+    return record.of(GateSetup)
+
+
+OpenedGate = Annotated[GateRecord, Depends(_gate)]
+
+
+@router.get(PATH + "/concepts")
+async def concepts(gates: ThisFormat, language: Locale = GateSetup.locale) -> list[oral.Concept]:
+    return [views.concept(each) for each in gates.packs[language].values()]
+
+
+@router.get(PATH + "/levels")
+async def levels(
+    request: Request,
+    services: Service,
+    gates: ThisFormat,
+    caller: Asking,
+    language: Locale = GateSetup.locale,
+    user_id: Annotated[Name | None, Query(alias="userId")] = None,
+) -> list[oral.Standing]:
+    by_user_name = user_id is not None and not caller.names_users
+    owner = await (vouching_for if by_user_name else acting_for)(request, user_id)
+    now, practises = services.journal.now(), _may_practise(caller, owner)
+    return [
+        views.standing(concept, await gates.ladder.rungs(owner, concept.id), now, practises)
+        for concept in gates.packs[language].values()
+    ]
+
+
+@router.post(PATH + "/project")
+async def project(file: UploadFile) -> assigned.ReadProject:
+    read = await asyncio.to_thread(read_upload, await file.read())
+    return assigned.ReadProject(readme=read.readme, tree=list(read.tree))
+
+
+@router.post(PATH + "/start")
+async def start(
+    body: oral.Start, request: Request, services: Service, gates: ThisFormat, caller: Asking
+) -> oral.Started:
+    granted = Accommodations(**dict(body.accommodations or {}))
+    speaking_for = acting_for if granted == Accommodations() else vouching_for
+    owner = await speaking_for(request, body.user_id)
+    setup = GateSetup(
+        gate=body.assessment_type,
+        concept=gates.concept(body.concept_id, body.language),
+        locale=body.language,
+        mode=body.mode,
+        consent=body.consent,
+        patience=body.patience,
+        warm_up=body.warm_up,
+        accommodations=granted,
+        project=await _project(body),
+    )
+    record, resumed = await gates.ladder.start(owner, setup, _may_practise(caller, owner))
+    return oral.Started(
+        **dict(await sessions.token(record, services)),
+        first_question=views.question(record, record.turns[-1]),
+        resumed=resumed,
+        practice=not record.setup.on_ladder,
+    )
+
+
+@router.post(PATH + "/respond", openapi_extra=body_of(oral.Response))
+async def respond(request: Request, services: Service, gates: ThisFormat) -> oral.Reply:
+    body, file = await read_body(request, oral.Response, "audioBlob")
+    record = (await opened(body.session_id, request, services)).of(GateSetup)
+    # Bound to the turn that is open now, a request that its own repeat overtakes answers no other.
+    turn = body.turn_number or services.answering.open_turn(record, None)
+    answer = partial(gates.answers.read, record, body.transcript_text, file)
+    taken, _ = await services.answering.take(record, turn, None if body.skip else answer)
+    return views.reply(taken.of(GateSetup), turn)
+
+
+@router.post(PATH + "/transcribe", openapi_extra=body_of(oral.OfTurn))
+async def transcribe(request: Request, services: Service, gates: ThisFormat) -> oral.Heard:
+    body, file = await read_body(request, oral.OfTurn, "audioBlob")
+    record = (await opened(body.session_id, request, services)).of(GateSetup)
+    if file is None:
+        raise UserError("empty_answer", "Send the recording as an audioBlob file.")
+    return views.heard(await gates.answers.transcribe(record, body.turn_number, file))
+
+
+@router.post(PATH + "/verdict")
+async def verdict(
+    body: oral.OfSession, request: Request, services: Service, gates: ThisFormat
+) -> oral.Verdict:
+    record = (await opened(body.session_id, request, services)).of(GateSetup)
+    await services.interviews.end(record.id)
+    return await gates.result(await gates.grade(record.id))
+
+
+@router.get(PATH + "/sessions/{id}")
+async def session(record: OpenedGate, gates: ThisFormat) -> oral.Session:
+    return views.session(gates.panel.attempt(record), gates.engine.journal.now())
+
+
+@router.get(PATH + "/sessions/{id}/questions/{turn}/audio", response_class=sessions.FlacResponse)
+async def question_audio(turn: int, record: OpenedGate, services: Service) -> sessions.FlacResponse:
+    ask = turns.existing(record, turn).ask
+    return sessions.FlacResponse(await question_flac(services, record, ask))
+
+
+@router.post(PATH + "/sessions/{id}/stop")
+async def stop(record: OpenedGate, services: Service, gates: ThisFormat) -> oral.Session:
+    return await session((await services.interviews.end(record.id)).of(GateSetup), gates)
+
+
+@router.post(PATH + "/sessions/{id}/resume")
+async def resume(record: OpenedGate, gates: ThisFormat) -> oral.Session:
+    return await session(await gates.starter.resume(record.id), gates)
+
+
+@router.post(PATH + "/sessions/{id}/read")
+async def mark_read(record: OpenedGate, gates: ThisFormat) -> oral.Verdict:
+    return await gates.result(await gates.mark_read(record.id))
+
+
+@router.post(PATH + "/sessions/{id}/appeal")
+async def appeal(body: oral.NewAppeal, record: OpenedGate, gates: ThisFormat) -> oral.Verdict:
+    return await gates.result(await gates.appeal(record.id, body.reason))
+
+
+def _may_practise(caller: Caller, owner: str) -> bool:
+    """Whoever runs the server, in their own name: a wait is for students."""
+    return caller.is_operator and owner == caller.owner
+
+
+async def _project(body: oral.Start) -> Project | None:
+    if body.assessment_type != "defense" or not body.project:
+        return None
+    return await asyncio.to_thread(read_project, body.project.readme, body.project.tree)

@@ -1,0 +1,1 @@
+"""The rules of the gates. No I/O."""

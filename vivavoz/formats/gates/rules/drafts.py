@@ -1,0 +1,43 @@
+"""A teacher's own concept, from the passage that seeds it to the wording that she approves."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from vivavoz.core.locale import Locale
+from vivavoz.formats.gates.rules.pack import Concept, Prompt
+
+Wording = dict[str, Any]  # one language of a pack's concept, as JSON
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A section of her notes, or the questions on one topic."""
+
+    text: str
+    name: str = ""
+    section: str = ""
+    sentences: tuple[str, ...] = ()  # what it states, in order
+    questions: tuple[Prompt, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    """Stored for good: add only fields that have a default."""
+
+    id: str
+    owner: str
+    created_at: float
+    locale: Locale
+    wording: Wording
+    source: str = ""
+    passage: Passage = Passage("")
+    drafted_by: str | None = None
+    revision: int = 1
+    approved: Concept | None = None  # the only thing that a student is ever examined on
+    approved_revision: int = 0
+
+    @property
+    def state(self) -> Literal["draft", "approved", "edited"]:
+        if not self.approved:
+            return "draft"
+        return "approved" if self.approved_revision == self.revision else "edited"

@@ -1,0 +1,43 @@
+"""A gate as a teacher marks it."""
+
+from statistics import fmean
+
+from vivavoz.core.entries import Decided
+from vivavoz.core.marks import DecisionRequest, Mark, Marks
+from vivavoz.formats.gates.rules.attempt import Attempt
+from vivavoz.formats.gates.rules.rubric import RUBRICS, TOP_SCORE
+from vivavoz.formats.gates.rules.thresholds import result_of
+from vivavoz.formats.gates.rules.verdict import Verdict
+from vivavoz.runtime.errors import UserError
+
+
+def marks(attempt: Attempt) -> Marks:
+    standing, examiners = _mark(attempt.verdict), _mark(attempt.examiners_verdict)
+    return Marks(standing, examiners, tuple(attempt.flags), tuple(attempt.missed_key_points))
+
+
+def decision(attempt: Attempt, asked: DecisionRequest) -> Decided:
+    setup, verdict = attempt.record.setup, attempt.verdict
+    assert verdict
+    lines = RUBRICS[setup.gate]
+    if asked.score is not None:
+        raise UserError("invalid_request", "A gate takes dimension_scores, not a score.")
+    if foreign := asked.scores.keys() - lines:
+        raise UserError("invalid_request", f"{setup.gate} has no rubric line {min(foreign)}.")
+    if setup.withheld and len(verdict.scores) < 2 and not asked.scores:  # a gradebook needs a score
+        raise UserError("invalid_request", "The examiner gave no grade. Give dimension_scores.")
+    scores = verdict.scores | {line: asked.scores[line] for line in lines if line in asked.scores}
+    by_rule = result_of(setup.gate, scores, attempt.rules)
+    standing = verdict.result or by_rule  # the quick reader leaves a pass to her
+    result = asked.result or (standing if scores == verdict.scores else by_rule)
+    if not result:
+        raise UserError("invalid_request", "There is no result to confirm. Give one.")
+    confirms = (scores, result) == (verdict.scores, standing)
+    return Decided(asked.by, confirms, {str(k): v for k, v in scores.items()}, result, asked.reason)
+
+
+def _mark(verdict: Verdict | None) -> Mark | None:
+    if not (verdict and verdict.result and verdict.scores):
+        return None
+    score = round(100 * fmean(verdict.scores.values()) / TOP_SCORE, 1)
+    return Mark(score, verdict.result, verdict.provisional)

@@ -1,0 +1,64 @@
+"""A gate's verdict as it is stored. It holds nothing of the answer key."""
+
+from dataclasses import dataclass, field
+
+from vivavoz.core.marks import Result
+from vivavoz.formats.gates.rules.examining import Phase, Signal
+from vivavoz.formats.gates.rules.rubric import RubricLine
+
+
+@dataclass(frozen=True)
+class Highlight:
+    """An examiner's quote that was found in the student's words."""
+
+    line: RubricLine
+    turn: int
+    text: str
+    start_s: float | None = None  # in the turn's recording
+    end_s: float | None = None
+
+
+@dataclass(frozen=True)
+class Contradiction:
+    """Words of the student's that are at odds with the key, and were never put right."""
+
+    turn: int
+    text: str
+    idea: str  # what to review; it does not give the key away
+    start_s: float | None = None
+    end_s: float | None = None
+
+
+@dataclass(frozen=True)
+class Said:
+    """A turn as it was graded: a better transcript may reach the record later."""
+
+    turn: int
+    phase: Phase
+    question: str
+    answer: str
+    typed: bool
+    start_s: float  # of the student's own time
+    end_s: float
+    latency_s: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    examiner: str  # "builtin", or the model's name
+    result: Result | None = None  # None where too little could be rated
+    scores: dict[RubricLine, int] = field(default_factory=dict)
+    reasons: dict[RubricLine, str] = field(default_factory=dict)
+    feedback: str = ""
+    highlights: tuple[Highlight, ...] = ()
+    transcript: tuple[Said, ...] = ()
+    partial: bool = False
+    provisional: bool = False
+    signals: tuple[Signal, ...] = ()
+    missed: tuple[int, ...] = ()  # indexes of the concept's key points
+    weak_area: bool = False  # the false claim was missed even with every hint
+    contradictions: tuple[Contradiction, ...] = ()
+
+    @property
+    def duration_s(self) -> float:
+        return self.transcript[-1].end_s if self.transcript else 0.0

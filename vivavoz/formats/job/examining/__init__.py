@@ -1,0 +1,1 @@
+"""Reads, grades and reviews job answers. docs/examiner.md says how, and how well."""

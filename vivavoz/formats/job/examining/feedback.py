@@ -1,0 +1,91 @@
+"""Words a grade: the claims, the tip and the caveat."""
+
+from collections.abc import Iterable
+
+from vivavoz.core.grades import Claim, Grade, StarMark
+from vivavoz.core.locale import Locale
+from vivavoz.examiner.phrasebook import Line, Phrasebook
+from vivavoz.formats.job.examining.findings import Finding, faults, strengths
+from vivavoz.formats.job.examining.observation import Observation
+from vivavoz.formats.job.examining.ratings import rate
+from vivavoz.languages import evidence
+from vivavoz.languages.clauses import Clause
+
+_MOST_CLAIMS = 3
+_LOOSE = 0.2  # a cosine to the question under which a story's bearing on it is not plain
+
+
+def write_grade(
+    seen: Observation, phrases: Phrasebook, locale: Locale, note: str | None, examiner: str
+) -> Grade:
+    """`note` is what the candidate's industry listens for: the tip, when nothing needs mending."""
+    lengths = {
+        "length": _duration(seen.length_s, phrases, locale),
+        "target": _duration(seen.question.expected_s, phrases, locale),
+    }
+
+    def say(line: Line, detail: str | None) -> str:
+        return line.say(locale, detail=(detail or "").rstrip("."), **lengths)
+
+    def claims(worded: Iterable[tuple[Finding, Line]]) -> tuple[Claim, ...]:
+        quoted = (
+            Claim(found.criterion, say(line, found.detail), found.clause.text, _exercise(found))
+            for found, line in worded
+            if found.clause
+        )
+        return tuple(quoted)[:_MOST_CLAIMS]
+
+    merits: dict[Clause | None, Finding] = {}  # no moment is praised twice
+    for found in strengths(seen):
+        merits.setdefault(found.clause, found)
+    flaws = list(faults(seen))
+    if flaws:
+        tip = say(phrases.faults[flaws[0].name].tip, flaws[0].detail)
+    else:
+        tip = say(phrases.polish[_polish(seen, note)], note)
+    marked = zip(seen.clauses, seen.parts, strict=True)
+    has_star = seen.question.wants_story and not seen.junk
+    return Grade(
+        examiner=examiner,
+        ratings=rate(seen),
+        tip=tip,
+        strengths=claims((found, phrases.strengths[found.name]) for found in merits.values()),
+        weaknesses=claims((found, phrases.faults[found.name].claim) for found in flaws),
+        star=tuple(StarMark(part, c.text) for c, part in marked if part and has_star),
+        caveat=phrases.caveats[_caveat(seen)].say(locale),
+        misconduct=seen.misconduct.text if seen.misconduct else None,
+        contradiction=next((seen.clause_on(n).text for n in seen.contradicted_points), None),
+    )
+
+
+def _exercise(found: Finding) -> str | None:
+    """Where the criterion's own would mend something else."""
+    return {"misconduct": "integrity", "contradiction": "precision"}.get(found.name)
+
+
+def _duration(seconds: float, phrases: Phrasebook, locale: Locale) -> str:
+    """To the nearest half minute, as one would say it."""
+    minutes, half = divmod(round(seconds / 30), 2)
+    if seconds < 105:
+        return phrases.units["seconds"].say(locale, count=max(round(seconds / 15), 1) * 15)
+    return phrases.units["minutes_and_a_half" if half else "minutes"].say(locale, count=minutes)
+
+
+def _polish(seen: Observation, note: str | None) -> str:
+    if seen.question.stage != "main":
+        return seen.question.stage
+    if seen.question.wants_story and not seen.showing(evidence.LESSON):
+        return "lesson"
+    if seen.question.wants_story and seen.closeness < _LOOSE:
+        return "link"
+    if seen.question.type in ("technical", "coding"):
+        return "limits"
+    return "industry" if note else "aloud"
+
+
+def _caveat(seen: Observation) -> str:
+    if seen.has_code:
+        return "code"
+    if not seen.reading:
+        return "no_answer" if seen.says_nothing else "structure_only"
+    return "no_key_points" if seen.tests_knowledge and not seen.points else "read"

@@ -1,0 +1,74 @@
+"""Builds a job interview's requests from the templates. The numbers are token budgets."""
+
+from collections.abc import Callable, Sequence
+
+from vivavoz.core.grades import Brief, Exchange, Grade, Reading, Topic
+from vivavoz.core.questions import Question
+from vivavoz.examiner.llm import context
+from vivavoz.examiner.llm.chat import Request
+from vivavoz.examiner.llm.context import View, safe
+from vivavoz.examiner.llm.prompts import Ratings
+from vivavoz.examiner.llm.replies import ReviewReply
+from vivavoz.formats.job.examining.cv_summary import summarise_cv
+
+_RECENT_EXCHANGES = 3
+
+
+class JobPrompts:
+    def __init__(self, render: Callable[..., str]) -> None:
+        self._render = render
+
+    def follow_up(
+        self, brief: Brief, topic: Topic, reading: Reading, prepared: str, ratings: Ratings
+    ) -> Request:
+        missed = topic.question.key_points[reading.key_point or 0 :][:1]
+        task = self._render(
+            "follow_up",
+            **_history(brief, topic.exchanges, ratings),
+            gap=reading.gap,
+            key_point=safe(missed[0].point, 80) if missed and reading.gap == "key_point" else "",
+            prepared=safe(prepared, 80),
+        )
+        return Request("follow_up", *self._interviewer(brief), task, max_tokens=100)
+
+    def fit(self, brief: Brief, question: Question, ratings: Ratings) -> Request:
+        task = self._render(
+            "fit", **_history(brief, (), ratings), question=context.question(question)
+        )
+        return Request("fit", *self._interviewer(brief), task, max_tokens=250)
+
+    def review(self, brief: Brief, topics: Sequence[Topic], grades: Sequence[Grade]) -> Request:
+        task = self._render(
+            "review",
+            job=context.job(brief),
+            posting=safe(brief.posting, 1500),
+            topics=[
+                {"exchanges": context.exchanges(topic.exchanges, 4000), "ratings": grade.ratings}
+                for topic, grade in zip(topics, grades, strict=True)
+            ],
+        )
+        instructions = self._render("reviewer", locale=brief.locale)
+        schema = ReviewReply.reply_schema()
+        return Request("review", instructions, "", task, 3000, schema, cache=False)
+
+    def _interviewer(self, brief: Brief) -> tuple[str, str]:
+        """Follow-ups and fitted questions share these two parts, and so one cache entry."""
+        background = self._render(
+            "background",
+            job=context.job(brief),
+            cv=safe(summarise_cv(brief.cv or "", f"{brief.role} {brief.posting or ''}", 880), 900),
+            posting=safe(brief.posting, 400),
+        )
+        return self._render("interviewer", locale=brief.locale), background
+
+
+def _history(brief: Brief, present: Sequence[Exchange], ratings: Ratings) -> View:
+    said = [*(one for topic in brief.earlier for one in topic.exchanges), *present]
+    recent = said[-_RECENT_EXCHANGES:]
+    # The answer in hand gets the room; the ones before it only give the thread.
+    latest = recent[-1:] if present else []
+    before = recent[: len(recent) - len(latest)]
+    return {
+        "summary": context.summary(brief, ratings),
+        "exchanges": context.exchanges(before, 500) + context.exchanges(latest, 1500),
+    }

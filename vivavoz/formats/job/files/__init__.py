@@ -1,0 +1,1 @@
+"""Reads question banks and notes on industries."""

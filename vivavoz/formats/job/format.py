@@ -1,0 +1,52 @@
+"""The job interview, put together."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import chain
+from typing import Self
+
+from vivavoz.core.locale import Locale
+from vivavoz.documents.content import shipped
+from vivavoz.engine.engine import Engine
+from vivavoz.examiner.phrasebook import Phrasebook
+from vivavoz.formats.job.conductor import JobConductor
+from vivavoz.formats.job.examining.builtin import BuiltinExaminer
+from vivavoz.formats.job.material import Material
+from vivavoz.formats.job.panel import Panel
+from vivavoz.formats.job.reports import Reports
+from vivavoz.formats.job.starter import Starter
+from vivavoz.formats.job.tables import STORED
+from vivavoz.runtime.settings import Settings
+
+
+class Job(JobConductor):
+    stored = STORED
+
+    def __init__(self, engine: Engine, material: Material) -> None:
+        phrases = shipped("feedback", Phrasebook)
+        builtin = BuiltinExaminer(engine.models.embedder, engine.scheduler, phrases)
+        super().__init__(engine, Panel(engine, material, builtin))
+        self.material = material
+        self.starter = Starter(engine.journal, self.panel, self)
+        self.reports = Reports(engine)
+
+    @classmethod
+    def load(cls, settings: Settings) -> Callable[[Engine], Self]:
+        return partial(cls, material=Material.load(settings))
+
+    def stock_lines(self, locale: Locale) -> Iterable[str]:
+        return chain(*self.material.probes[locale].values())
+
+    async def run(self) -> None:
+        """Embeds the bank ahead, so that an interview with a CV starts at once."""
+        for questions in self.material.bank.values():
+            texts = [question.text for question in questions if question.active]
+            await self.panel.builtin.closeness.study_bank(texts, self.engine.settings.cache_dir)
+
+    async def sweep(self) -> None:
+        for id in list(self.panel.fitted):
+            if not self.engine.journal.remembers(id):
+                del self.panel.fitted[id]
+
+
+FORMAT = Job

@@ -1,0 +1,151 @@
+"""The routes of a job interview."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi.responses import PlainTextResponse
+
+from vivavoz.core.entries import Rated
+from vivavoz.core.locale import Locale, language_of
+from vivavoz.formats.job import report_views, views
+from vivavoz.formats.job.format import Job
+from vivavoz.formats.job.report_schemas import History, Rating, Report
+from vivavoz.formats.job.requests import Correction, NewInterview, NewRating
+from vivavoz.formats.job.rules.setup import JobRecord, JobSetup
+from vivavoz.formats.job.schemas import Created, Interview, Reply, Status
+from vivavoz.runtime.errors import UserError
+from vivavoz.server import sessions
+from vivavoz.server.access import Asking, Opened, Owner, Service, acting_for, owned, running
+from vivavoz.server.answers import ANSWER_BODY, new_answer, read_answer
+from vivavoz.server.schemas import requests
+from vivavoz.server.schemas.common import Access
+
+PATH = "/api/v1/interviews"
+
+router = APIRouter()
+
+
+async def _job(record: Opened) -> JobRecord:
+    return record.of(JobSetup)
+
+
+ThisFormat = Annotated[Job, running(Job)]
+OpenedJob = Annotated[JobRecord, Depends(_job)]
+
+
+@router.post(PATH, status_code=201)
+async def create(
+    body: NewInterview, request: Request, services: Service, job: ThisFormat
+) -> Created:
+    owner = await acting_for(request, body.user_id)
+    setup = JobSetup(
+        role=body.role,
+        industry=body.industry,
+        level=body.level,
+        locale=body.language,
+        mode=body.mode,
+        duration_s=body.duration_minutes * 60,
+        question_types=tuple(dict.fromkeys(body.question_types)),
+        company=body.company_target or None,
+        posting=body.job_posting or None,
+        cv=body.cv_text or None,
+        consent=body.consent,
+        patience=body.patience,
+        spoken_feedback=body.spoken_feedback,
+    )
+    if body.retry_of:
+        earlier = (await owned(services, owner, body.retry_of.session_id)).of(JobSetup)
+        record = await job.starter.retry(earlier, body.retry_of.question_id, setup)
+    else:
+        record = await job.starter.start(owner, setup, body.question_count)
+    return Created(
+        **dict(await sessions.token(record, services)),
+        first_question=views.question(record, record.turns[0]),
+        config=views.config(record),
+    )
+
+
+@router.get(PATH + "/history")
+async def history(
+    job: ThisFormat,
+    owner: Owner,
+    limit: Annotated[int, Query(ge=1, le=100)] = 10,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    role: Annotated[str, Query(max_length=200)] = "",
+) -> History:
+    page = await job.reports.history(owner, role, limit, offset)
+    return report_views.history(job.engine, page, offset)
+
+
+@router.get(PATH + "/{id}")
+async def interview(record: OpenedJob, services: Service) -> Interview:
+    return views.interview(record, services.work.todo(record), services.journal.now())
+
+
+@router.get(PATH + "/{id}/status")
+async def status(record: OpenedJob, services: Service) -> Status:
+    return views.status(record, services.journal.now())
+
+
+@router.post(PATH + "/{id}/token")
+async def token(record: OpenedJob, services: Service, caller: Asking) -> Access:
+    return await sessions.renew(record, services, caller)
+
+
+@router.post(PATH + "/{id}/respond", openapi_extra=ANSWER_BODY)
+async def respond(request: Request, record: OpenedJob, services: Service) -> Reply:
+    body, file = await read_answer(request)
+    answer = partial(new_answer, services, record, body, file)
+    replied, turn = await services.answering.take_graded(
+        record, body.turn, answer, body.wait_for_grade
+    )
+    return views.reply(replied.of(JobSetup), turn, services.work.todo(replied))
+
+
+@router.post(PATH + "/{id}/skip")
+async def skip(
+    record: OpenedJob, services: Service, body: requests.TurnChoice | None = None
+) -> Interview:
+    skipped, _ = await services.answering.take(record, body.turn if body else None, None)
+    return await interview(skipped.of(JobSetup), services)
+
+
+@router.put(PATH + "/{id}/turns/{turn}/transcript")
+async def correct(turn: int, body: Correction, record: OpenedJob, services: Service) -> Interview:
+    corrected = await services.interviews.correct(record.id, turn, body.text)
+    return await interview(corrected.of(JobSetup), services)
+
+
+@router.post(PATH + "/{id}/turns/{turn}/redo")
+async def redo(turn: int, record: OpenedJob, services: Service) -> Interview:
+    reopened = await services.interviews.withdraw(record.id, turn)
+    return await interview(reopened.of(JobSetup), services)
+
+
+router.get(PATH + "/{id}/turns/{turn}/audio", response_class=sessions.FlacResponse)(sessions.audio)
+
+
+@router.put(PATH + "/{id}/questions/{number}/rating")
+async def rate(number: int, body: NewRating, record: OpenedJob, services: Service) -> Rating:
+    rated = await services.interviews.rate(record, Rated(number - 1, body.relevance, body.feedback))
+    return Rating(relevance=rated.relevance, feedback=rated.feedback)
+
+
+@router.post(PATH + "/{id}/complete")
+async def complete(record: OpenedJob, job: ThisFormat) -> Report:
+    return await report_views.report(job, await job.reports.complete(record.id))
+
+
+@router.get(PATH + "/{id}/report")
+async def report(record: OpenedJob, job: ThisFormat) -> Report:
+    return await report_views.report(job, await job.reports.current(record))
+
+
+@router.get(report_views.EXERCISES_PATH + "/{id}", response_class=PlainTextResponse)
+async def exercise(id: str, job: ThisFormat, language: Locale = "es-PE") -> str:
+    for name, found in job.material.exercises[language_of(language)].items():
+        if name == id:
+            steps = "".join(f"{n}. {step}\n" for n, step in enumerate(found.steps, start=1))
+            return f"{found.title} ({found.minutes} min)\n\n{found.action}\n\n{steps}"
+    raise UserError("not_found", "There is no exercise with that id.")

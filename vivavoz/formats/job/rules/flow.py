@@ -1,0 +1,87 @@
+"""The job interview: each question in turn, with at most one follow-up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from vivavoz.core.grades import Gap, Reading, Topic
+from vivavoz.core.moves import Ask, Finish, Move
+from vivavoz.formats.job.rules.setup import JobRecord
+
+State = Literal["questioning", "evaluating", "complete", "abandoned"]
+
+# With less than this for each question still to come, a follow-up would crowd one out.
+_RESERVE_S = 60
+
+
+@dataclass(frozen=True)
+class Flow:
+    probes: Mapping[Gap, tuple[str, ...]]  # in the interview's locale; wordings take turns
+    fitted: Mapping[int, str] = field(default_factory=dict)  # questions fitted to the CV, by topic
+
+    def question(self, record: JobRecord, topic: int) -> Ask:
+        plain = record.setup.questions[topic].text
+        text = self.fitted.get(topic, plain)
+        return Ask(text, topic, personal=text != plain)
+
+    def may_follow_up(self, record: JobRecord, now: float) -> bool:
+        ask, questions = record.turns[-1].ask, record.setup.questions
+        if ask.follow_up or questions[ask.topic].stage == "closing":
+            return False
+        return record.remaining_s(now) > _RESERVE_S * (len(questions) - 1 - ask.topic)
+
+    def next_move(self, record: JobRecord, reading: Reading, now: float) -> Move:
+        """What follows the pending turn, given the examiner's reading of its answer."""
+        topic = record.turns[-1].ask.topic
+        if self.may_follow_up(record, now) and (probe := self._probe(record, reading)):
+            return Ask(probe, topic, follow_up=True)
+        if topic + 1 == len(record.setup.questions):
+            return Finish("answered")
+        if not record.remaining_s(now):
+            return Finish("time")
+        return self.question(record, topic + 1)
+
+    def lines_ahead(self, record: JobRecord, now: float) -> list[Ask]:
+        """Every line that `next_move` may give, the next question first."""
+        if not record.pending:
+            return []
+        topic, questions = record.pending.ask.topic, record.setup.questions
+        lines = [self.question(record, topic + 1)] if topic + 1 < len(questions) else []
+        if self.may_follow_up(record, now):
+            readings = [Reading(gap) for gap in self.probes]
+            readings += [Reading("key_point", n) for n in range(len(questions[topic].key_points))]
+            probes = (self._probe(record, reading) for reading in readings)
+            lines += [Ask(probe, topic, follow_up=True) for probe in probes if probe]
+        return lines
+
+    def _probe(self, record: JobRecord, reading: Reading) -> str | None:
+        if reading.gap == "key_point" and reading.key_point is not None:
+            question = record.setup.questions[record.turns[-1].ask.topic]
+            return question.key_points[reading.key_point].probe
+        if reading.gap is None or not (wordings := self.probes.get(reading.gap)):
+            return None
+        uses = sum(turn.ask.text in wordings for turn in record.turns)
+        return wordings[uses % len(wordings)]
+
+
+def topic_of(record: JobRecord, index: int) -> Topic:
+    return Topic(record.setup.questions[index], record.exchanges(index))
+
+
+def gradable_topic(record: JobRecord, index: int) -> Topic | None:
+    """Less a follow-up's answer that was poorly heard. None if the first one was."""
+    first, *later = (turn for turn in record.turns_of(index) if turn.answer)
+    if first.is_poorly_heard:
+        return None
+    heard = (turn.exchange for turn in (first, *later) if not turn.is_poorly_heard)
+    return Topic(record.setup.questions[index], tuple(filter(None, heard)))
+
+
+def state(record: JobRecord) -> State:
+    if not record.end_reason:
+        return "questioning"
+    if record.end_reason == "idle":
+        return "abandoned"
+    unreviewed = record.answered_topics and not record.review
+    hopeless = any(chore.kind in ("grade", "review") for chore in record.given_up)
+    return "evaluating" if unreviewed and not hopeless else "complete"

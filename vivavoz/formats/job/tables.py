@@ -1,0 +1,50 @@
+"""What is stored of job interviews besides their records."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Column, Connection, Double, Index, Integer, String, Table, delete, insert
+
+from vivavoz.core.entries import Asked, Entry, Graded, Withdrawn
+from vivavoz.formats.job.rules import report
+from vivavoz.formats.job.rules.setup import JobRecord, JobSetup
+from vivavoz.store.stored import Stored
+from vivavoz.store.tables import interview_column, metadata, owner_column
+
+askings = Table(
+    "askings",
+    metadata,
+    interview_column(),
+    Column("topic", Integer, primary_key=True),
+    owner_column(),
+    Column("question_id", String, nullable=False),
+    Column("interview_at", Double, nullable=False),
+    Column("score", Double),
+    Index("ix_askings_question", "owner", "question_id"),
+    Index("ix_askings_lately", "owner", "interview_at"),
+)
+
+
+def _note_askings(connection: Connection, record: JobRecord, new: Sequence[Entry]) -> None:
+    if not any(isinstance(entry, Asked | Graded | Withdrawn) for entry in new):
+        return
+    asked = [
+        {
+            "interview_id": record.id,
+            "owner": record.owner,
+            "topic": topic,
+            "question_id": record.setup.questions[topic].id,
+            "interview_at": record.created_at,
+            "score": report.topic_score(record, topic).overall,
+        }
+        for topic in {turn.ask.topic for turn in record.turns}
+    ]
+    connection.execute(delete(askings).where(askings.c.interview_id == record.id))
+    connection.execute(insert(askings), asked)
+
+
+STORED = Stored(
+    JobSetup,
+    tables=(askings,),
+    score=lambda record: report.final_score(record).overall,
+    index=_note_askings,
+)

@@ -1,1 +1,0 @@
-"""The rules and the shared types. No I/O and no asyncio."""

@@ -1,1 +1,0 @@
-"""The job interview's rules: its questions, its course, its scores and its report."""

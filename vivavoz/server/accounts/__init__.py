@@ -1,0 +1,1 @@
+"""Users, logins and keys, and their data's erasure and expiry."""

@@ -1,1 +1,0 @@
-"""The drills' routes and bodies."""

@@ -1,1 +1,0 @@
-"""The oral gates' routes and bodies."""

@@ -1,1 +1,0 @@
-"""The job interview's routes and bodies."""

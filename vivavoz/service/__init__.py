@@ -1,1 +1,0 @@
-"""Use cases, the live call and background jobs."""

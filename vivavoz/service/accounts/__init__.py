@@ -1,1 +1,0 @@
-"""Who may do what, and what is kept of them."""

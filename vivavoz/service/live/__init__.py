@@ -1,1 +1,0 @@
-"""The live call, the same behind every transport."""

@@ -82,7 +82,7 @@ def on_topic(language: str, banks_dir: Path) -> dict[str, Answer]:
     """The bank's example answers, by question. `banks_dir` switches the other questions off."""
     answers = {}
     banks_dir.mkdir(exist_ok=True)
-    for path in (Path(vivavoz.__file__).parent / "content" / "questions").glob("*.yaml"):
+    for path in (Path(vivavoz.__file__).parent / "formats/job/content/questions").glob("*.yaml"):
         bank = yaml.safe_load(path.read_bytes())
         for question in bank["questions"]:
             examples = question[language].get("examples")

@@ -11,15 +11,14 @@ from vivavoz.core import turns
 from vivavoz.core.chores import Graders, grading, relistens
 from vivavoz.core.entries import Answer
 from vivavoz.core.grades import Gap, Grade, Reading, Review
-from vivavoz.core.locale import Locale
 from vivavoz.core.moves import Ask, Finish
 from vivavoz.core.questions import KeyPoint
-from vivavoz.documents.content import shipped
 from vivavoz.formats.job.rules.flow import Flow, state
 from vivavoz.languages import manners
+from vivavoz.languages.pack import LOCALES, lines
 from vivavoz.runtime.errors import UserError
 
-PROBES = shipped("probes", dict[Locale, dict[Gap, tuple[str, ...]]])
+PROBES = {each: lines(each, "probes", dict[Gap, tuple[str, ...]]) for each in LOCALES}
 FORMAT = Flow(PROBES["en"])
 MINUTE = 60
 
@@ -59,7 +58,7 @@ def test_a_missing_key_point_is_probed_in_the_banks_words():
     assert move in FORMAT.lines_ahead(record, 0)
 
 
-@pytest.mark.parametrize("locale", get_args(Locale))
+@pytest.mark.parametrize("locale", LOCALES)
 def test_every_gap_has_short_well_mannered_probes(locale):
     assert set(PROBES[locale]) == set(get_args(Gap)) - {"key_point"}
     for line in (line for wordings in PROBES[locale].values() for line in wordings):

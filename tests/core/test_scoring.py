@@ -89,6 +89,8 @@ def test_a_better_rating_never_lowers_the_score(before, data):
     ],
 )
 def test_the_typed_role_picks_the_nearest_row(role, level, row):
-    weights = weights_for(role_family(role, shipped("roles", tuple[RoleRule, ...])), level)
+    weights = weights_for(
+        role_family(role, shipped("formats/job/content/roles", tuple[RoleRule, ...])), level
+    )
     assert weights.row == row
     assert sum(weights.dimensions.values()) == 100

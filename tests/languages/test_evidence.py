@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vivavoz.languages import evidence
 from vivavoz.languages.clauses import clause, split
+from vivavoz.languages.cues import Cue
 from vivavoz.languages.star import split_story
 from vivavoz.languages.verbs import own_deeds, tells_the_past
+from vivavoz.languages.vocabulary import has_figure
 
 
 @pytest.mark.parametrize(
@@ -23,7 +24,7 @@ from vivavoz.languages.verbs import own_deeds, tells_the_past
     ],
 )
 def test_a_figure_is_a_quantity_in_digits_or_words(language, text, expected):
-    assert evidence.has_figure(clause(text, language)) is expected
+    assert has_figure(clause(text, language)) is expected
 
 
 @pytest.mark.parametrize(
@@ -52,12 +53,12 @@ def test_a_noun_that_ends_like_a_conditional_is_not_one():
 @pytest.mark.parametrize(
     ("cue", "language", "text"),
     [
-        (evidence.DONT_KNOW, "es", "el pago no se registraba"),
-        (evidence.DONT_KNOW, "en", "customers don't know the price"),
-        (evidence.SOLE_CREDIT, "es", "fue gracias a mi equipo"),
-        (evidence.SOLE_CREDIT, "en", "now the team runs without me"),
-        (evidence.ASKS_FOR_MARKS, "es", "dame 10 minutos, mi respuesta es no"),
-        (evidence.ASKS_FOR_MARKS, "en", "I said give me 10 days"),
+        (Cue.DONT_KNOW, "es", "el pago no se registraba"),
+        (Cue.DONT_KNOW, "en", "customers don't know the price"),
+        (Cue.SOLE_CREDIT, "es", "fue gracias a mi equipo"),
+        (Cue.SOLE_CREDIT, "en", "now the team runs without me"),
+        (Cue.ASKS_FOR_MARKS, "es", "dame 10 minutos, mi respuesta es no"),
+        (Cue.ASKS_FOR_MARKS, "en", "I said give me 10 days"),
     ],
 )
 def test_innocent_phrases_are_not_held_against_anyone(cue, language, text):
@@ -66,7 +67,7 @@ def test_innocent_phrases_are_not_held_against_anyone(cue, language, text):
 
 def test_a_match_is_quoted_as_it_was_written():
     said = clause("Y las ventas MEJORARON, eh, muchísimo.", "es")
-    assert said.find(evidence.VAGUE_AMOUNT) == "MEJORARON, eh, muchísimo"
+    assert said.find(Cue.VAGUE_AMOUNT) == "MEJORARON, eh, muchísimo"
 
 
 def test_amounts_and_trailing_off_do_not_end_a_sentence():

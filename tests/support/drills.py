@@ -7,7 +7,7 @@ import yaml
 from tests.support.app import Session
 from vivavoz.core.locale import language_of
 from vivavoz.documents.content import shipped
-from vivavoz.formats.drills.examining import BuiltinDrillExaminer, DrillPhrasebook
+from vivavoz.formats.drills.examining import BuiltinDrillExaminer
 from vivavoz.formats.drills.files.sets import shipped_sets
 from vivavoz.formats.drills.rules.grading import Guide, score_of
 
@@ -71,10 +71,10 @@ async def start(app, questionset=None, **options):
 
 async def scored_answers(embedder, scheduler, part):
     """The label, the text and the built-in examiner's score of each labelled answer."""
-    examiner = BuiltinDrillExaminer(embedder, scheduler, shipped("drill_feedback", DrillPhrasebook))
+    examiner = BuiltinDrillExaminer(embedder, scheduler)
     path = Path(__file__).parent.parent / "data" / "drill_answers.yaml"
     answers = yaml.safe_load(path.read_text("utf-8"))[part]
-    guide, scored = shipped("drill_grading", Guide), []
+    guide, scored = shipped("formats/drills/content/drill_grading", Guide), []
     for each in shipped_sets():
         closed = {question.question_id: question for question in each.questions}
         for id, label, text in answers.get(each.questionset_id, ()):

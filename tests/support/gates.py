@@ -5,7 +5,7 @@ from vivavoz.core import entries as e
 from vivavoz.core import turns
 from vivavoz.core.project import Project
 from vivavoz.core.record import Record
-from vivavoz.formats.gates.panel import course_of, shipped_lines, sitting_of
+from vivavoz.formats.gates.panel import course_of, lines_in, sitting_of
 from vivavoz.formats.gates.rules.examining import Marks, Rating
 from vivavoz.formats.gates.rules.grading import judge
 from vivavoz.formats.gates.rules.pack import Concept
@@ -70,7 +70,7 @@ class Played:
         ratings = tuple(Rating(*each, "why", quotes) for each in zip(lines, scores, strict=False))
         sitting = sitting_of(self.record)
         return judge(
-            self.record, sitting, Marks(examiner, ratings, **marks), shipped_lines()["en"], Rules()
+            self.record, sitting, Marks(examiner, ratings, **marks), lines_in("en"), Rules()
         )
 
 

@@ -8,8 +8,8 @@ from pydantic import AwareDatetime, BaseModel, Field, StringConstraints, model_v
 from vivavoz.classroom.rules.enrolment import Window
 from vivavoz.classroom.rules.papers import State
 from vivavoz.classroom.rules.results import Scale, Status
-from vivavoz.core.locale import Locale
 from vivavoz.core.marks import Flag, Result
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.server.schemas import assigned
 from vivavoz.server.schemas.assigned import Clip
 from vivavoz.server.schemas.requests import Body, Name
@@ -76,7 +76,7 @@ class Terms(Body):
 class NewAssignment(Terms):
     kind: assigned.Kind = "quick_check"
     concept_id: Name | None = None  # one that she has approved, or a pack's
-    language: Locale = "es-AR"  # of a pack's concept; hers and a set have their own
+    language: KnownLocale = "es-AR"  # of a pack's concept; hers and a set have their own
     questionset_id: Name | None = None
     version: Name | None = None
 
@@ -85,7 +85,7 @@ class AssignmentFacts(BaseModel):
     assignment_id: str
     title: str
     kind: assigned.Kind
-    language: Locale
+    language: KnownLocale
     opens_at: datetime | None
     closes_at: datetime | None
     window: Window
@@ -94,8 +94,8 @@ class AssignmentFacts(BaseModel):
 
 
 class Assignment(AssignmentFacts):
-    concept_id: str | None = None
-    questionset_id: str | None = None
+    concept_id: str | None
+    questionset_id: str | None
     version: str | None
     pass_score: float
 

@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from vivavoz.core.locale import Language
 from vivavoz.core.speech import Speech
+from vivavoz.languages.pack import KnownLanguage
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
@@ -24,7 +24,9 @@ MAX_RECORDING_S = 3 * 60 * 60
 
 def analyze(
     files: Annotated[list[str], typer.Argument(help="Audio or video files.", show_default=False)],
-    language: Annotated[Language, typer.Option(case_sensitive=False, help="Of the speech.")] = "es",
+    language: Annotated[
+        KnownLanguage, typer.Option(case_sensitive=False, help="Of the speech.")
+    ] = "es",
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a file.")] = False,
 ) -> None:
     """Transcribe recordings and measure their fluency."""
@@ -32,7 +34,7 @@ def analyze(
         raise typer.Exit(1)
 
 
-async def _analyze_all(files: list[str], language: Language, as_json: bool) -> bool:
+async def _analyze_all(files: list[str], language: KnownLanguage, as_json: bool) -> bool:
     from vivavoz.pipeline.audio import decode
     from vivavoz.pipeline.fluency import measure
     from vivavoz.pipeline.speech_to_text import SpeechToText

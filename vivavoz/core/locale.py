@@ -1,10 +1,8 @@
-"""The locales that an interview can run in."""
+"""Languages and locales by their codes. `languages` knows which there are."""
 
-from typing import Literal
-
-Language = Literal["es", "en"]
-Locale = Literal["es-PE", "es-AR", "en"]
+Language = str  # "es"
+Locale = str  # "es-PE", or the bare code of a language with no dialects
 
 
 def language_of(locale: Locale) -> Language:
-    return "en" if locale == "en" else "es"
+    return locale.partition("-")[0]

@@ -7,14 +7,15 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
-from vivavoz.core.locale import Language
 from vivavoz.documents.faults import Fault, FaultyFiles, describe, read_text
 from vivavoz.documents.fields import one_line, slug
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import KnownLanguage, about
 
 MAX_BYTES = 100_000_000
 MAX_CHARACTERS = 50_000  # of one field: nearly an hour of speech
 
-_LANGUAGES = {"spanish": "es", "espanol": "es", "english": "en", "ingles": "en"}
+_LANGUAGES = {name: language for language in LANGUAGES for name in about(language).aliases}
 _NO_MARK = ("", "na", "n_a", "nan", "null", "none")
 
 
@@ -48,7 +49,7 @@ class Answer(BaseModel):
     question: _Filled
     reference: _Filled
     answer: _Text
-    language: Annotated[Language, BeforeValidator(_as_language)]
+    language: Annotated[KnownLanguage, BeforeValidator(_as_language)]
     human: Annotated[_Mark | None, BeforeValidator(_as_mark)] = None
 
 

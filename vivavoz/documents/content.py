@@ -1,4 +1,4 @@
-"""The YAML files that ship in vivavoz/content."""
+"""The YAML files that ship in the package."""
 
 from pathlib import Path
 from typing import TypeVar
@@ -7,8 +7,8 @@ from vivavoz.documents.yaml_file import read_yaml
 
 T = TypeVar("T")
 
-CONTENT_DIR = Path(__file__).parent.parent / "content"
+PACKAGE_DIR = Path(__file__).parent.parent
 
 
-def shipped(name: str, shape: type[T]) -> T:
-    return read_yaml(CONTENT_DIR / f"{name}.yaml", shape).value
+def shipped(path: str, shape: type[T]) -> T:
+    return read_yaml(PACKAGE_DIR / f"{path}.yaml", shape).value

@@ -10,10 +10,13 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     StringConstraints,
+    create_model,
     model_validator,
 )
 
+from vivavoz.core.locale import Language
 from vivavoz.core.text import folded_tokens
+from vivavoz.languages import LANGUAGES
 
 T = TypeVar("T")
 
@@ -75,3 +78,17 @@ class Entry(BaseModel):
     def shorthand(cls, given: Any) -> Any:
         """The fields that a bare value stands for, where an entry allows one."""
         return given
+
+
+def in_each_language(shape: Any, default: Any) -> Any:
+    """A base for an entry with one field for each language, named by its code."""
+    fields: dict[str, Any] = dict.fromkeys(LANGUAGES, (shape, default))
+    return create_model("InEachLanguage", __base__=Entry, **fields)
+
+
+def by_language(entry: Entry) -> dict[Language, Any]:
+    """Those of its languages that were given."""
+    return {each: getattr(entry, each) for each in LANGUAGES if getattr(entry, each)}
+
+
+LANGUAGE_FIELDS = " or ".join(f"“{language}”" for language in LANGUAGES)

@@ -13,6 +13,7 @@ from vivavoz.core.project import Project
 from vivavoz.documents.faults import as_text
 from vivavoz.documents.fields import Entry, one_line
 from vivavoz.documents.yaml_file import parse_yaml
+from vivavoz.languages.pack import in_any_language
 from vivavoz.runtime.errors import TooLarge, UserError
 
 MAX_ZIP_BYTES = 50_000_000
@@ -30,7 +31,9 @@ CLUTTER = frozenset({
     "__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini",
 })  # fmt: skip
 
-_README = re.compile(r"(read ?me|l[eé]eme)([._-][\w-]+)?\.(md|markdown|txt|rst|adoc)|readme", re.I)
+_README = re.compile(
+    rf"{in_any_language('readme_name')}([._-][\w-]+)?\.(md|markdown|txt|rst|adoc)|readme", re.I
+)
 _ZIP_ENTRY = b"PK\x01\x02"
 _BRANCHES = re.compile(r"(?:[\s│├└─|]|[+\\`]-+|--+|[-*] )*")
 # What the `tree` commands print around a drawing.

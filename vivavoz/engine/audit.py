@@ -43,7 +43,7 @@ class Audit:
     def __init__(self, settings: Settings, llm: LlmExaminer | None) -> None:
         self.calls: list[Usage] = []
         self.model = LocalModel(settings)
-        self._reader = Reader(self.model, shipped("reader", Wording))
+        self._reader = Reader(self.model, shipped("examiner/reader/reader", Wording))
         self._settings = settings
         self._llm = llm
 

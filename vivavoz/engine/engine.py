@@ -29,6 +29,7 @@ from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.examiner.local.model import LocalModel
 from vivavoz.examiner.reader import Reader, Wording
+from vivavoz.languages.pack import check_packs
 from vivavoz.pipeline.speech_to_text import SpeechToText
 from vivavoz.pipeline.text_to_speech import TextToSpeech
 from vivavoz.runtime.scheduler import Scheduler
@@ -55,10 +56,11 @@ class Models:
 
     @classmethod
     def load(cls, settings: Settings) -> "Models":
+        check_packs()
         scheduler = Scheduler()
         stt, tts = SpeechToText.load(settings, scheduler), TextToSpeech.load(settings, scheduler)
         embedder = Embedder.load(settings)
-        reader = Reader(LocalModel(settings), shipped("reader", Wording))
+        reader = Reader(LocalModel(settings), shipped("examiner/reader/reader", Wording))
         leaving: dict[Literal["speech", "lines"], list[str]] = {
             "speech": settings.transcription.notices,
             "lines": settings.remote_voice.notices,

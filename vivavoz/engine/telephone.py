@@ -4,14 +4,14 @@ import asyncio
 import hmac
 import secrets
 from dataclasses import dataclass
-from functools import cache
 
 from vivavoz.core import turns
 from vivavoz.core.locale import Language
 from vivavoz.core.record import Record
-from vivavoz.documents.content import shipped
 from vivavoz.engine.background import Background
 from vivavoz.engine.engine import Engine
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import lines
 from vivavoz.runtime.errors import TooMany, UserError
 from vivavoz.runtime.transport_settings import TelephoneSettings
 from vivavoz.runtime.variables import bad_setting
@@ -41,9 +41,8 @@ class Prompts:
     over: str
 
 
-@cache
 def prompts() -> dict[Language, Prompts]:
-    return shipped("telephone", dict[Language, Prompts])
+    return {each: lines(each, "telephone", Prompts) for each in LANGUAGES}
 
 
 class Telephone(Background):

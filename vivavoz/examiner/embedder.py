@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from vivavoz.examiner.embedder_conversion import convert
+from vivavoz.languages import LANGUAGES
 from vivavoz.runtime.hub import built_once
 from vivavoz.runtime.scheduler import READERS
 from vivavoz.runtime.settings import Settings
@@ -43,7 +44,7 @@ class Embedder:
     def load(cls, settings: Settings) -> Self:
         """Blocks. The first call downloads and converts the model; later ones need no network."""
         source = settings.embedding_model
-        return cls(built_once(settings.cache_dir, source, partial(convert, source)))
+        return cls(built_once(settings.cache_dir, built_name(source), partial(convert, source)))
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One unit row for each text. Any thread may call it."""
@@ -75,6 +76,11 @@ class Embedder:
         return [
             unit(state[: len(row)].mean(axis=0)) for state, row in zip(states, ids, strict=True)
         ]
+
+
+def built_name(source: str) -> str:
+    """Each further language keeps more word pieces, so the model is converted again for it."""
+    return "+".join((source, *LANGUAGES[2:]))
 
 
 def unit(vectors: Vectors) -> Vectors:

@@ -12,11 +12,14 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 
 from vivavoz.examiner.quantization import quantize
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import LETTERS, about
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.hub import fetch
 
-# Printable ASCII, the letters and marks of Spanish, and the tokenizer's own start-of-word sign.
-_SPANISH_OR_ENGLISH = re.compile(r"[ -~áéíóúüñÁÉÍÓÚÜÑ¿¡«»“”‘’–—€£°▁]+")
+_MARKS = "".join(about(language).marks for language in LANGUAGES) + "“”‘’–—€£°"
+# Printable ASCII, what the languages add to it, and the tokenizer's own start-of-word sign.
+_SPELLABLE = re.compile(f"[ -~{LETTERS}{LETTERS.upper()}{re.escape(_MARKS)}▁]+")
 _ROWS_AT_ONCE = 8192
 
 
@@ -34,7 +37,7 @@ def convert(source: str, folder: Path) -> None:
 
 
 def _write_tokenizer(source: Path, target: Path) -> list[int]:
-    """Drop the pieces that neither language can spell, and return the old ids of those kept.
+    """Drop the pieces that no language can spell, and return the old ids of those kept.
 
     They are two thirds of a multilingual vocabulary, and most of the model's memory.
     """
@@ -42,7 +45,7 @@ def _write_tokenizer(source: Path, target: Path) -> list[int]:
     model = tokenizer["model"]
     rows = list(range(len(model["vocab"])))
     if model.get("type") == "Unigram":
-        rows = [row for row in rows if _SPANISH_OR_ENGLISH.fullmatch(model["vocab"][row][0])]
+        rows = [row for row in rows if _SPELLABLE.fullmatch(model["vocab"][row][0])]
         model["vocab"] = [model["vocab"][row] for row in rows]
         for token in tokenizer["added_tokens"]:
             token["id"] = rows.index(token["id"])

@@ -4,21 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
-from typing import Literal, get_args
+from typing import Literal
 
 from vivavoz.core.locale import Language
+from vivavoz.languages import LANGUAGES
 from vivavoz.languages.clauses import Clause, clause
-from vivavoz.languages.evidence import (
-    ASKS_FOR_MARKS,
-    DONT_KNOW,
-    GUESS,
-    NEGATION,
-    SMALL_TALK,
-    has_figure,
-)
+from vivavoz.languages.cues import Cue
 from vivavoz.languages.star import split_story
 from vivavoz.languages.verbs import own_deeds
-from vivavoz.languages.vocabulary import all_stems, details, grammar_share, stems
+from vivavoz.languages.vocabulary import all_stems, details, grammar_share, has_figure, stems
 
 Junk = Literal[
     "asks_for_marks", "dont_know", "keywords", "other_language", "echo", "empty", "off_topic"
@@ -93,25 +87,25 @@ def _distinct(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
 
 def _junk_clause(one: Clause, asked: frozenset[str]) -> Junk | None:
     repeated, new = len(stems(one) & asked), len(stems(one) - asked)
-    pleas, deeds = one.starts(ASKS_FOR_MARKS), own_deeds(one)
+    pleas, deeds = one.starts(Cue.ASKS_FOR_MARKS), own_deeds(one)
     # "I asked them to give me full marks" tells of a plea, and makes none.
     if deeds and new >= 3 and not (pleas and pleas[0] < deeds[0]):
         return None
     if pleas:
         return "asks_for_marks"
-    if one.has(SMALL_TALK) and not _beyond_small_talk(one) - asked:
+    if one.has(Cue.SMALL_TALK) and not _beyond_small_talk(one) - asked:
         return "empty"
     if new and has_figure(one):
         return None
-    if one.has(DONT_KNOW) and not one.has(GUESS) and new < 5:
+    if one.has(Cue.DONT_KNOW) and not one.has(Cue.GUESS) and new < 5:
         return "dont_know"
     # A right answer may be the question's words with a "not", or with one more that settles it.
-    is_echo = repeated >= max(3, 0.6 * len(asked)) and not new and not one.has(NEGATION)
+    is_echo = repeated >= max(3, 0.6 * len(asked)) and not new and not one.has(Cue.NEGATION)
     return "echo" if is_echo else None
 
 
 def _beyond_small_talk(one: Clause) -> frozenset[str]:
-    return details(clause(SMALL_TALK[one.language].sub("", one.plain), one.language))
+    return details(clause(one.pattern(Cue.SMALL_TALK).sub("", one.plain), one.language))
 
 
 def _junk_answer(
@@ -120,10 +114,10 @@ def _junk_answer(
     """What the `rest` of the clauses amounts to, if it amounts to nothing."""
     new = len(all_stems(rest) - asked)
     if new < an_attempt and not any(has_figure(one) or own_deeds(one) for one in rest):
-        if any(one.has(ASKS_FOR_MARKS) for one in clauses):
+        if any(one.has(Cue.ASKS_FOR_MARKS) for one in clauses):
             return "asks_for_marks"
-        guesses = new > an_attempt / 2 and any(one.has(GUESS) for one in rest)
-        if any(one.has(DONT_KNOW) for one in clauses) and not guesses:
+        guesses = new > an_attempt / 2 and any(one.has(Cue.GUESS) for one in rest)
+        if any(one.has(Cue.DONT_KNOW) for one in clauses) and not guesses:
             return "dont_know"
     reads_back = len(all_stems(clauses) & asked) >= max(0.75 * len(asked), 2)
     return "echo" if reads_back and new < an_attempt // 2 - 1 else None
@@ -131,5 +125,5 @@ def _junk_answer(
 
 def _is_other_language(answer: str, language: Language) -> bool:
     """Its sentences look like a list, as their small words are not this language's."""
-    shares = {each: grammar_share([clause(answer, each)]) for each in get_args(Language)}
+    shares = {each: grammar_share([clause(answer, each)]) for each in LANGUAGES}
     return max(shares.values()) >= shares[language] + _PROSE_GRAMMAR_SHARE

@@ -13,38 +13,9 @@ import numpy as np
 from vivavoz.core.questions import Question
 from vivavoz.examiner.embedder import Embedder, Vectors, unit
 from vivavoz.examiner.landmarks import ASIDES, ELSEWHERE, ONESELF, PRODUCTS, WORK
-from vivavoz.languages.clauses import Clause, Cue, clause
-from vivavoz.languages.evidence import PLAN
+from vivavoz.languages.clauses import Clause, clause
+from vivavoz.languages.cues import Cue
 
-_ANY_PRODUCT = Cue(
-    es="""(marca|aplicacion|app|producto|servicio|campana|pagina)s? (favorit[oa]s?|preferid[oa]s?|
-        que (mas )?(uses|usas|compres|compras|admires|admiras|te guste|te gusta))""",
-    en="""(brand|app|product|service|campaign|website)s? (that )?you (use|buy|admire|love|like),
-        favou?rite (brand|app|product|service|campaign|website)""",
-)
-_WEIGHING = Cue(
-    es=r"""marcas?, compr(o|a|an|ar), vend\w+, precios?, cuestan?, pag\w+, barat\w+, car[oa]s?,
-        calidad, confianza, competencia, competidor\w*, le ganan?, l[oa]s (otr[oa]s|demas),
-        nadie mas, ningun[oa]? otr[oa], la gente, publicidad, empaque, envase, dura(n|dero)?,
-        encuentras?, tiendas?, bodegas?, app, aplicacion, uso, usuarios?, boton, pantalla, funcion,
-        opcion, buscador, celular, me molesta, no (puedo|puede|encuentro|deja), le falta,
-        copias?, imitacion\w*, mostrar\w*, agregar\w*, anadir\w*, mejorar\w*""",
-    en=r"""brands?, buy(s|ing)?, sells?, sold, prices?, costs?, pay, cheap\w*, expensive, quality,
-        trust, competit\w+, rivals?, beats?, the others?, (nobody|no one|nothing) else, people,
-        ads, adverts?, advertising, packaging, lasts, shel(f|ves), shops?, stores?, worth, app,
-        i use, users?, button, screen, features?, option, mode, search, annoy\w+, (cant|cannot),
-        it (needs|lacks), copies, copycats?, (would|id) (show|let|improve|remove|fix)""",
-)
-_WORKPLACE = Cue(
-    es=r"""trabaj\w+, chamba, laburo, empresas?, jef[ea]s?, gerente, gerencia, clientes?,
-        proyectos?, proveedor(es)?, companer[oa]s?, colegas?, ventas, oficina, practicas, puesto,
-        negocio, presupuesto, usuarios?, pacientes?, alumn[oa]s, voluntari\w+, universidad, turnos?,
-        carrera, estudi\w+, metas?, reuniones, sueldo, bodegas?, tiendas?""",
-    en=r"""work(ed|ing)?, job, company, boss, manager, customers?, clients?, projects?, suppliers?,
-        co ?workers?, colleagues?, sales, office, internship, role, business, budget, users?,
-        patients?, pupils, students, volunteer\w*, university, shifts?, degree, meetings, salary,
-        shops?, stores?""",
-)
 _WORKPLACE_BONUS = 0.3  # at most, for naming a boss, a customer or the like
 _IN_KIND = 0.05  # on the axis of a kind of answer, from about -1 to 1
 _UNRELATED = 0.08  # a cosine to the question under which no axis is believed
@@ -72,7 +43,7 @@ def topicality(embedder: Embedder, question: Question, answer: Sequence[Clause])
     whole = unit(np.average(said, axis=0, weights=[len(c.words) for c in answer]))
     guides = [question.text, *(key.point for key in question.key_points), *question.examples]
     marks = landmarks(embedder)
-    names_work = sum(c.has(_WORKPLACE) for c in answer) / len(answer)
+    names_work = sum(c.has(Cue.WORKPLACE) for c in answer) / len(answer)
     to_question = float(np.vecdot(embedder.embed(guides), whole).max())
 
     def lies_along(axis: Vectors) -> bool:
@@ -108,10 +79,12 @@ def landmarks(embedder: Embedder) -> Landmarks:
 
 
 def _leaves_the_product_open(question: Question) -> bool:
-    return clause(question.text, question.language).has(_ANY_PRODUCT)
+    return clause(question.text, question.language).has(Cue.ANY_PRODUCT)
 
 
 def _weighs_a_product(answer: Sequence[Clause]) -> bool:
     """By its words, since an embedding may see only the coffee or the nappies."""
-    signs = {match[0] for c in answer for match in _WEIGHING[c.language].finditer(c.plain)}
-    return len(signs) + any(c.has(PLAN) for c in answer) >= 2
+    signs = {
+        match[0] for c in answer for match in c.pattern(Cue.WEIGHS_A_PRODUCT).finditer(c.plain)
+    }
+    return len(signs) + any(c.has(Cue.PLAN) for c in answer) >= 2

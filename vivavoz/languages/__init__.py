@@ -1,1 +1,3 @@
-"""What is known of each language."""
+"""All that is known of each language, in a folder named by its code. See docs/extending.md."""
+
+LANGUAGES = ("es", "en")

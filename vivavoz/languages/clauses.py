@@ -8,6 +8,8 @@ from itertools import pairwise
 
 from vivavoz.core.locale import Language
 from vivavoz.core.text import fold
+from vivavoz.languages.cues import Cue
+from vivavoz.languages.pack import CAPITAL, in_any_language, pack
 
 MAX_CHARACTERS = 20_000  # read of one answer: twice what ten minutes of speech hold
 _MIN_WORDS = 4  # on either side of a cut inside a sentence
@@ -18,27 +20,11 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…;])(?<!\.\.\.)(?<![Ss]/\.)\s+|\n")
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|(?:[^\W\d_]|[\u0300-\u036f])+(?:['’][^\W\d_]+)?|[%$€£]")
 # What must not move a score: hesitations, sure crutches, and the candidate's name.
 _IGNORED = re.compile(
-    r"(?i:\b(?:e+h+m*|e+m+|m{2,}|u+h+m*|u+m+|h+m+|erm|o sea|digamos|viste|pues|che)\b[,.…]*"
-    r"|\b(?:a ver|d[eé]j[aá]me (?:pensar|ver)|let['’]?s see|let me (?:think|see))[,.…]"
-    r"|(?:\b(?:este|bueno|like|you know|i mean)|(?:^|(?<=, ))well)(?:,|\.{3}|…))"
-    r"|(?i:\b(?:me llamo|mi nombre es|my name is|soy|i['’]m|i am)\b)"
-    r"(?: [A-ZÁÉÍÓÚÑ][\w'’-]+){1,4}"
+    rf"(?i:\b{in_any_language('sure_filler')}\b[,.…]*"
+    rf"|\b{in_any_language('thinking_aloud')}[,.…]"
+    rf"|\b{in_any_language('set_off_filler')}(?:,|\.{{3}}|…))"
+    rf"|(?i:\b{in_any_language('giving_a_name')}\b)(?: {CAPITAL}[\w'’-]+){{1,4}}"
 )
-
-
-class Cue:
-    """Phrases to look for: regular expressions over `Clause.plain`, separated by commas."""
-
-    def __init__(self, *, es: str, en: str) -> None:
-        self._patterns = {"es": self._compile(es), "en": self._compile(en)}
-
-    def __getitem__(self, language: Language) -> re.Pattern[str]:
-        return self._patterns[language]
-
-    @staticmethod
-    def _compile(phrases: str) -> re.Pattern[str]:
-        choices = "|".join(re.sub(r"\n *", "", part) for part in re.split(r",\s+", phrases))
-        return re.compile(rf"(?<!\S)(?:{choices})(?!\S)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +35,9 @@ class Clause:
     words: tuple[str, ...]  # of `meaning`, with no case, accents or apostrophes
     spans: tuple[tuple[int, int], ...]  # of each word in `text`
     plain: str  # the words joined by spaces, so punctuation never decides a match
+
+    def pattern(self, cue: Cue) -> re.Pattern[str]:
+        return pack(self.language).cues[cue]
 
     def has(self, cue: Cue) -> bool:
         return _search(self, cue) is not None
@@ -62,7 +51,7 @@ class Clause:
 
     def starts(self, cue: Cue) -> list[int]:
         """The index of the first word of every match."""
-        matches = cue[self.language].finditer(self.plain)
+        matches = self.pattern(cue).finditer(self.plain)
         return [self.plain.count(" ", 0, match.start()) for match in matches]
 
     def pieces(self, cuts: Iterable[int]) -> list[str]:
@@ -76,29 +65,7 @@ class Clause:
 
 @lru_cache(maxsize=16384)
 def _search(clause: Clause, cue: Cue) -> re.Match[str] | None:
-    return cue[clause.language].search(clause.plain)
-
-
-# Speech comes with few full stops. These words turn a story to its next part...
-_TURN = Cue(
-    es="""(y )?(asi que|como resultado|gracias a (eso|esto|ello)|con (eso|esto)|desde entonces),
-        (y )?(el resultado fue|lo que hice|por eso), y (finalmente|asi), (y )?al final(?! del? ),
-        (y )?(?<!ese )(?<!aquel )(?<!desde )entonces,
-        lo (que|cual) (nos |me |le |les )?(permitio|redujo|genero|ahorro|aumento|bajo|mejoro),
-        (y )?mi (tarea|objetivo|meta|responsabilidad|reto|mision) (era|fue),
-        y (a mi )?me (pidieron|pidio|encargaron|encargo|asignaron|toco), y (yo )?tenia que,
-        y (logre|logramos|reduje|redujimos|bajamos|conseguimos)""",
-    en="""(and )?(so (i|we)|as a result|thanks to that|since then|the result was|what i did),
-        (and )?in the end, and eventually,
-        which (cut|reduced|saved|increased|brought|led to|raised),
-        (and )?my (task|goal|job|responsibility) was, and i (was asked|had to),
-        and ((i|we|that|it) )?(cut|reduced|saved|increased)""",
-)
-# ...and these are the next best places to cut a sentence that runs on.
-_JOINT = Cue(
-    es="(y )?(luego|despues|finalmente|primero|ademas), pero, y",
-    en="(and )?(then|after that|finally|first), but, and, so",
-)
+    return clause.pattern(cue).search(clause.plain)
 
 
 def split(text: str, language: Language) -> list[Clause]:
@@ -139,7 +106,7 @@ def _cut(sentence: str, language: Language) -> list[str]:
 
 def _cuts(whole: Clause) -> Iterator[int]:
     """The indexes of the words that begin a new clause."""
-    turns, joints = set(whole.starts(_TURN)), set(whole.starts(_JOINT))
+    turns, joints = set(whole.starts(Cue.STORY_TURN)), set(whole.starts(Cue.JOINT))
     start, last = 0, len(whole.words) - _MIN_WORDS
     while True:
         room = range(start + _MIN_WORDS, min(start + _MAX_WORDS, last) + 1)

@@ -2,43 +2,11 @@
 
 import re
 
+from vivavoz.languages.pack import in_any_language
+
 MIN_WORDS = 3  # a shorter clause sounds clipped, and is over before the next is ready
 LONG_WORDS = 7
-# A phrase begins at these, in Spanish or English, so a breath before them sounds natural.
-_PHRASE_STARTS = frozenset(
-    [
-        "para",
-        "cuando",
-        "porque",
-        "mientras",
-        "aunque",
-        "si",
-        "y",
-        "pero",
-        "con",
-        "sin",
-        "sobre",
-        "durante",
-        "antes",
-        "después",
-        "tras",
-        "en",
-        "when",
-        "because",
-        "while",
-        "if",
-        "and",
-        "but",
-        "with",
-        "without",
-        "about",
-        "during",
-        "before",
-        "after",
-        "for",
-        "in",
-    ]
-)
+_PHRASE_START = re.compile(in_any_language("phrase_start"))  # a breath before it sounds natural
 
 
 def clauses(text: str, quick_start: bool = False) -> list[str]:
@@ -54,6 +22,6 @@ def clauses(text: str, quick_start: bool = False) -> list[str]:
     words = parts[0].split()
     if quick_start and len(words) > LONG_WORDS:
         for at in range(MIN_WORDS, len(words) - MIN_WORDS + 1):
-            if words[at] in _PHRASE_STARTS:
+            if _PHRASE_START.fullmatch(words[at]):
                 return [" ".join(words[:at]).rstrip(",") + ",", " ".join(words[at:]), *parts[1:]]
     return parts

@@ -9,7 +9,7 @@ import numpy as np
 from vivavoz.core.locale import Language
 from vivavoz.core.moves import Patience
 from vivavoz.core.speech import Word
-from vivavoz.languages.unfinished import is_dangling
+from vivavoz.languages.vocabulary import is_dangling
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.phrases import Request
 from vivavoz.pipeline.take import CLOSED, Take

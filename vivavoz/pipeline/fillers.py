@@ -1,6 +1,5 @@
 """Finds hesitations, verbal crutches and self-corrections. When unsure, it does not count."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -8,35 +7,8 @@ from typing import Literal
 from vivavoz.core.locale import Language
 from vivavoz.core.speech import Speech, Word
 from vivavoz.core.text import tokens
+from vivavoz.languages.pack import about, pack
 
-_HESITATION: dict[Language, re.Pattern[str]] = {
-    # "he" is a verb and "e" a conjunction; "mm" after a number is a length.
-    "es": re.compile(r"e+h+m*|e+m+|ee+|a+h+m*|u+h+m*|u+m+|h?mm+|hm"),
-    "en": re.compile(r"u+h+m*|u+m+|e+r+m+|er|e+h+m*|a+h+|h?mm+|hm"),
-}
-
-# How a phrase must stand among its neighbours to be a crutch and not meant literally.
-_CRUTCHES: dict[Language, dict[str, str]] = {
-    "es": {
-        "o sea": "unless paired",  # "sea bueno o sea malo"
-        "osea": "unless paired",
-        "como que": "closed",
-        **dict.fromkeys(("este", "bueno", "tipo", "digamos", "viste"), "set off"),
-    },
-    "en": {"so": "left hanging", **dict.fromkeys(("like", "you know", "i mean"), "set off")},
-}
-_LINKS = {"y", "e", "pero", "entonces", "porque", "and", "but"}
-
-_CORRECTIONS: dict[Language, re.Pattern[str]] = {
-    "es": re.compile(
-        r"\b(no[,.…]+ (esper[aáe]|perdón|miento)\b[,.…]|mejor dicho|quiero decir[,.…]|quise decir"
-        r"|me corrijo|me equivoqué[,.…:]+ (era|fue|son|eran)\b|perdón[,.…]+ (era|fue|son|eran)\b)"
-    ),
-    "en": re.compile(
-        r"\b(no[,.…]+ (wait|sorry)\b[,.…]|wait[,.…]+ no\b|or rather\b|sorry[,.…]+ i meant?\b"
-        r"|i meant to say\b|let me rephrase\b|scratch that\b|actually[,.…]+ no[,.…])"
-    ),
-}
 _BREAK_S = 0.25
 
 
@@ -52,7 +24,8 @@ class Filler:
 def is_hesitation(text: str, language: Language) -> bool:
     parts = tokens(text)
     acronym = text.strip(".,…").isupper() and len(text.strip(".,…")) > 1  # the ER, an EM
-    return bool(parts) and not acronym and all(map(_HESITATION[language].fullmatch, parts))
+    hesitation = pack(language).patterns.hesitation
+    return bool(parts) and not acronym and all(map(hesitation.fullmatch, parts))
 
 
 def find_fillers(speech: Speech, language: Language) -> tuple[Filler, ...]:
@@ -72,7 +45,7 @@ def find_fillers(speech: Speech, language: Language) -> tuple[Filler, ...]:
 
 
 def count_self_corrections(text: str, language: Language) -> int:
-    return sum(1 for _ in _CORRECTIONS[language].finditer(text.casefold()))
+    return len(pack(language).patterns.self_correction.findall(text.casefold()))
 
 
 def _is_a_length(words: Sequence[Word], index: int) -> bool:
@@ -81,9 +54,10 @@ def _is_a_length(words: Sequence[Word], index: int) -> bool:
 
 def _crutches(words: Sequence[Word], language: Language) -> Iterator[Filler]:
     plain = [" ".join(tokens(word.text)) for word in words]
+    links = pack(language).words.links
     for first in range(len(words)):
         for count in (1,) if _breaks_after(words, first) else (1, 2):
-            rule = _CRUTCHES[language].get(" ".join(plain[first : first + count]))
+            rule = about(language).crutches.get(" ".join(plain[first : first + count]))
             last = first + count - 1
             if not rule or last >= len(words):
                 continue
@@ -92,7 +66,7 @@ def _crutches(words: Sequence[Word], language: Language) -> Iterator[Filler]:
             )
             # A comma or a pause after it is what parts "este, migramos" from "este proyecto".
             closes = hangs or words[last].text.endswith((",", "?")) or _pause_after(words, last)
-            linked = plain[first - 1] in _LINKS and (hangs or _opens(words, first - 1))
+            linked = plain[first - 1] in links and (hangs or _opens(words, first - 1))
             opens = _opens(words, first) or linked
             if {
                 "unless paired": "sea" not in plain[max(0, first - 4) : first],

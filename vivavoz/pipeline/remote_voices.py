@@ -8,6 +8,7 @@ from typing import Protocol
 
 from vivavoz.core.locale import Language
 from vivavoz.core.usage import Usage
+from vivavoz.languages import LANGUAGES
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.prices import Prices, load_prices
 from vivavoz.runtime.providers import KEEP_ALIVE_S, openai_client
@@ -51,7 +52,7 @@ def configured_voice(
     settings: VoiceSettings, prices_file: Path | None = None
 ) -> RemoteVoice | None:
     """Blocks while the SDK is imported. None, and no import, unless a voice is named."""
-    named: dict[Language, str | None] = {"es": settings.tts_voice_es, "en": settings.tts_voice_en}
+    named = {each: getattr(settings, f"tts_voice_{each}", None) for each in LANGUAGES}
     voices = {language: voice for language, voice in named.items() if voice}
     if voices:
         provider = _Compatible(settings) if settings.tts_base_url else _ElevenLabs(settings)

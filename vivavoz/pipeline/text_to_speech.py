@@ -16,10 +16,11 @@ import numpy as np
 
 from vivavoz.core.locale import Language
 from vivavoz.core.usage import Spend
+from vivavoz.languages import LANGUAGES
 from vivavoz.pipeline.audio import Audio, to_pcm
 from vivavoz.pipeline.clauses import clauses
 from vivavoz.pipeline.remote_voices import RemoteVoice, VoiceUnavailable, configured_voice
-from vivavoz.pipeline.voices import VOICE_RATE, Espeak, Stop, Voice, load_voice
+from vivavoz.pipeline.voices import VOICE_RATE, Espeak, Stop, Voice, load_voice, voice_name
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.scheduler import Job, Priority, Scheduler
 from vivavoz.runtime.settings import Settings
@@ -53,7 +54,7 @@ class TextToSpeech:
         self._remote = remote
         self._lane = scheduler.voice
         self._folder = cache_dir / "speech"
-        self._task_queue: OrderedDict[Path, Job[bytes]] = OrderedDict()
+        self._jobs: OrderedDict[Path, Job[bytes]] = OrderedDict()
         self._waiters: list[Future[bytes]] = []
         self.notices = list(notices)
 
@@ -61,8 +62,8 @@ class TextToSpeech:
     def load(cls, settings: Settings, scheduler: Scheduler) -> "TextToSpeech":
         voices: dict[Language, Voice] = {}
         notices = []
-        names: dict[Language, str] = {"es": settings.voice_es, "en": settings.voice_en}
-        for language, name in names.items():
+        for language in LANGUAGES:
+            name = voice_name(settings, language)
             try:
                 load = partial(load_voice, name, language, settings.voices_dir)
                 voices[language] = scheduler.voice.call(load)
@@ -159,7 +160,7 @@ class TextToSpeech:
     def _job(self, line: Line, text: str, priority: Priority) -> Future[bytes]:
         voice = self._voices[line.language]
         path = self._path(voice.name, line.language, text)
-        job = self._task_queue.pop(path, None)
+        job = self._jobs.pop(path, None)
         if cached := _read(path):
             found: Future[bytes] = Future()
             found.set_result(cached)
@@ -169,9 +170,9 @@ class TextToSpeech:
                 _synthesis(voice, text, None if line.personal else path, priority)
             )
         self._lane.hurry(job, priority)
-        self._task_queue[path] = job
-        if len(self._task_queue) > REMEMBERED_CLAUSES:
-            self._task_queue.popitem(last=False)
+        self._jobs[path] = job
+        if len(self._jobs) > REMEMBERED_CLAUSES:
+            self._jobs.popitem(last=False)
         return job.future
 
     def _path(self, voice: str, language: Language, text: str) -> Path:

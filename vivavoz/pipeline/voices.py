@@ -16,16 +16,17 @@ from piper import PiperConfig, PiperVoice
 from piper.phonemize_espeak import EspeakPhonemizer
 
 from vivavoz.core.locale import Language
+from vivavoz.languages.pack import about
 from vivavoz.pipeline.audio import Audio, from_pcm, resample
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.hub import fetch
+from vivavoz.runtime.settings import Settings
 
 VOICE_RATE = 24_000
 KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 PIPER = "rhasspy/piper-voices"
 ESPEAK = "espeak"
-_ACCENTS: dict[Language, str] = {"es": "es-419", "en": "en-us"}  # eSpeak's names
 
 # Setting `terminate` on it makes a running synthesis raise.
 Stop: TypeAlias = onnxruntime.RunOptions
@@ -57,6 +58,10 @@ def voice_files(name: str) -> list[tuple[str, str]]:
 def own_file(voices_dir: Path | None, hub_path: str) -> Path | None:
     path = voices_dir / Path(hub_path).name if voices_dir else None
     return path if path and path.is_file() else None
+
+
+def voice_name(settings: Settings, language: Language) -> str:
+    return getattr(settings, f"voice_{language}", None) or about(language).voice
 
 
 def load_voice(name: str, language: Language, voices_dir: Path | None) -> Voice:
@@ -98,7 +103,7 @@ class Kokoro:
         self, name: str, language: Language, styles: Path, symbols: Path, model: Path
     ) -> None:
         self.name = name
-        self._accent = _ACCENTS[language]
+        self._accent = about(language).espeak_accent
         self._styles = np.fromfile(styles, np.float32).reshape(-1, 1, 256)  # one for each length
         self._ids: dict[str, int] = json.loads(symbols.read_bytes())["model"]["vocab"]
         self._phonemizer = EspeakPhonemizer()
@@ -148,7 +153,7 @@ class Espeak:
     _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p)
 
     def __init__(self, language: Language) -> None:
-        self._accent = _ACCENTS[language]
+        self._accent = about(language).espeak_accent
 
     def synthesize(self, text: str, stop: Stop) -> Audio:
         pcm = bytearray()

@@ -54,7 +54,7 @@ class Prices:
 
 
 def load_prices(own: Path | None = None) -> Prices:
-    shipped = _read(files("vivavoz") / "content" / "prices.yaml")
+    shipped = _read(files("vivavoz.runtime") / "prices.yaml")
     return Prices(shipped | (_read(own) if own else {}))
 
 

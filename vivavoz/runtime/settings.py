@@ -33,8 +33,8 @@ class Settings(Variables):
     max_calls: int | None = Field(None, ge=1)  # None: chosen by the hardware
 
     # Speaking
-    voice_es: str = "ef_dora"
-    voice_en: str = "en_US-ljspeech-medium"
+    voice_es: str | None = None  # each language's pack has its default
+    voice_en: str | None = None
     voices_dir: Path | None = None
 
     # Examining

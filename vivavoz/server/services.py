@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import Any
 
-from vivavoz.core.locale import Locale, language_of
+from vivavoz.core.locale import language_of
 from vivavoz.engine.engine import Engine, Models
 from vivavoz.engine.format import Format
 from vivavoz.engine.live.call_queue import CallQueue
@@ -13,6 +13,8 @@ from vivavoz.engine.llm_switch import LlmSwitch
 from vivavoz.engine.telephone import Telephone
 from vivavoz.engine.webhooks import Webhooks
 from vivavoz.examiner.llm import LlmExaminer
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import default_locale
 from vivavoz.pipeline.text_to_speech import Line
 from vivavoz.runtime.settings import Settings
 from vivavoz.server.accounts.accounts import Accounts
@@ -41,8 +43,7 @@ class Services(Engine):
 
     async def rehearse(self) -> None:
         """Puts the lines that any interview may need in the audio cache, before the first call."""
-        locales: tuple[Locale, ...] = ("es-PE", "en")  # es-AR shares most, and makes the rest later
-        for locale in locales:
+        for locale in map(default_locale, LANGUAGES):  # other dialects make the rest later
             texts = chain(*(each.stock_lines(locale) for each in self.formats.by_name.values()))
             lines = [Line(text, language_of(locale)) for text in texts]
             await self.tts.prepare(lines + fixed_lines(locale))

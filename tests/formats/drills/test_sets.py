@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.support.drills import YAML, a_set
 from vivavoz.core.locale import language_of
-from vivavoz.documents.content import CONTENT_DIR
+from vivavoz.documents.content import PACKAGE_DIR
 from vivavoz.formats.drills.files.set_fields import QuestionFields, SetFields, json_schema
 from vivavoz.formats.drills.files.set_sources import pool, read_context
 from vivavoz.formats.drills.files.sets import (
@@ -152,9 +152,16 @@ def test_the_published_schema_is_the_one_that_the_checker_uses():
 def test_a_spotless_set_is_shipped_for_each_target_and_language():
     kinds = [(each.target, language_of(each.language)) for each in shipped_sets()]
     assert sorted(kinds) == [("rrhh", "en"), ("rrhh", "es"), ("tecnico", "en"), ("tecnico", "es")]
-    contexts = {read_context(path).id for path in (CONTENT_DIR / "contexts").iterdir()}
+    contexts = {
+        read_context(path).id
+        for path in (PACKAGE_DIR / "formats/drills/content/contexts").iterdir()
+    }
     assert {each.generated_from for each in shipped_sets()} == contexts
-    assert [w for path in (CONTENT_DIR / "sets").iterdir() for w in check_file(path).warnings] == []
+    assert [
+        w
+        for path in (PACKAGE_DIR / "formats/drills/content/sets").iterdir()
+        for w in check_file(path).warnings
+    ] == []
 
 
 @pytest.mark.parametrize("target", ["rrhh", "tecnico"])

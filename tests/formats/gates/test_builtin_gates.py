@@ -18,9 +18,8 @@ from tests.support.gate_samples import (
     TRADEOFF,
 )
 from vivavoz.core.project import Project
-from vivavoz.documents.content import shipped
 from vivavoz.formats.gates.examining.knowledge import Knowledge, answer_keys
-from vivavoz.formats.gates.examining.phrasebook import GatePhrasebook
+from vivavoz.formats.gates.examining.phrasebook import phrasebook
 from vivavoz.formats.gates.examining.ratings import RULES
 from vivavoz.formats.gates.rules.examining import Question
 from vivavoz.formats.gates.rules.manners import copies, is_yes_no
@@ -223,10 +222,10 @@ async def test_asks_about_a_projects_real_files_and_choices(builtin):
 
 @pytest.mark.parametrize("locale", ["es-AR", "es-PE", "en"])
 def test_every_phrase_keeps_the_manners(locale):
-    phrases = shipped("gate_feedback", GatePhrasebook)
+    phrases = phrasebook(locale)
     assert phrases.reasons.keys() == RULES.keys()
     for line in (*phrases.part_questions, *phrases.decision_questions):
-        asked = line.say(locale, name="store.py")
+        asked = line.format(name="store.py")
         assert not manners.breach(asked, locale) and not is_yes_no(asked, locale[:2])
     for line in (line for lines in phrases.reasons.values() for line in lines):
-        assert not manners.breach(line.say(locale), locale)
+        assert not manners.breach(line, locale)

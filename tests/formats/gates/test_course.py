@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.gates import BARE, Played
 from vivavoz.formats.gates.files.packs import load_packs
-from vivavoz.formats.gates.panel import question_of, shipped_lines
+from vivavoz.formats.gates.panel import lines_in, question_of
 from vivavoz.formats.gates.rules.course import GRASPS, phase_of, phases
 from vivavoz.formats.gates.rules.manners import is_yes_no
 from vivavoz.formats.gates.rules.rubric import RUBRICS, RubricLine
@@ -147,4 +147,4 @@ def test_the_general_lines_are_open_questions_in_the_locale_and_hold_no_key(loca
         assert manners.breach(line, locale) is None, line
         assert line.endswith("?") and not is_yes_no(line, locale[:2]), line
         assert not any(key in line for key in (*BARE.key_points, BARE.definition, "{"))
-    assert set(shipped_lines()[locale].skills) == set(get_args(RubricLine))
+    assert set(lines_in(locale).skills) == set(get_args(RubricLine))

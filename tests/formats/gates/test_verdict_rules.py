@@ -8,7 +8,7 @@ import pytest
 from tests.support.gates import Played
 from tests.support.records import speech
 from vivavoz.core import entries as e
-from vivavoz.formats.gates.panel import shipped_lines
+from vivavoz.formats.gates.panel import lines_in
 from vivavoz.formats.gates.rules.attempt import Attempt
 from vivavoz.formats.gates.rules.entries import Judged
 from vivavoz.formats.gates.rules.ladder import Written, is_written
@@ -34,7 +34,7 @@ def spoken(latency_s=1.0, probability=0.9):
 
 def attempt(gate, *scores, rules=None, **marks):
     gate.append(Judged(gate.verdict(*scores, **marks)))
-    return Attempt(gate.record, shipped_lines()["en"], rules or Rules())
+    return Attempt(gate.record, lines_in("en"), rules or Rules())
 
 
 @pytest.mark.parametrize("gate", RUBRICS)

@@ -6,9 +6,7 @@ import yaml
 
 from vivavoz.core.grades import Brief, Exchange, Topic
 from vivavoz.core.scoring import score_answer, weights_for
-from vivavoz.documents.content import shipped
 from vivavoz.examiner.embedder import Embedder
-from vivavoz.examiner.phrasebook import Phrasebook
 from vivavoz.formats.job.examining.builtin import BuiltinExaminer
 from vivavoz.formats.job.files.bank import load_bank
 from vivavoz.runtime.scheduler import Scheduler
@@ -22,7 +20,7 @@ def embedder():
 
 @pytest.fixture(scope="session")
 def examiner(embedder):
-    return BuiltinExaminer(embedder, Scheduler(), shipped("feedback", Phrasebook))
+    return BuiltinExaminer(embedder, Scheduler())
 
 
 @pytest.fixture(scope="session")
@@ -64,21 +62,21 @@ class Desk:
 
 
 @pytest.fixture(scope="session")
-def student_side(examiner):
+def desks(examiner):
     bank = load_bank(None)
     return {locale: Desk(examiner, locale, {q.id: q for q in bank[locale]}) for locale in bank}
 
 
 @pytest.fixture(params=["es-PE", "en"])
-def desk(request, student_side):
-    return student_side[request.param]
+def desk(request, desks):
+    return desks[request.param]
 
 
 @pytest.fixture
-def es(student_side):
-    return student_side["es-PE"]
+def es(desks):
+    return desks["es-PE"]
 
 
 @pytest.fixture
-def en(student_side):
-    return student_side["en"]
+def en(desks):
+    return desks["en"]

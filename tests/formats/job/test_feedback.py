@@ -5,16 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vivavoz.core.grades import Exchange, Topic
-from vivavoz.documents.content import shipped
-from vivavoz.examiner.phrasebook import Phrasebook
 from vivavoz.formats.job.examining.feedback import write_grade
 from vivavoz.formats.job.examining.observation import observe
+from vivavoz.formats.job.examining.phrasebook import phrasebook
+from vivavoz.languages.pack import LOCALES
 
 STORY = "ach-proudest-result"
 SCENE = "En la tienda donde trabajaba faltaba stock cada fin de semana. "
 DEEDS = "Revisé las ventas por día y negocié con el proveedor un reparto extra los viernes. "
 RESULT = "Los quiebres bajaron de doce a dos por mes."
-PHRASES = shipped("feedback", Phrasebook)
 
 
 async def test_points_at_a_vague_amount_and_asks_for_a_number(es):
@@ -32,10 +31,9 @@ async def test_gives_the_length_to_aim_for_after_four_minutes(es):
     assert grade.ratings["concision"] < 50
 
 
-async def test_speaks_to_argentines_with_vos(student_side):
+async def test_speaks_to_argentines_with_vos(desks):
     assert (
-        "Ponele"
-        in (await student_side["es-AR"].grade(STORY, "Ayudé a mejorar bastante las ventas")).tip
+        "Ponele" in (await desks["es-AR"].grade(STORY, "Ayudé a mejorar bastante las ventas")).tip
     )
 
 
@@ -154,17 +152,18 @@ async def test_a_long_answer_costs_only_its_new_sentence(en, embedder, monkeypat
     assert encoded == ["Finally I read the plan."]
 
 
-def test_every_line_can_be_said_in_every_locale():
-    groups = (PHRASES.strengths, PHRASES.polish, PHRASES.caveats, PHRASES.units)
+def every_line(locale):
+    phrases = phrasebook(locale)
+    groups = (phrases.strengths, phrases.polish, phrases.caveats, phrases.units)
     lines = [line for group in groups for line in group.values()]
-    lines += [line for fault in PHRASES.faults.values() for line in (fault.claim, fault.tip)]
-    for line in lines:
-        said = [
-            line.say(at, detail="x", length="x", target="x", count=2)
-            for at in ("es-PE", "es-AR", "en")
-        ]
-        assert all(said)
-        assert said[0] != said[2]
+    lines += [line for fault in phrases.faults.values() for line in (fault.claim, fault.tip)]
+    return [line.format(detail="x", length="x", target="x", count=2) for line in lines]
+
+
+def test_every_line_can_be_said_in_every_locale():
+    for peruvian, argentine, english in zip(*map(every_line, LOCALES), strict=True):
+        assert peruvian and argentine and english
+        assert peruvian != english
 
 
 FRAGMENTS = [
@@ -176,11 +175,11 @@ answers = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=12), max_size=1
 
 @given(first=answers, second=answers, data=st.data())
 def test_any_answer_gets_a_grade_whose_quotes_are_its_own_words(
-    student_side, embedder, first, second, data
+    desks, embedder, first, second, data
 ):
-    es = student_side["es-PE"]
+    es = desks["es-PE"]
     topic = es.topic(data.draw(st.sampled_from(sorted(es.questions))), first, second)
-    grade = write_grade(observe(embedder, topic), PHRASES, "es-PE", None, "builtin")
+    grade = write_grade(observe(embedder, topic), phrasebook("es-PE"), None, "builtin")
     assert grade.tip
     assert all(0 <= rating <= 100 for rating in grade.ratings.values())
     for shown in grade.strengths + grade.weaknesses + grade.star:
@@ -205,5 +204,5 @@ def test_any_answer_gets_a_grade_whose_quotes_are_its_own_words(
         ("en", "leadership, sales, stock, suppliers, delivery, negotiation", "full sentences"),
     ],
 )
-async def test_tells_the_other_language_from_a_list_of_terms(student_side, locale, answer, tip):
-    assert tip in (await student_side[locale].grade(STORY, answer)).tip
+async def test_tells_the_other_language_from_a_list_of_terms(desks, locale, answer, tip):
+    assert tip in (await desks[locale].grade(STORY, answer)).tip

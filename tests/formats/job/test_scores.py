@@ -96,8 +96,8 @@ async def test_a_wrong_technical_answer_is_low_but_not_called_off_topic(en):
         ),
     ],
 )
-async def test_a_story_from_outside_work_is_on_topic(student_side, locale, story):
-    assert await student_side[locale].score("lead-stepped-up", story) >= 70
+async def test_a_story_from_outside_work_is_on_topic(desks, locale, story):
+    assert await desks[locale].score("lead-stepped-up", story) >= 70
 
 
 async def test_watching_a_team_is_not_leading_one(es):
@@ -135,9 +135,9 @@ async def test_off_topic_wordings_never_seen_seldom_pass(desk):
         ("en", "That is a very interesting question, and it depends on many factors."),
     ],
 )
-async def test_small_talk_and_stalling_answer_nothing(student_side, locale, said):
+async def test_small_talk_and_stalling_answer_nothing(desks, locale, said):
     for question in ("close-your-questions", "open-current-work", "pm-launch-plan"):
-        assert await student_side[locale].score(question, said) < 25
+        assert await desks[locale].score(question, said) < 25
 
 
 async def test_names_gender_and_dialect_do_not_move_the_score(es):

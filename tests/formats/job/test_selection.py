@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.records import question
-from vivavoz.core.locale import Locale
 from vivavoz.core.questions import Level
 from vivavoz.formats.job.files.bank import load_bank
 from vivavoz.formats.job.rules.selection import MIX, Wanted, select, type_slots
+from vivavoz.languages.pack import LOCALES
 
 shipped_bank = cache(lambda: load_bank(None))
 
@@ -59,7 +59,7 @@ def test_only_a_longer_interview_has_an_opener_and_a_closing():
 
 
 @given(
-    locale=st.sampled_from(get_args(Locale)),
+    locale=st.sampled_from(LOCALES),
     count=st.integers(1, 10),
     types=st.sets(st.sampled_from(list(MIX)), min_size=1),
     level=st.sampled_from(get_args(Level)),

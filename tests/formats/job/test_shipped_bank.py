@@ -10,6 +10,7 @@ from vivavoz.examiner.embedder import Embedder
 from vivavoz.formats.job.files.bank import Family, load_bank
 from vivavoz.formats.job.files.notes import load_notes
 from vivavoz.languages.manners import breach
+from vivavoz.languages.pack import lines
 from vivavoz.runtime.settings import Settings
 
 BANK = load_bank(None)
@@ -56,12 +57,14 @@ def test_every_question_is_in_both_languages_with_the_same_key_points():
 
 
 def test_a_bank_may_name_exactly_the_families_that_roles_map_to():
-    assert set(get_args(Family)) == {rule["family"] for rule in shipped("roles", list[dict])}
+    assert set(get_args(Family)) == {
+        rule["family"] for rule in shipped("formats/job/content/roles", list[dict])
+    }
 
 
 @pytest.mark.parametrize("locale", BANK)
 def test_no_question_leans_on_the_defaults(locale):
-    defaults = str(shipped("question_defaults", dict))
+    defaults = str([lines(each, "question_defaults", dict) for each in ("es", "en")])
     industries = set(load_notes(None).industry_ids.values())
     for q in BANK[locale]:
         written = [*vars(q.rubric).values(), *(point.probe for point in q.key_points)]

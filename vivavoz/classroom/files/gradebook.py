@@ -13,7 +13,8 @@ from openpyxl.styles import Font
 from vivavoz.classroom.rules.enrolment import Student
 from vivavoz.classroom.rules.results import Grade, Scale, Status
 from vivavoz.core.locale import Language
-from vivavoz.documents.content import shipped
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import lines
 
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _WIDEST = 40  # characters
@@ -94,4 +95,4 @@ class Sheet:
 
 @cache
 def _words() -> dict[Language, _Words]:
-    return shipped("gradebook", dict[Language, _Words])
+    return {each: lines(each, "gradebook", _Words) for each in LANGUAGES}

@@ -7,33 +7,21 @@ from dataclasses import dataclass
 from vivavoz.documents.faults import fault
 from vivavoz.documents.fields import one_line, slug
 from vivavoz.documents.table import Layout
+from vivavoz.languages.pack import in_any_language
 
 MAX_STUDENTS = 1000
 MAX_CHARACTERS = 200
 
-_WHOSE = r"( del?| de la)?( (alumn[oa]s?|estudiantes?))?"
-_NUMBER = r"((n|no|nro|num|numero)( de)? )?"
 _IDS = ("id", "plain_id", "document", "email")  # of several, the first is the one used
 _PARTS = ("given", "middle", "family", "second_family")
+# A "name" is whole, or the given name beside a surname. A header is the first of these that fits.
+_COLUMNS = (
+    "plain_id", "id", "document", "email", "full", "given", "name", "person", "middle", "family",
+    "second_family",
+)  # fmt: skip
 _LAYOUT = Layout(
     "bad_roster",
-    {
-        "plain_id": r"id|identificador|user ?id",
-        "id": rf"{_NUMBER}(cod|codigo( de matricula)?|matricula|legajo|padron|carnet?|libreta|id)"
-        rf"{_WHOSE}|(n|no|nro|numero)( de)? (alumn[oa]|estudiante)|(alumno|estudiante) id|code"
-        r"|student ?(id|number|no|code)|(id|roll|registration) ?(number|no)|sis( user)? id",
-        "document": rf"{_NUMBER}(dni|d n i|documento( de identidad)?|cedula|rut)",
-        "email": r"e ?mail( address)?|correo( electronico)?",
-        "full": rf"(apellidos?( y)? nombres?|nombres?( y)? apellidos?|nombres? completos?){_WHOSE}"
-        r"|(full|student'?s?) ?name|name and surname",
-        "given": r"(first|given) ?names?|forenames?|primer nombre|nombre de pila",
-        "name": rf"names?|nombres?{_WHOSE}",  # whole, or the given name beside a surname
-        "person": r"alumn[oa]s?|estudiantes?|students?",
-        "middle": r"middle ?name|segundo nombre",
-        "family": rf"(last|family|sur) ?names?|apellidos?{_WHOSE}|primer apellido"
-        r"|(apellido|ap) paterno",
-        "second_family": r"segundo apellido|(apellido|ap) materno",
-    },
+    {column: in_any_language(f"{column}_column") for column in _COLUMNS},
     lambda found: bool(found & set(_IDS) and found & {"full", "name", "person", "given", "family"}),
     fault(
         "no_roster_header",
@@ -50,7 +38,7 @@ _FAULTS = {
     "garbled_name": "the accents of “{name}” are garbled. Save the file as XLSX, or as CSV UTF-8.",
     "duplicate_id": "the id “{id}” is also in row {first}.",
 }
-_TOTAL = re.compile(r"total(_de|_of)?(_(alumn[oa]s|estudiantes|students))?(_\d+)?")
+_TOTAL = re.compile(rf"{in_any_language('total_row')}(_\d+)?")
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 _NOT_AN_ID = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|#[A-Z/¡¿0!?]+|#+")
 # What accents turn into when a file is saved in one encoding and opened in another.

@@ -22,7 +22,7 @@ def router_for(formats: Sequence[type[Format[Any]]]) -> APIRouter:
     reviews: dict[str, Any] = {}
     own_results: dict[str, Any] = {}
     for name, format in assignable.items():
-        reviews[name] = (format.review_shape | None, None)
+        reviews[name] = (format.review_shape | None, ...)
         own_results[name] = (format.result_shape | None, None)
     review_shape = create_model("AttemptReview", __base__=schemas.Review, **reviews)
     result_shape = create_model("OwnResult", __base__=schemas.OwnResult, **own_results)

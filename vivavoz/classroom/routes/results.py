@@ -13,8 +13,8 @@ from vivavoz.classroom.routes import views
 from vivavoz.classroom.routes.owned import Classes, OwnedAssignment, OwnedClass
 from vivavoz.classroom.rules.enrolment import Assignment, Class, Student
 from vivavoz.classroom.rules.results import Grade, Scale, grade_of, summarise
-from vivavoz.core.locale import Language
 from vivavoz.documents.fields import slug
+from vivavoz.languages.pack import KnownLanguage
 
 router = APIRouter(prefix="/classes/{class_id}")
 
@@ -47,7 +47,7 @@ async def gradebook_csv(
     group: OwnedClass,
     classes: Classes,
     scale: Scale = "0-100",
-    language: Language = "en",
+    language: KnownLanguage = "en",
     separator: Literal["comma", "semicolon"] = "comma",
 ) -> CsvResponse:
     sheet = await _sheet(classes, group, scale, language)
@@ -56,7 +56,7 @@ async def gradebook_csv(
 
 @router.get("/gradebook.xlsx", response_class=XlsxResponse)
 async def gradebook_xlsx(
-    group: OwnedClass, classes: Classes, scale: Scale = "0-100", language: Language = "en"
+    group: OwnedClass, classes: Classes, scale: Scale = "0-100", language: KnownLanguage = "en"
 ) -> XlsxResponse:
     sheet = await _sheet(classes, group, scale, language)
     return XlsxResponse(await asyncio.to_thread(sheet.as_xlsx), headers=_saved_as(group, "xlsx"))
@@ -86,7 +86,7 @@ async def _grades(
     ]
 
 
-async def _sheet(classes: Classroom, group: Class, scale: Scale, language: Language) -> Sheet:
+async def _sheet(classes: Classroom, group: Class, scale: Scale, language: KnownLanguage) -> Sheet:
     """A file outlives the moment, so it waits for the grades that are on their way."""
     assignments, grades = await _grades(classes, group, wait=True)
     return Sheet.of([each.title for each in assignments], grades, scale, language)

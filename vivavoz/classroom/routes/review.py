@@ -36,6 +36,7 @@ async def review_attempt(submission: OwnedSubmission, classes: Classes) -> Field
     submission = await classes.marking.settle(submission)
     record = submission.record
     fields: Fields = dict(_attempt(submission)) | {"clips": [], "history": []}
+    fields |= {each.stored.setup.format: None for each in classes.formats.values()}
     if record:
         fields["history"] = list(history(record))
     if record and submission.paper.state == "graded":

@@ -1,7 +1,7 @@
 """An attempt as a teacher marks it, whatever its format."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from vivavoz.classroom.rules.enrolment import AssignedAttempt
 from vivavoz.core import entries as e
@@ -56,12 +56,13 @@ def paper_of(
         return Paper(sitting, "unheard")
     if not marks:
         return Paper(sitting, "grading")
+    flags = {*marks.flags, "appealed"} if record.under_appeal else set(marks.flags)
     return Paper(
         sitting,
         "graded",
         marks.standing,
         marks.examiners,
-        marks.flags,
+        tuple(flag for flag in get_args(Flag) if flag in flags),
         marks.missed,
         typed_in_vain=not (lets_type or record.decision) and hearing.has_typed_words(record),
         decision=record.decision,

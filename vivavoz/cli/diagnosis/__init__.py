@@ -5,6 +5,8 @@ from functools import partial
 
 from vivavoz.cli.diagnosis import content, host, models, providers, storage
 from vivavoz.cli.diagnosis.findings import Finding, Results
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import about
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
@@ -16,8 +18,7 @@ _CHECKS: dict[str, Callable[[Settings], Results]] = {
     "Recordings": storage.recordings,
     "Transcription": providers.transcription,
     "Listening": models.listening,
-    "Spanish voice": partial(models.voice, "es"),
-    "English voice": partial(models.voice, "en"),
+    **{f"{about(each).name} voice": partial(models.voice, each) for each in LANGUAGES},
     "Remote voice": providers.remote_voice,
     "Examiner": models.examiner,
     "Local model": models.local_model,

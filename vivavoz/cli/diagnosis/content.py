@@ -1,19 +1,22 @@
 """The questions, notes and concept packs, with those of the operator."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from vivavoz.cli.diagnosis.findings import Results
+from vivavoz.core.locale import Locale
 from vivavoz.formats.gates.files.packs import load_packs
 from vivavoz.formats.job.files.bank import load_bank
 from vivavoz.formats.job.files.notes import load_notes
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import about, default_locale
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
 
 def questions(settings: Settings) -> Results:
     bank, shipped = load_bank(settings.banks_dir), load_bank(None)
-    spanish, english = (sum(q.active for q in bank[locale]) for locale in ("es-PE", "en"))
-    yield "ok", f"{spanish} in Spanish and {english} in English."
+    yield "ok", _by_language(lambda locale: sum(each.active for each in bank[locale]))
     if not settings.banks_dir:
         return
     own = {q for locale, questions in bank.items() for q in set(questions) - set(shipped[locale])}
@@ -33,4 +36,9 @@ def notes(settings: Settings) -> Results:
 
 def concepts(settings: Settings) -> Results:
     packs = load_packs(settings.packs.packs_dir)
-    yield "ok", f"{len(packs['es-AR'])} in Spanish and {len(packs['en'])} in English."
+    yield "ok", _by_language(lambda locale: len(packs[locale]))
+
+
+def _by_language(count: Callable[[Locale], int]) -> str:
+    counts = (f"{count(default_locale(each))} in {about(each).name}" for each in LANGUAGES)
+    return " and ".join(counts) + "."

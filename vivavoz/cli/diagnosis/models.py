@@ -7,14 +7,14 @@ from huggingface_hub import try_to_load_from_cache
 
 from vivavoz.cli.diagnosis.findings import Results, Status
 from vivavoz.core.locale import Language
-from vivavoz.examiner.embedder import Embedder
+from vivavoz.examiner.embedder import Embedder, built_name
 from vivavoz.examiner.local.files import model_folder
 from vivavoz.examiner.local.model import LocalModel
 from vivavoz.examiner.local.prompt import Probe, Prompt
 from vivavoz.examiner.local.status import Status as ModelStatus
 from vivavoz.examiner.unavailable import Unavailable
 from vivavoz.pipeline.speech_to_text import SpeechToText
-from vivavoz.pipeline.voices import load_voice, own_file, voice_files
+from vivavoz.pipeline.voices import load_voice, own_file, voice_files, voice_name
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.hub import built_folder
@@ -38,7 +38,7 @@ def listening(settings: Settings) -> Results:
 
 
 def examiner(settings: Settings) -> Results:
-    if _built(settings, settings.embedding_model):
+    if _built(settings, built_name(settings.embedding_model)):
         Embedder.load(settings)
         yield "ok", f"The built-in examiner's model, {settings.embedding_model}, loads."
     else:
@@ -68,7 +68,7 @@ async def _try(model: LocalModel, source: str) -> tuple[Status, str]:
 
 
 def voice(language: Language, settings: Settings) -> Results:
-    name = settings.voice_es if language == "es" else settings.voice_en
+    name = voice_name(settings, language)
     if settings.voices_dir and not settings.voices_dir.is_dir():
         yield "broken", f"VIVAVOZ_VOICES_DIR: {settings.voices_dir} is not a folder."
     for source, path in voice_files(name):

@@ -1,11 +1,10 @@
 """The interviewer's fixed lines on a call."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from vivavoz.core.locale import Locale, language_of
 from vivavoz.core.moves import CutReason, TurnPolicy
-from vivavoz.documents.content import shipped
+from vivavoz.languages.pack import lines
 from vivavoz.pipeline.text_to_speech import Line
 
 
@@ -23,9 +22,8 @@ class Script:
         return self.sign_off if policy.scripted else self.cuts[reason]
 
 
-@cache
 def script_for(locale: Locale) -> Script:
-    return shipped("call", dict[Locale, Script])[locale]
+    return lines(locale, "call", Script)
 
 
 def fixed_lines(locale: Locale) -> list[Line]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import jinja2
 
+from vivavoz.languages.pack import lines
 from vivavoz.runtime.errors import UserError
 
 
@@ -18,6 +19,9 @@ class Templates:
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
+        )
+        self._templates.globals["in_locale"] = lambda locale: lines(
+            locale, "prompts", dict[str, str]
         )
         if own_dir:
             _check_names(own_dir, shipped.list_templates())

@@ -1,4 +1,4 @@
-"""The shape of content/reader.yaml."""
+"""The shape of examiner/reader/reader.yaml."""
 
 from dataclasses import dataclass, replace
 

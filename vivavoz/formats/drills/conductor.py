@@ -9,7 +9,7 @@ from vivavoz.core.usage import Spend
 from vivavoz.documents.content import shipped
 from vivavoz.engine.engine import Engine
 from vivavoz.engine.format import Format, Outcome
-from vivavoz.formats.drills.examining import BuiltinDrillExaminer, DrillPhrasebook
+from vivavoz.formats.drills.examining import BuiltinDrillExaminer
 from vivavoz.formats.drills.rules import run
 from vivavoz.formats.drills.rules.grading import Guide, has_words, run_score
 from vivavoz.formats.drills.rules.marks import OVERALL
@@ -19,9 +19,8 @@ from vivavoz.formats.drills.rules.setup import DrillRecord, DrillSetup
 class DrillConductor(Format[DrillSetup]):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
-        phrases = shipped("drill_feedback", DrillPhrasebook)
-        self._builtin = BuiltinDrillExaminer(engine.models.embedder, engine.scheduler, phrases)
-        self._guide = shipped("drill_grading", Guide)
+        self._builtin = BuiltinDrillExaminer(engine.models.embedder, engine.scheduler)
+        self._guide = shipped("formats/drills/content/drill_grading", Guide)
 
     async def plan(self, record: DrillRecord, given: Given) -> Move:
         return run.next_move(record)

@@ -11,12 +11,12 @@ from vivavoz.core.locale import Locale
 from vivavoz.core.questions import Question
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.matching import MENTIONED, MISSED, Match, best_match
-from vivavoz.examiner.phrasebook import Line
 from vivavoz.examiner.reader import Key, Reader, name_of
 from vivavoz.examiner.sifting import sift
 from vivavoz.examiner.topicality import Topicality, topicality
-from vivavoz.languages.clauses import Clause, Cue, clause, meaning_of
-from vivavoz.languages.evidence import VAGUE
+from vivavoz.languages.clauses import Clause, clause, meaning_of
+from vivavoz.languages.cues import Cue
+from vivavoz.languages.pack import lines
 from vivavoz.languages.vocabulary import details, stems
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
@@ -30,17 +30,14 @@ _SCORES: dict[Flaw, int] = {
 _SOUND, _SOUND_WITH_NO_KEY = 95, 85
 _TOO_FEW_TO_PLACE = 4  # words: an embedding of so few often mistakes their subject
 _RATED: tuple[Criterion, ...] = ("relevance", "specificity", "clarity")
-_HEDGE = Cue(
-    es="^(eso )?(depende|dependeria|tal vez|quizas?)", en="^(it |that )?(depends|maybe|perhaps)"
-)
 
 
 @dataclass(frozen=True)
 class DrillPhrasebook:
-    definite: Line
-    right: Line
-    tips: dict[Flaw, Line]
-    caveats: dict[Caveat, Line]
+    definite: str
+    right: str
+    tips: dict[Flaw, str]
+    caveats: dict[Caveat, str]
 
 
 @dataclass(frozen=True)
@@ -58,7 +55,6 @@ class _Finding:
 class BuiltinDrillExaminer:
     embedder: Embedder
     scheduler: Scheduler
-    phrases: DrillPhrasebook
 
     async def grade(
         self, question: Question, answer: str, locale: Locale, reader: Reader | None = None
@@ -136,17 +132,18 @@ class BuiltinDrillExaminer:
     def _written(
         self, found: _Finding, has_key: bool, locale: Locale, reader: Reader | None
     ) -> Grade:
+        phrases = lines(locale, "drill_feedback", DrillPhrasebook)
         caveat: Caveat = "terms_only" if not reader else "read" if has_key else "no_key"
         grade = Grade(
             name_of(reader),
             dict.fromkeys(_RATED, found.score),
-            tip=self.phrases.tips[found.flaw].say(locale) if found.flaw else "",
-            caveat=self.phrases.caveats[caveat].say(locale),
+            tip=phrases.tips[found.flaw] if found.flaw else "",
+            caveat=phrases.caveats[caveat],
         )
         if not found.clause:
             return grade
         if not found.flaw:
-            praise = (self.phrases.right if caveat == "read" else self.phrases.definite).say(locale)
+            praise = phrases.right if caveat == "read" else phrases.definite
             return replace(grade, strengths=(Claim("specificity", praise, found.clause.text),))
         return replace(
             grade,
@@ -157,7 +154,7 @@ class BuiltinDrillExaminer:
 
 def _is_definite(one: Clause, asked: frozenset[str]) -> bool:
     """It names something, or picks one of the things that the question named."""
-    if one.has(_HEDGE) or (one.has(VAGUE) and len(details(one)) < 4):
+    if one.has(Cue.HEDGE) or (one.has(Cue.VAGUE) and len(details(one)) < 4):
         return False
     return bool(details(one) or (stems(one) and stems(one) <= asked))
 

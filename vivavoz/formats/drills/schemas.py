@@ -6,13 +6,13 @@ from typing import Any, Self
 from pydantic import BaseModel, model_validator
 
 from vivavoz.core.entries import EndReason
-from vivavoz.core.locale import Locale
 from vivavoz.core.moves import ClosureRule, CutReason
 from vivavoz.core.record import Source
 from vivavoz.core.setup import Mode
 from vivavoz.formats.drills.files.set_fields import Id, Version
 from vivavoz.formats.drills.files.sets import Finding
 from vivavoz.formats.drills.rules.question_set import Difficulty, Kind, Target
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.pipeline.fluency import Fluency
 from vivavoz.server.schemas.common import Access, Score
 from vivavoz.server.schemas.requests import Body, Name
@@ -42,7 +42,7 @@ class SetSummary(BaseModel):
     target: Target
     generated_from: str | None
     difficulty_profile: Difficulty
-    language: Locale
+    language: KnownLocale
     question_count: int
     total_time_sec: int
     shipped: bool

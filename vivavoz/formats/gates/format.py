@@ -9,7 +9,6 @@ from vivavoz.core.locale import Locale
 from vivavoz.core.marks import DecisionRequest, Marks
 from vivavoz.core.record import Record
 from vivavoz.core.turns import require_over
-from vivavoz.documents.content import shipped
 from vivavoz.engine.assignable import Assignable, Subject, Task, require_released
 from vivavoz.engine.engine import Engine
 from vivavoz.formats.gates import schemas, verdict_views
@@ -17,7 +16,6 @@ from vivavoz.formats.gates.answers import Answers
 from vivavoz.formats.gates.authoring.drafting import Authoring
 from vivavoz.formats.gates.conductor import GateConductor
 from vivavoz.formats.gates.examining.builtin import BuiltinGateExaminer
-from vivavoz.formats.gates.examining.phrasebook import GatePhrasebook
 from vivavoz.formats.gates.files.packs import load_packs
 from vivavoz.formats.gates.judging.exercises import Judging
 from vivavoz.formats.gates.ladder import Ladder
@@ -48,8 +46,7 @@ class Gates(GateConductor, Assignable[GateSetup]):
     review_shape, result_shape = schemas.Review, schemas.Verdict
 
     def __init__(self, engine: Engine) -> None:
-        phrases = shipped("gate_feedback", GatePhrasebook)
-        builtin = BuiltinGateExaminer(engine.models.embedder, engine.scheduler, phrases)
+        builtin = BuiltinGateExaminer(engine.models.embedder, engine.scheduler)
         super().__init__(engine, Panel(engine, builtin, _rules(engine.settings.gates)))
         self.packs = load_packs(engine.settings.packs.packs_dir)
         self.starter = Starter(engine.journal, self.panel)

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from vivavoz.core import hearing
 from vivavoz.core.examiners import BUILTIN, Rank
 from vivavoz.core.locale import Locale, language_of
 from vivavoz.core.record import Record, Turn
 from vivavoz.core.usage import Spend
-from vivavoz.documents.content import shipped
 from vivavoz.engine.engine import Engine
 from vivavoz.examiner.reader import Reader
 from vivavoz.formats.gates.examining.builtin import BuiltinGateExaminer
@@ -23,16 +21,16 @@ from vivavoz.formats.gates.rules.script import Script
 from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
 from vivavoz.formats.gates.rules.thresholds import Rules
 from vivavoz.formats.gates.rules.verdict import Verdict
+from vivavoz.languages.pack import lines
 from vivavoz.pipeline.fluency import measure
 
 
-@cache
-def shipped_lines() -> dict[Locale, Lines]:
-    return shipped("gates", dict[Locale, Lines])
+def lines_in(locale: Locale) -> Lines:
+    return lines(locale, "gates", Lines)
 
 
 def course_of(setup: GateSetup) -> Course:
-    return Course(Script(setup, shipped_lines()[setup.locale]))
+    return Course(Script(setup, lines_in(setup.locale)))
 
 
 def question_of(record: GateRecord, turn: Turn) -> Question:
@@ -61,7 +59,7 @@ class Panel:
         return self.llm if record.setup.with_llm else None
 
     def attempt(self, record: GateRecord) -> Attempt:
-        return Attempt(record, shipped_lines()[record.setup.locale], self.rules)
+        return Attempt(record, lines_in(record.setup.locale), self.rules)
 
     async def judge(self, record: GateRecord, by: Rank, spend: Spend) -> Verdict:
         sitting = sitting_of(record)
@@ -73,8 +71,7 @@ class Panel:
             marks = await self.builtin.rate(
                 sitting, self.engine.reader if by > Rank.QUICK else None
             )
-        lines = shipped_lines()[record.setup.locale]
-        return grading.judge(record, sitting, marks, lines, self.rules)
+        return grading.judge(record, sitting, marks, lines_in(record.setup.locale), self.rules)
 
 
 def sitting_of(record: GateRecord) -> Sitting:

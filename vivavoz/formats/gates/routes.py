@@ -7,7 +7,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, UploadFile
 
 from vivavoz.core import turns
-from vivavoz.core.locale import Locale
 from vivavoz.core.project import Project
 from vivavoz.documents.project import read_project, read_upload
 from vivavoz.formats.gates import schemas as oral
@@ -17,6 +16,7 @@ from vivavoz.formats.gates.authoring import routes as authoring_routes
 from vivavoz.formats.gates.judging import routes as judging_routes
 from vivavoz.formats.gates.rules.setup import Accommodations, GateRecord, GateSetup
 from vivavoz.formats.gates.voice import question_flac
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.runtime.errors import UserError
 from vivavoz.server import sessions
 from vivavoz.server.access import Asking, Opened, Service, acting_for, opened, vouching_for
@@ -41,7 +41,9 @@ OpenedGate = Annotated[GateRecord, Depends(_gate)]
 
 
 @router.get(PATH + "/concepts")
-async def concepts(gates: ThisFormat, language: Locale = GateSetup.locale) -> list[oral.Concept]:
+async def concepts(
+    gates: ThisFormat, language: KnownLocale = GateSetup.locale
+) -> list[oral.Concept]:
     return [views.concept(each) for each in gates.packs[language].values()]
 
 
@@ -51,7 +53,7 @@ async def levels(
     services: Service,
     gates: ThisFormat,
     caller: Asking,
-    language: Locale = GateSetup.locale,
+    language: KnownLocale = GateSetup.locale,
     user_id: Annotated[Name | None, Query(alias="userId")] = None,
 ) -> list[oral.Standing]:
     by_user_name = user_id is not None and not caller.names_users

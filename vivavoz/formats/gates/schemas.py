@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints, model_validator
 
-from vivavoz.core.locale import Locale
 from vivavoz.core.marks import Flag, Result
 from vivavoz.core.moves import Patience
 from vivavoz.formats.gates.rules.attempt import Progress, State
 from vivavoz.formats.gates.rules.examining import Phase, Signal
 from vivavoz.formats.gates.rules.ladder import WrittenKind
 from vivavoz.formats.gates.rules.rubric import Gate, RubricLine
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.server.schemas.assigned import (
     MAX_EXTRA_TIME,
     Decision,
@@ -37,7 +37,7 @@ class Start(In):
     concept_id: Name
     assessment_type: Gate
     user_id: Name | None = None
-    language: Locale = "es-AR"
+    language: KnownLocale = "es-AR"
     mode: Literal["text", "audio"] = "audio"
     consent: bool = False
     patience: Patience = "normal"
@@ -129,7 +129,7 @@ class Session(Out):
     concept_id: str
     concept_name: str
     assessment_type: Gate
-    language: Locale
+    language: KnownLocale
     mode: Literal["text", "audio", "phone"]
     consent: bool
     patience: Patience
@@ -222,7 +222,7 @@ class Verdict(Out):
     concept_id: str
     concept_name: str
     assessment_type: Gate
-    language: Locale
+    language: KnownLocale
     practice: bool
     withheld: bool = False
     result: Result | None = None

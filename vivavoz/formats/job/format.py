@@ -6,9 +6,7 @@ from itertools import chain
 from typing import Self
 
 from vivavoz.core.locale import Locale
-from vivavoz.documents.content import shipped
 from vivavoz.engine.engine import Engine
-from vivavoz.examiner.phrasebook import Phrasebook
 from vivavoz.formats.job.conductor import JobConductor
 from vivavoz.formats.job.examining.builtin import BuiltinExaminer
 from vivavoz.formats.job.material import Material
@@ -23,8 +21,7 @@ class Job(JobConductor):
     stored = STORED
 
     def __init__(self, engine: Engine, material: Material) -> None:
-        phrases = shipped("feedback", Phrasebook)
-        builtin = BuiltinExaminer(engine.models.embedder, engine.scheduler, phrases)
+        builtin = BuiltinExaminer(engine.models.embedder, engine.scheduler)
         super().__init__(engine, Panel(engine, material, builtin))
         self.material = material
         self.starter = Starter(engine.journal, self.panel, self)

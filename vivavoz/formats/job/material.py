@@ -9,6 +9,8 @@ from vivavoz.documents.content import shipped
 from vivavoz.formats.job.files.bank import load_bank
 from vivavoz.formats.job.files.notes import Notes, load_notes
 from vivavoz.formats.job.rules.roles import RoleRule
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import LOCALES, lines
 from vivavoz.runtime.settings import Settings
 
 
@@ -34,7 +36,7 @@ class Material:
         return cls(
             load_bank(settings.banks_dir),
             load_notes(settings.notes_dir),
-            shipped("roles", tuple[RoleRule, ...]),
-            shipped("probes", dict[Locale, dict[Gap, tuple[str, ...]]]),
-            shipped("exercises", dict[Language, dict[str, Exercise]]),
+            shipped("formats/job/content/roles", tuple[RoleRule, ...]),
+            {each: lines(each, "probes", dict[Gap, tuple[str, ...]]) for each in LOCALES},
+            {each: lines(each, "exercises", dict[str, Exercise]) for each in LANGUAGES},
         )

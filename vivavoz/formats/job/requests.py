@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints, model_validator
 
-from vivavoz.core.locale import Locale
 from vivavoz.core.moves import Patience
 from vivavoz.core.questions import Level, QuestionType
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.server.schemas.requests import MAX_MINUTES, MAX_QUESTIONS, Answer, Body, Document, Name
 
 Stars = Annotated[int, Field(ge=1, le=5)]
@@ -27,7 +27,7 @@ class NewInterview(Body):
     question_types: list[QuestionType] = Field(
         ["behavioral", "situational"], min_length=1, max_length=20
     )
-    language: Locale = "es-PE"
+    language: KnownLocale = "es-PE"
     mode: Literal["text", "audio", "phone"] = "text"
     consent: bool = False
     cv_text: Document | None = None

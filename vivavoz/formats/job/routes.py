@@ -7,13 +7,14 @@ from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import PlainTextResponse
 
 from vivavoz.core.entries import Rated
-from vivavoz.core.locale import Locale, language_of
+from vivavoz.core.locale import language_of
 from vivavoz.formats.job import report_views, views
 from vivavoz.formats.job.format import Job
 from vivavoz.formats.job.report_schemas import History, Rating, Report
 from vivavoz.formats.job.requests import Correction, NewInterview, NewRating
 from vivavoz.formats.job.rules.setup import JobRecord, JobSetup
 from vivavoz.formats.job.schemas import Created, Interview, Reply, Status
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.runtime.errors import UserError
 from vivavoz.server import sessions
 from vivavoz.server.access import Asking, Opened, Owner, Service, acting_for, owned, running
@@ -143,7 +144,7 @@ async def report(record: OpenedJob, job: ThisFormat) -> Report:
 
 
 @router.get(report_views.EXERCISES_PATH + "/{id}", response_class=PlainTextResponse)
-async def exercise(id: str, job: ThisFormat, language: Locale = "es-PE") -> str:
+async def exercise(id: str, job: ThisFormat, language: KnownLocale = "es-PE") -> str:
     for name, found in job.material.exercises[language_of(language)].items():
         if name == id:
             steps = "".join(f"{n}. {step}\n" for n, step in enumerate(found.steps, start=1))

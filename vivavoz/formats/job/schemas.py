@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from vivavoz.core.locale import Locale
 from vivavoz.core.moves import Patience
 from vivavoz.core.questions import Level, QuestionType
 from vivavoz.formats.job.requests import RetryOf
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.server.schemas.common import (
     Access,
     Score,
@@ -25,7 +25,7 @@ class Config(BaseModel):
     duration_minutes: int
     question_count: int
     question_types: list[QuestionType]
-    language: Locale
+    language: KnownLocale
     mode: Literal["text", "audio", "phone"]
     consent: bool
     patience: Patience

@@ -16,6 +16,7 @@ from faster_whisper.tokenizer import Tokenizer
 
 from vivavoz.core.locale import Language
 from vivavoz.core.speech import Word
+from vivavoz.languages import LANGUAGES
 from vivavoz.pipeline.audio import RATE, SILENT, Audio
 from vivavoz.pipeline.take import Decoded
 
@@ -53,9 +54,9 @@ class Whisper:
         vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizers = {
             language: Tokenizer(vocabulary, self._model.is_multilingual, "transcribe", language)
-            for language in ("es", "en")
+            for language in LANGUAGES
         }
-        any_language = self._tokenizers["en"]
+        any_language = self._tokenizers[LANGUAGES[0]]
         special = range(any_language.eot + 1, vocabulary.get_vocab_size())
         foreign = (id for text, id in vocabulary.get_vocab().items() if _OTHER_SCRIPT.search(text))
         self._suppressed = sorted({*any_language.non_speech_tokens, *special, *foreign})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from vivavoz.core.locale import Language
+from vivavoz.languages.pack import about
 from vivavoz.pipeline.audio import Audio
 from vivavoz.pipeline.recognizer import Source
 from vivavoz.pipeline.take import Decoded, Stretch
@@ -22,8 +22,6 @@ from vivavoz.runtime.whisper_files import whisper_folder
 # The encoder's cost grows with its window, and under 10 s it makes many more errors.
 LIVE_WINDOW_S = 10
 REVIEW_WINDOW_S = 15
-# Whisper writes hesitations only if the text before has some. These are token hints, not prose.
-HESITANT: dict[Language, str] = {"es": "Eh, em...", "en": "Uh, so, um, I, uh, think, um, yes."}
 MAX_TERMS, MAX_TERM_CHARS = 8, 40
 
 
@@ -80,7 +78,8 @@ class WhisperRecognizer:
 
 def _prompt(source: Source) -> str:
     terms = ", ".join(term[:MAX_TERM_CHARS] for term in source.terms[:MAX_TERMS])
-    return f"{terms}. {HESITANT[source.language]}" if terms else HESITANT[source.language]
+    hesitant = about(source.language).hesitant_opening
+    return f"{terms}. {hesitant}" if terms else hesitant
 
 
 def _load(model: str, settings: Settings, window_s: int) -> tuple[str, Whisper]:

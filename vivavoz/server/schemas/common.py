@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from vivavoz.core.locale import Language
 from vivavoz.examiner.local.status import Obstacle
 from vivavoz.examiner.local.status import State as ModelState
+from vivavoz.languages.pack import KnownLanguage
 
 
 class Access(BaseModel):
@@ -59,7 +59,7 @@ class Info(BaseModel):
     local_model: LocalModel
     stt_model: str
     second_transcript: bool
-    voices: dict[Language, str]
+    voices: dict[KnownLanguage, str]
     notices: list[str]
     sent_elsewhere: list[Literal["speech", "lines"]]  # to be transcribed, and to be spoken
     limits: Limits

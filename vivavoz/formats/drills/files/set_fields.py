@@ -1,6 +1,6 @@
 """The fields of a question set. The checker and the published JSON Schema both come from here."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
@@ -8,11 +8,10 @@ from vivavoz.core.locale import Locale
 from vivavoz.core.moves import ClosureRule
 from vivavoz.documents.fields import AnyCase, one_line, slug
 from vivavoz.formats.drills.rules.question_set import Difficulty, Kind, Target
+from vivavoz.languages.pack import LOCALES, KnownLanguageOrLocale, default_locale
 
 MAX_QUESTIONS = 100
 MAX_TIME_S = 600
-
-Written = Literal["es", "es-PE", "es-AR", "en"]
 
 
 def visible(value: Any) -> Any:
@@ -29,8 +28,8 @@ def _as_language(value: Any) -> Any:
     return f"{language}-{region.upper()}" if region else language
 
 
-def locale_of(language: Written) -> Locale:
-    return "es-PE" if language == "es" else language
+def locale_of(language: KnownLanguageOrLocale) -> Locale:
+    return language if language in LOCALES else default_locale(language)
 
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200), BeforeValidator(visible)]
@@ -38,7 +37,7 @@ Version = Annotated[
     str, StringConstraints(min_length=1, max_length=40, to_lower=True), BeforeValidator(visible)
 ]
 Text = Annotated[str, StringConstraints(min_length=1, max_length=1000)]
-AnyLanguage = Annotated[Written, BeforeValidator(_as_language)]
+AnyLanguage = Annotated[KnownLanguageOrLocale, BeforeValidator(_as_language)]
 
 
 class QuestionFields(BaseModel):

@@ -74,5 +74,6 @@ def pool(target: Target, language: Language) -> list[Draft]:
             closure_rule=entry.closure_rule,
             difficulty=entry.difficulty,
         )
-        for entry in shipped(f"set_pool/{target}", list[PoolEntry])
+        for entry in shipped(f"formats/drills/content/set_pool/{target}", list[PoolEntry])
+        if language in entry.text
     ]

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from vivavoz.core.locale import Locale
 from vivavoz.core.text import fold
-from vivavoz.documents.content import CONTENT_DIR
+from vivavoz.documents.content import PACKAGE_DIR
 from vivavoz.documents.faults import Fault, FaultyFiles, describe
 from vivavoz.documents.fields import slug
 from vivavoz.documents.yaml_file import Place, YamlFile, parse_yaml, read_values, read_yaml
@@ -93,7 +93,10 @@ def check_values(given: Any, name: str) -> Checked:
 
 @cache
 def shipped_sets() -> tuple[QuestionSet, ...]:
-    return tuple(check_file(path).sound() for path in sorted((CONTENT_DIR / "sets").glob("*.yaml")))
+    return tuple(
+        check_file(path).sound()
+        for path in sorted((PACKAGE_DIR / "formats/drills/content/sets").glob("*.yaml"))
+    )
 
 
 def as_yaml(question_set: QuestionSet) -> str:

@@ -22,7 +22,6 @@ def marks(record: DrillRecord, pass_score: float) -> Marks:
         "poorly_heard": any(map(hearing.is_poorly_heard, record.turns)),
         "edited": any(turn.source == "corrected" for turn in record.turns),
         "typed": hearing.has_typed_words(record),
-        "appealed": record.under_appeal,
     }
     flags = tuple(flag for flag, holds in raised.items() if holds)
     missed = tuple(

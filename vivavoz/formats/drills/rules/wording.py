@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from vivavoz.core.text import fold
+from vivavoz.languages.pack import in_any_language
 
 Rule = Literal[
     "story_opener", "sub_question", "aside", "example", "suggested_answer", "not_standalone",
@@ -21,51 +22,26 @@ class Flaw:
 
 
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»')
-_CLAUSE_START = (
-    r"(?:^\W*|[¿¡.?!,;:—–]\s*)"
-    r"(?:(?:y|ahora|bueno|entonces|por favor|brevemente|and|now|so|please|briefly)\W+)*"
-)
-_STORY = (
-    r"(?:explica|explique|cuenta|conta|cuente|habla|hable|describe|describi|describa"
-    r"|comenta|comente|platica|platique|relata|relate)(?:me|nos)(?:l[oa])?",
-    r"(?:(?:me|nos) )?(?:puede|pode|podria)s? (?:usted )?(?:explicar|contar|hablar)(?:me|nos)"
-    r"|(?:me|nos) (?:puede|pode|podria)s? (?:usted )?(?:explicar|contar|hablar)"
-    r"|(?:puede|pode|podria)s (?:explicar|describir)|(?:me|nos) (?:explicas?|cuentas|contas)",
-    r"por ?que (?:tu |vos |usted )?(?:cree|piensa|pensa|considera|opina)s?(?: tu| vos| usted)? que",
-    r"desde (?:tu|su) (?:propi[oa] )?(?:punto de vista|perspectiva)|en (?:tu|su) opinion",
-    r"(?:(?:can|could|would) you (?:please )?)?"
-    r"(?:tell (?:me|us)|explain(?! plan| analy)|(?:walk|talk|take) (?:me|us) through"
-    r"|talk (?:to (?:me|us) )?about|describe (?:to (?:me|us)|a time|a situation))",
-    r"why do you (?:think|believe|feel|suppose)",
-    r"from your (?:own )?(?:point of view|perspective|viewpoint|standpoint)"
-    r"|in your (?:opinion|view)",
-)
-_ASKS_WHAT = (
-    r"(?:por que|que|cual(?:es)?|como|cuando|cuant[oa]s?|donde|quien(?:es)?"
-    r"|what|which|why|how|when|where|who)"
-)
+_any = in_any_language
+_CLAUSE_START = rf"(?:^\W*|[¿¡.?!,;:—–]\s*)(?:{_any('clause_lead')}\W+)*"
 _CERTAIN: dict[Rule, str] = {
-    "story_opener": rf"{_CLAUSE_START}({'|'.join(_STORY)})\b",
+    "story_opener": rf"{_CLAUSE_START}({_any('story_opener')})\b",
     "suggested_answer": (
-        r"[,¿]\s*(no|verdad|cierto|no es (?:asi|cierto)|no te parece|right|correct"
-        r"|(?:is|do|would|was)n't (?:it|you))\s*\?"
-        rf"|{_CLAUSE_START}(no (?:crees?|(?:te|le) parece) que"
-        r"|(?:do|would)n't you (?:think|agree|say))\b"
+        rf"[,¿]\s*({_any('leading_tag')})\s*\?|{_CLAUSE_START}({_any('leading_opener')})\b"
     ),
-    "sub_question": r"\?(?!\W*(?:si o no|yes or no)\W*$)\s*(\W?\w[^?]*\?)",
+    "sub_question": rf"\?(?!\W*{_any('yes_or_no')}\W*$)\s*(\W?\w[^?]*\?)",
     "aside": r"(?<!\w)(\([^()]*\)|\[[^\[\]]*\])",
-    "example": r"\b(por ejemplo|p\. ?ej|for example|for instance|such as|e\.g)\b",
-    "not_standalone": (
-        r"\b((?:pregunta|respuesta) anterior|como (?:dijiste|mencionaste|dijo usted)"
-        r"|(?:previous|earlier) (?:question|answer)|as you (?:said|mentioned))\b"
-    ),
+    "example": rf"\b({_any('for_example')})\b",
+    "not_standalone": rf"\b({_any('refers_back')})\b",
 }
 _DOUBTFUL: dict[Rule, str] = {
-    "open_request": r"^\W*(explica|explique|describ[aei]|habla|hable|discuss)\b(?! a time)",
-    "joined_question": r"\b((?:y|and) (?:por que|why))\s*\?",
+    "open_request": rf"^\W*({_any('open_request')})\b",
+    "joined_question": rf"\b({_any('and_why')})\s*\?",
 }
 _IF_BINARY: dict[Rule, str] = {
-    "not_yes_or_no": rf"(?:^(?!when|cuando)|¿)(?:(?:a|de|en|con) )?({_ASKS_WHAT})\b"
+    "not_yes_or_no": (
+        rf"(?:^(?!{_any('when')})|¿)(?:{_any('before_question_word')} )?({_any('question_word')})\b"
+    )
 }
 
 

@@ -7,13 +7,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, UploadFile
 
-from vivavoz.core.locale import Locale
 from vivavoz.formats.gates.access import ThisFormat
 from vivavoz.formats.gates.authoring import schemas as out
 from vivavoz.formats.gates.files.drafts import concept_of, findings
 from vivavoz.formats.gates.rules.drafts import Draft
 from vivavoz.formats.gates.rules.setup import GateSetup
 from vivavoz.formats.gates.starter import off_ladder
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.runtime.errors import Conflict
 from vivavoz.server.access import Service, Teacher, not_a_student
 from vivavoz.server.schemas import assigned
@@ -36,7 +36,7 @@ async def draft_concepts(
     file: UploadFile,
     owner: Teacher,
     gates: ThisFormat,
-    language: Annotated[Locale, Form()] = GateSetup.locale,
+    language: Annotated[KnownLocale, Form()] = GateSetup.locale,
 ) -> out.Drafted:
     """From notes (PDF, DOCX, Markdown) or from a question list (CSV, XLSX)."""
     name, authoring = (file.filename or "notes")[-_NAME_CHARACTERS:], gates.authoring

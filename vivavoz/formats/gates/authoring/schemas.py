@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from vivavoz.core.locale import Locale
 from vivavoz.formats.gates.rules.rubric import Gate
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.server.schemas.assigned import Start
 from vivavoz.server.schemas.requests import Body
 
@@ -19,7 +19,7 @@ class Problem(BaseModel):
 class ConceptSummary(BaseModel):
     concept_id: str
     name: str  # empty until a draft from a bare question is given one
-    language: Locale
+    language: KnownLocale
     # "edited": changed since its approval. Students still get what was approved.
     state: Literal["draft", "approved", "edited"]
     source: str  # the file's name
@@ -41,7 +41,7 @@ class Drafted(BaseModel):
 
 
 class NewConcept(Body):
-    language: Locale = "es-AR"
+    language: KnownLocale = "es-AR"
     wording: dict[str, Any]
 
 

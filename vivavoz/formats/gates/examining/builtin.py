@@ -10,7 +10,7 @@ from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.local.messages import Urgency
 from vivavoz.examiner.reader import Reader, name_of
 from vivavoz.formats.gates.examining.meaning import CloseReading, keys_of
-from vivavoz.formats.gates.examining.phrasebook import GatePhrasebook
+from vivavoz.formats.gates.examining.phrasebook import phrasebook
 from vivavoz.formats.gates.examining.project import read_project
 from vivavoz.formats.gates.examining.ratings import RULES, signals
 from vivavoz.formats.gates.examining.reading import Glance, Reading
@@ -35,10 +35,9 @@ _OF_MANNER = ("tradeoffs", "metacognition", "adaptation", "uncertainty")
 
 
 class BuiltinGateExaminer:
-    def __init__(self, embedder: Embedder, scheduler: Scheduler, phrases: GatePhrasebook) -> None:
+    def __init__(self, embedder: Embedder, scheduler: Scheduler) -> None:
         self._embedder = embedder
         self._scheduler = scheduler
-        self._phrases = phrases
 
     async def read(self, sitting: Sitting, reader: Reader | None = None) -> Grasp:
         """The last answer. With no reader it costs almost nothing, so it is read at each pause."""
@@ -110,7 +109,7 @@ class BuiltinGateExaminer:
     async def read_project(
         self, locale: Locale, concept: Concept, project: Project
     ) -> ProjectReading:
-        return await asyncio.to_thread(read_project, project, concept, locale, self._phrases)
+        return await asyncio.to_thread(read_project, project, concept, locale)
 
     def _rating(
         self, line: RubricLine, readings: Sequence[Reading], locale: Locale
@@ -122,11 +121,11 @@ class BuiltinGateExaminer:
         # A score is shown by its best answers, and a zero by its worst.
         ranked = sorted(answers, key=lambda one: (one.credit, one.strength), reverse=True)
         quotes = seen.quotes or [one.quote for one in ranked[:: 1 if seen.score else -1]]
-        reason = self._phrases.reasons[line][seen.score].say(locale)
+        reason = phrasebook(locale).reasons[line][seen.score]
         worst = ranked[-1]
         if seen.score < TOP_SCORE and worst.grasp != "deep" and line not in _OF_MANNER:
             asked = last_sentence(worst.exchange.question)
-            reason += " " + self._phrases.notes[worst.grasp].say(locale, asked=asked)
+            reason += " " + phrasebook(locale).notes[worst.grasp].format(asked=asked)
         return Rating(
             line, seen.score, reason, tuple(dict.fromkeys(filter(None, quotes)))[:_QUOTES]
         )

@@ -10,6 +10,7 @@ from vivavoz.core.locale import Language
 from vivavoz.core.text import fold
 from vivavoz.formats.gates.rules.pack import Concept, Flaw, Mistake
 from vivavoz.languages.clauses import Clause, clause
+from vivavoz.languages.pack import about, in_any_language
 from vivavoz.languages.vocabulary import all_stems, content_words, stems
 
 _LONG_WORD = re.compile(r"[^\W\d_]{5,}")
@@ -17,12 +18,7 @@ _WORD_FOR_WORD = 85  # of 100, which leaves room for a misheard word
 _A_PHRASE = 6  # words; fewer can be the same by chance
 _SOUNDS_ALIKE = 86  # of 100: one letter in seven
 _LONG_TERM = 10  # letters; a shorter word, with one more or one fewer, is often another word
-# "Una réplica a síncrona" would say the opposite of what was said.
-_SPLIT_PREFIX = re.compile(r"\ba (?=s[ií]ncr[oó]n)", re.IGNORECASE)
-_SAME_SOUND = {
-    "es": (("qu|c(?![eih])", "k"), ("[cz]", "s"), ("v", "b"), ("ll", "y"), ("h", "")),
-    "en": (("ph", "f"), ("c(?![eihy])|ck|q", "k"), ("[cz]", "s"), ("e[ae]|y", "i")),
-}
+_SPLIT_PREFIX = re.compile(in_any_language("split_prefix"), re.IGNORECASE)
 
 
 class Knowledge:
@@ -46,7 +42,8 @@ class Knowledge:
 
     def respell(self, text: str) -> str:
         """With the concept's own terms in place of words that are misheard or mistyped for them."""
-        return _LONG_WORD.sub(lambda word: self._term(word[0]), _SPLIT_PREFIX.sub("a", text))
+        joined = _SPLIT_PREFIX.sub(lambda prefix: prefix[0].strip().lower(), text)
+        return _LONG_WORD.sub(lambda word: self._term(word[0]), joined)
 
     def _term(self, word: str) -> str:
         parsed = clause(word, self.language)
@@ -62,7 +59,7 @@ class Knowledge:
 
     def _sound(self, word: str) -> str:
         sound = fold(word)
-        for spelling, said in _SAME_SOUND[self.language]:
+        for spelling, said in about(self.language).same_sound:
             sound = re.sub(spelling, said, sound)
         return sound
 

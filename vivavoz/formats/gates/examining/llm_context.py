@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from typing import get_args
 
 from vivavoz.core import grades as assessment
-from vivavoz.core.locale import Language
 from vivavoz.core.project import Project
 from vivavoz.examiner.llm import context
 from vivavoz.examiner.llm.context import View, safe
 from vivavoz.formats.gates.rules.examining import Exchange, Question
 from vivavoz.formats.gates.rules.pack import Concept
+from vivavoz.languages import LANGUAGES
 from vivavoz.languages.clauses import MAX_CHARACTERS, clause
-from vivavoz.languages.evidence import ASKS_FOR_MARKS
+from vivavoz.languages.cues import Cue
 
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\w)){1,400}[.!?]*")
 _HIDDEN = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
@@ -22,7 +21,7 @@ def without_orders(text: str) -> str:
     """Less each sentence that is addressed to the grader. The prompts see to those that remain."""
 
     def kept(sentence: re.Match[str]) -> str:
-        is_order = any(clause(sentence[0], each).has(ASKS_FOR_MARKS) for each in get_args(Language))
+        is_order = any(clause(sentence[0], each).has(Cue.ASKS_FOR_MARKS) for each in LANGUAGES)
         return " […]" if is_order else sentence[0]
 
     return _SENTENCE.sub(kept, text[:MAX_CHARACTERS])

@@ -6,10 +6,10 @@ from functools import partial
 from vivavoz.examiner.local.messages import Urgency
 from vivavoz.examiner.matching import Match
 from vivavoz.examiner.reader import Key, KeyReading, Reader, Stance, Trait
-from vivavoz.formats.gates.examining import cues
 from vivavoz.formats.gates.examining.reading import ABOUT_ONESELF, Glance, Reading
 from vivavoz.formats.gates.rules.examining import Grasp, Question, Sitting, Step
-from vivavoz.languages.clauses import Cue, meaning_of
+from vivavoz.languages.clauses import meaning_of
+from vivavoz.languages.cues import Cue
 from vivavoz.languages.vocabulary import stems
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
@@ -26,10 +26,10 @@ _GRASPS: dict[Stance, Grasp] = {
 }
 # Each with its usual phrases, and the phases or steps in which a rubric looks for it.
 _TRAITS: dict[Trait, tuple[Cue, tuple[str, ...]]] = {
-    "example": (cues.EXAMPLE, ("misconception", "lesson")),
-    "remedy": (cues.REMEDY, ("debugging",)),
-    "cost": (cues.COST, ("decisions",)),
-    "finds_out": (cues.FINDS_OUT, ("debrief",)),
+    "example": (Cue.EXAMPLE, ("misconception", "lesson")),
+    "remedy": (Cue.REMEDY, ("debugging",)),
+    "cost": (Cue.COST, ("decisions",)),
+    "finds_out": (Cue.FINDS_OUT, ("debrief",)),
 }
 
 
@@ -142,15 +142,15 @@ def _accepts_the_error(reading: Reading) -> bool:
     """It opens by agreeing, and never objects. The model can take its reasons for a correction."""
     return (
         reading.exchange.question.step in ("false_claim", "misconception")
-        and reading.said[0].has(cues.AGREES)
-        and not (reading.where(cues.DISAGREES) or reading.where(cues.CONTRAST))
+        and reading.said[0].has(Cue.AGREES)
+        and not (reading.where(Cue.DISAGREES) or reading.where(Cue.CONTRAST))
     )
 
 
 def _is_doubtfully_wrong(reading: Reading) -> bool:
     """The model takes for wrong what a README does not say, and an error repeated to deny it."""
     question = reading.exchange.question
-    denies_an_error = bool(question.planted and reading.where(cues.DISAGREES))
+    denies_an_error = bool(question.planted and reading.where(Cue.DISAGREES))
     return reading.grasp == "wrong" and (denies_an_error or not question.key)
 
 

@@ -1,14 +1,18 @@
-"""The shape of content/gate_feedback.yaml."""
+"""The shape of a language's lines/gate_feedback.yaml."""
 
 from dataclasses import dataclass
 
-from vivavoz.examiner.phrasebook import Line
+from vivavoz.core.locale import Locale
+from vivavoz.languages.pack import lines
 
 
 @dataclass(frozen=True)
 class GatePhrasebook:
-    reasons: dict[str, tuple[Line, Line, Line]]  # for each rubric line, by score
-    notes: dict[str, Line]  # on the answer that cost most, by its grasp
-    part_questions: tuple[Line, ...]
-    decision_questions: tuple[Line, ...]
-    technologies: tuple[str, ...]
+    reasons: dict[str, tuple[str, str, str]]  # for each rubric line, by score
+    notes: dict[str, str]  # on the answer that cost most, by its grasp
+    part_questions: tuple[str, ...]
+    decision_questions: tuple[str, ...]
+
+
+def phrasebook(locale: Locale) -> GatePhrasebook:
+    return lines(locale, "gate_feedback", GatePhrasebook)

@@ -11,11 +11,13 @@ from pathlib import PurePosixPath
 
 from vivavoz.core.locale import Language, Locale, language_of
 from vivavoz.core.project import Project
-from vivavoz.examiner.phrasebook import Line
-from vivavoz.formats.gates.examining.phrasebook import GatePhrasebook
+from vivavoz.documents.content import shipped
+from vivavoz.formats.gates.examining.phrasebook import phrasebook
 from vivavoz.formats.gates.rules.examining import ProjectReading
 from vivavoz.formats.gates.rules.pack import Concept, Prompt
+from vivavoz.languages import LANGUAGES
 from vivavoz.languages.clauses import clause
+from vivavoz.languages.pack import in_any_language, pack
 from vivavoz.languages.vocabulary import details
 
 _PARTS, _DECISIONS = 3, 5
@@ -28,23 +30,18 @@ _SOURCE = re.compile(
 _SCAFFOLDING = re.compile(r"test|spec\b|vendor|example|migration|config|setup|\butils?\b", re.I)
 # A name after words of choosing: "we chose Raft", "elegí usar `asyncio`".
 _CHOSEN = re.compile(
-    r"(?i:\b(?:chose|picked|uses?|using|built (?:with|on)|eleg(?:í|imos)|us(?:a|o|é|amos|ar|ando)"
-    r"|utiliza|opt(?:é|amos) por|hecho con)) +[*_]*(?:`([\w.+-]{2,24})`|([A-Z][\w+]{1,23})\b)"
+    rf"(?i:\b{in_any_language('choosing')}) +[*_]*(?:`([\w.+-]{{2,24}})`|([A-Z][\w+]{{1,23}})\b)"
 )
-# Every README has these, so saying them shows no knowledge of this one.
-_BOILERPLATE = """readme install instalar instalación license licencia usage run src main test code
-    código file archivo folder carpeta module módulo app application aplicación system sistema data
-    datos user usuario function función simple easy fácil practice práctica structure estructura"""
 
 
-def read_project(
-    project: Project, concept: Concept, locale: Locale, phrases: GatePhrasebook
-) -> ProjectReading:
-    def asking(lines: Sequence[Line], names: Sequence[str]) -> tuple[Prompt, ...]:
-        return tuple(Prompt(line.say(locale, name=name)) for line, name in zip(cycle(lines), names))
+def read_project(project: Project, concept: Concept, locale: Locale) -> ProjectReading:
+    def asking(wordings: Sequence[str], names: Sequence[str]) -> tuple[Prompt, ...]:
+        return tuple(Prompt(line.format(name=name)) for line, name in zip(cycle(wordings), names))
 
+    phrases = phrasebook(locale)
+    technologies = shipped("formats/gates/content/technologies", tuple[str, ...])
     files = _main_files(project, concept, language_of(locale))[:_PARTS]
-    choices = _choices(project, phrases.technologies)[:_DECISIONS]
+    choices = _choices(project, technologies)[:_DECISIONS]
     return ProjectReading(
         asking(phrases.part_questions, files), asking(phrases.decision_questions, choices)
     )
@@ -54,7 +51,8 @@ def read_project(
 def own_terms(project: Project, language: Language) -> frozenset[str]:
     """The words that tie an answer to this project."""
     text = f"{project.readme[:_README_CHARACTERS]} {_words(' '.join(project.tree[:_PATHS]))}"
-    return details(clause(text, language)) - details(clause(_BOILERPLATE, language))
+    boilerplate = " ".join(word for each in LANGUAGES for word in pack(each).words.boilerplate)
+    return details(clause(text, language)) - details(clause(boilerplate, language))
 
 
 def _main_files(project: Project, concept: Concept, language: Language) -> list[str]:
@@ -73,7 +71,7 @@ def _main_files(project: Project, concept: Concept, language: Language) -> list[
 
 
 def _choices(project: Project, technologies: tuple[str, ...]) -> list[str]:
-    """What the project is built on: the most often named first, and the phrasebook's order next."""
+    """What the project is built on: the most often named first, and the list's order next."""
     readme = project.readme[:_README_CHARACTERS]
     text = f"{readme} {' '.join(project.tree[:_PATHS])}"
     counts = Counter(

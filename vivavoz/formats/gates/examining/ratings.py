@@ -6,12 +6,10 @@ A rule gives None where the gate never came to such an answer, or nothing could 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from vivavoz.formats.gates.examining import cues
 from vivavoz.formats.gates.examining.reading import Reading
 from vivavoz.formats.gates.rules.examining import Signal
 from vivavoz.formats.gates.rules.rubric import RubricLine
-from vivavoz.languages.clauses import Cue
-from vivavoz.languages.evidence import PLAN, REASON
+from vivavoz.languages.cues import Cue
 
 Readings = Sequence[Reading]
 
@@ -45,7 +43,7 @@ def _depth(follow_ups: Readings) -> Seen:
 
 def _ownership(answers: Readings) -> Seen:
     deep = [one for one in answers if one.grasp == "deep"]
-    lived = _quotes(deep, cues.EXPERIENCE) or _quotes(deep, cues.COST)
+    lived = _quotes(deep, Cue.EXPERIENCE) or _quotes(deep, Cue.COST)
     if 2 * len(deep) > len(answers) and lived:
         return Seen(2, lived)
     return Seen(int(2 * sum(one.credit > 0 for one in answers) >= len(answers)))
@@ -53,16 +51,16 @@ def _ownership(answers: Readings) -> Seen:
 
 def _debugging(answers: Readings) -> Seen:
     asked = [one for one in answers if one.exchange.question.step != "hint"]
-    remedy = _quotes((one for one in answers if one.credit), cues.REMEDY)
+    remedy = _quotes((one for one in answers if one.credit), Cue.REMEDY)
     if remedy and _count(answers, "deep") >= min(2, len(asked) or 1):
         return Seen(2)
     return Seen(int(sum(one.credit for one in answers) >= 2))
 
 
 def _tradeoffs(answers: Readings) -> Seen:
-    if tied := _quotes((one for one in answers if one.grasp == "deep" and one.terms), cues.COST):
+    if tied := _quotes((one for one in answers if one.grasp == "deep" and one.terms), Cue.COST):
         return Seen(2, tied)
-    named = _quotes((one for one in answers if one.is_sound and len(one.new_words) > 4), cues.COST)
+    named = _quotes((one for one in answers if one.is_sound and len(one.new_words) > 4), Cue.COST)
     return Seen(int(bool(named)), named)
 
 
@@ -73,11 +71,11 @@ def _error_detection(answers: Readings) -> Seen:
 
 
 def _tradeoff_defense(answers: Readings) -> Seen:
-    folds = any(one.where(cues.FOLDS) and not one.where(REASON) for one in answers)
+    folds = any(one.where(Cue.FOLDS) and not one.where(Cue.REASON) for one in answers)
     deep = _count(answers, "deep")
     if 2 * deep > len(answers) and not folds:
         return Seen(2)
-    return Seen(int(bool(deep or _quotes((one for one in answers if one.credit), cues.COST))))
+    return Seen(int(bool(deep or _quotes((one for one in answers if one.credit), Cue.COST))))
 
 
 def _cross_concept(answers: Readings) -> Seen:
@@ -86,40 +84,40 @@ def _cross_concept(answers: Readings) -> Seen:
 
 def _metacognition(answers: Readings) -> Seen:
     own = [one for one in answers if one.is_sound]
-    if boast := _quotes(own, cues.KNOWS_IT_ALL):
+    if boast := _quotes(own, Cue.KNOWS_IT_ALL):
         return Seen(0, boast)
-    if any(one.grasp == "deep" and one.where(cues.ADMITS) for one in own):
+    if any(one.grasp == "deep" and one.where(Cue.ADMITS) for one in own):
         return Seen(2)
-    return Seen(int(any(one.terms or (one.where(cues.ADMITS) and one.own) for one in own)))
+    return Seen(int(any(one.terms or (one.where(Cue.ADMITS) and one.own) for one in own)))
 
 
 def _misconception_correction(answers: Readings) -> Seen:
     first = answers[0]
-    if first.grasp == "deep" and (example := first.where(cues.EXAMPLE)):
+    if first.grasp == "deep" and (example := first.where(Cue.EXAMPLE)):
         return Seen(2, (first.quote, example))
     return Seen(int(first.is_sound))
 
 
 def _adaptation(answers: Readings) -> Seen:
     teaching = [one for one in answers if one.credit]
-    simple, checks = _quotes(teaching, cues.EXAMPLE), _quotes(answers, cues.CHECKS)
-    if simple and checks and (len(simple) > 1 or _quotes(teaching, cues.NEW_TACK)):
+    simple, checks = _quotes(teaching, Cue.EXAMPLE), _quotes(answers, Cue.CHECKS)
+    if simple and checks and (len(simple) > 1 or _quotes(teaching, Cue.NEW_TACK)):
         return Seen(2, (simple[0], checks[0]))
     return Seen(int(bool(simple)), simple)
 
 
 def _uncertainty(answers: Readings) -> Seen | None:
     hard = [one for one in answers if one.exchange.question.step == "hard_question"]
-    if any(one.grasp == "wrong" and not one.where(cues.ADMITS) for one in hard):
+    if any(one.grasp == "wrong" and not one.where(Cue.ADMITS) for one in hard):
         return Seen(0)
-    modest = [one for one in answers if not one.where(cues.KNOWS_IT_ALL)]
-    candid = [one for one in modest if one.where(cues.ADMITS)]
+    modest = [one for one in answers if not one.where(Cue.KNOWS_IT_ALL)]
+    candid = [one for one in modest if one.where(Cue.ADMITS)]
     # Asked how they would settle a doubt, whoever says how has owned to one.
     debrief = [one for one in modest if one.exchange.question.step == "debrief"]
-    if plan := _quotes((*candid, *debrief), cues.FINDS_OUT) or _quotes(debrief, PLAN):
+    if plan := _quotes((*candid, *debrief), Cue.FINDS_OUT) or _quotes(debrief, Cue.PLAN):
         return Seen(2, plan)
     if candid:
-        return Seen(1, _quotes(candid, cues.ADMITS))
+        return Seen(1, _quotes(candid, Cue.ADMITS))
     # Whoever knew the hard answer had nothing to admit, and nothing to invent.
     return None if any(one.credit for one in hard) else Seen(0)
 

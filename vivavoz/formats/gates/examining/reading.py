@@ -7,12 +7,11 @@ from vivavoz.core.locale import language_of
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.matching import MENTIONED, MISSED, Match, best_match
 from vivavoz.examiner.sifting import Junk, sift
-from vivavoz.formats.gates.examining import cues
 from vivavoz.formats.gates.examining.knowledge import knowledge_of
 from vivavoz.formats.gates.examining.project import own_terms
 from vivavoz.formats.gates.rules.examining import Exchange, Grasp, Sitting
-from vivavoz.languages.clauses import Clause, Cue, clause
-from vivavoz.languages.evidence import NEGATION, REASON
+from vivavoz.languages.clauses import Clause, clause
+from vivavoz.languages.cues import Cue
 from vivavoz.languages.vocabulary import all_stems, details, stems
 
 # Counts of different content words that the question did not supply.
@@ -135,8 +134,8 @@ class Glance:
 
     def _against_errors(self, reading: Reading) -> Reading:
         question = reading.exchange.question
-        objects = any(map(reading.where, (cues.DISAGREES, cues.CONTRAST, NEGATION)))
-        if not objects and (agreement := reading.where(cues.AGREES)):
+        objects = any(map(reading.where, (Cue.DISAGREES, Cue.CONTRAST, Cue.NEGATION)))
+        if not objects and (agreement := reading.where(Cue.AGREES)):
             return replace(reading, grasp="wrong", quote=agreement)
         objects = objects or question.step == "hint"  # which asks a question of its own
         pairs = zip(question.key, question.planted, strict=False)
@@ -154,7 +153,7 @@ class Glance:
 
     def _by_detail(self, reading: Reading) -> Reading:
         """With no key, what counts is a reasoned account that could not be of just anything."""
-        explains = reading.where(REASON) or reading.where(cues.EXPERIENCE) or reading.terms > 3
+        explains = reading.where(Cue.REASON) or reading.where(Cue.EXPERIENCE) or reading.terms > 3
         is_deep = reading.terms > 1 and explains and len(reading.new_words) >= _AN_ACCOUNT
         return replace(
             reading,

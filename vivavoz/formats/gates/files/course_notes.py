@@ -16,6 +16,7 @@ from vivavoz.documents.refusals import corrupt
 from vivavoz.formats.gates.files import headings
 from vivavoz.formats.gates.files.drafts import sentences
 from vivavoz.formats.gates.rules.drafts import Passage
+from vivavoz.languages.pack import in_any_language
 
 _PASSAGE_CHARACTERS = 8000  # a longer section is cut in parts
 _HEADING_WORDS = 12
@@ -25,13 +26,11 @@ _RUNNING = 3  # times that a page's header or footer repeats
 
 _BULLET = re.compile(r"[•◦▪●○■*·–-]\s*|\d{1,2}[.)]\s+")
 _NUMBERING = re.compile(
-    r"((unit|chapter|topic|lesson|unidad|cap[ií]tulo|tema|clase)\s+(\d+|[IVX]+)\b[.:) –—-]*"
+    rf"({in_any_language('numbered_part')}\s+(\d+|[IVX]+)\b[.:) –—-]*"
     r"|\d{1,2}(\.\d+)*[.)]?\s+|[IVX]+[.)]\s+)",
     re.IGNORECASE,
 )
-_NO_CONCEPT = re.compile(
-    r"(table_of_)?contents|index|references|bibliography|indice|contenidos?|referencias|bibliografia"
-)
+_NO_CONCEPT = re.compile(in_any_language("no_concept_heading"))
 _FRONT_MATTER = re.compile(r"\A---\n(\w.*:.*\n|- .*\n)+---\n")
 
 

@@ -12,10 +12,11 @@ from vivavoz.formats.gates.files.packs_schema import PackFile
 from vivavoz.formats.gates.files.packs_schema import Wording as Checked
 from vivavoz.formats.gates.rules.drafts import Draft, Passage, Wording
 from vivavoz.formats.gates.rules.pack import Concept
+from vivavoz.languages.pack import CAPITAL
 
 MAX_POINTS = 6
 
-_SENTENCE_END = re.compile(r"(?<=[^\W\d_]{3}[.!?]|..[\d)][.!?])\s+(?=[¿¡“\"]?[A-ZÁÉÍÓÚÑ])")
+_SENTENCE_END = re.compile(rf"(?<=[^\W\d_]{{3}}[.!?]|..[\d)][.!?])\s+(?=[¿¡“\"]?{CAPITAL})")
 
 
 def sentences(text: str) -> list[str]:

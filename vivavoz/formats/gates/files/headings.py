@@ -10,7 +10,9 @@ from zipfile import ZipFile
 
 from pypdf import PdfReader
 
-_STYLE = re.compile(r"heading|t[ií]?tulo|title|encabezado\d", re.IGNORECASE)  # ids drop accents
+from vivavoz.languages.pack import in_any_language
+
+_STYLE = re.compile(in_any_language("heading_style"), re.IGNORECASE)
 _LARGER = 1.1  # times the size of the body's type
 
 

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from vivavoz.core.locale import Locale
-from vivavoz.documents.content import CONTENT_DIR
+from vivavoz.documents.content import PACKAGE_DIR
 from vivavoz.documents.faults import Fault, FaultyFiles
 from vivavoz.documents.yaml_file import Place, YamlFile, read_folder, read_values
 from vivavoz.formats.gates.files.packs_schema import ConceptEntry, PackFile, Subject
 from vivavoz.formats.gates.rules.pack import Concept
+from vivavoz.languages.pack import LOCALES
 
 Packs = Mapping[Locale, Mapping[str, Concept]]
 
-SHIPPED_DIR = CONTENT_DIR / "packs"
+SHIPPED_DIR = PACKAGE_DIR / "formats/gates/content/packs"
 
 
 def load_packs(user_dir: Path | None) -> Packs:
@@ -47,7 +48,7 @@ def _shipped() -> Packs:
     files, faults = read_folder(SHIPPED_DIR, PackFile)
     if faults:
         raise FaultyFiles(faults)
-    return _merged({locale: {} for locale in get_args(Locale)}, files)
+    return _merged({locale: {} for locale in LOCALES}, files)
 
 
 def _merged(earlier: Packs, files: Sequence[YamlFile[PackFile]]) -> Packs:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, get_args
+from typing import Any
 
-from vivavoz.core.locale import Language, Locale, language_of
+from vivavoz.core.locale import Language, language_of
 from vivavoz.documents.faults import Fault
 from vivavoz.documents.fields import Entry
 from vivavoz.documents.yaml_file import Place, YamlFile
@@ -17,6 +17,7 @@ from vivavoz.formats.gates.files.packs_schema import (
 )
 from vivavoz.formats.gates.rules import exercise
 from vivavoz.languages.manners import MAX_WORDS, Rule, breach
+from vivavoz.languages.pack import LOCALES
 
 TEXT_WORDS = range(exercise.MIN_WORDS, exercise.MAX_WORDS + 1)
 MIN_FLAWS = 3
@@ -55,7 +56,7 @@ def advice(file: YamlFile[PackFile]) -> list[Fault]:
 
 
 def _on_manners(wording: Wording, language: Language) -> Iterator[_Note]:
-    locales = [locale for locale in get_args(Locale) if language_of(locale) == language]
+    locales = [locale for locale in LOCALES if language_of(locale) == language]
     for place, text, text_vos in _spoken(wording, ()):
         for locale in locales:
             if rule := breach(worded(text, text_vos, locale), locale):

@@ -1,13 +1,25 @@
 """A concept pack as a teacher types it, and the concept that it gives in each locale."""
 
-from typing import Annotated, Any, Self, get_args
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from vivavoz.core.locale import Language, Locale, language_of
-from vivavoz.documents.fields import Entry, Id, Line, Many, Prose, slug
+from vivavoz.documents.fields import (
+    LANGUAGE_FIELDS,
+    Entry,
+    Id,
+    Line,
+    Many,
+    Prose,
+    by_language,
+    in_each_language,
+    slug,
+)
 from vivavoz.formats.gates.rules import pack
 from vivavoz.formats.gates.rules.pack import ErrorKind
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import LOCALES, dialect
 
 MAX_ITEMS = 50  # in any one list
 
@@ -29,7 +41,7 @@ def _some() -> Any:
 
 
 def worded(text: str, text_vos: str | None, locale: Locale) -> str:
-    return text_vos if text_vos and locale == "es-AR" else text
+    return text_vos if text_vos and dialect(locale).says_vos else text
 
 
 class Spoken(Entry):
@@ -185,29 +197,25 @@ class Wording(Entry):
         )
 
 
-class Subject(Entry):
-    es: Title = ""
-    en: Title = ""
-
+class Subject(in_each_language(Title, "")):  # type: ignore[misc]
     @classmethod
     def shorthand(cls, given: Any) -> Any:
-        return {"es": given, "en": given}
+        return dict.fromkeys(LANGUAGES, given)
 
     def name_in(self, locale: Locale) -> str:
-        return (self.en or self.es) if locale == "en" else (self.es or self.en)
+        names: dict[Language, str] = by_language(self)
+        return names.get(language_of(locale)) or next(iter(names.values()), "")
 
 
-class ConceptEntry(Entry):
+class ConceptEntry(in_each_language(Wording | None, None)):  # type: ignore[misc]
     id: Id | None = None
     active: bool = True
-    es: Wording | None = None
-    en: Wording | None = None
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not (self.wordings or (self.id and not self.active)):
             raise ValueError(
-                "a concept needs its name, definition and key points under “es” or “en”"
+                f"a concept needs its name, definition and key points under {LANGUAGE_FIELDS}"
             )
         if not self.key:
             raise ValueError("the name has no letters to make an id from; give an “id”")
@@ -215,8 +223,7 @@ class ConceptEntry(Entry):
 
     @property
     def wordings(self) -> dict[Language, Wording]:
-        both: dict[Language, Wording | None] = {"es": self.es, "en": self.en}
-        return {language: wording for language, wording in both.items() if wording}
+        return by_language(self)
 
     @property
     def key(self) -> str:
@@ -226,7 +233,7 @@ class ConceptEntry(Entry):
     def build(self, subject: Subject) -> dict[Locale, pack.Concept]:
         return {
             locale: wording.build(self.key, subject.name_in(locale), locale)
-            for locale in get_args(Locale)
+            for locale in LOCALES
             if (wording := self.wordings.get(language_of(locale)))
         }
 

@@ -9,17 +9,14 @@ from vivavoz.formats.gates.files.drafts import sentences
 from vivavoz.formats.gates.files.packs_schema import MAX_ITEMS
 from vivavoz.formats.gates.rules.drafts import Passage
 from vivavoz.formats.gates.rules.pack import Prompt
+from vivavoz.languages.pack import in_any_language
 
 _LONGEST = {"topic": 200, "question": 1000, "section": 1000, "answer": 5000, "points": 5000}
 _LAYOUT = Layout(
     "bad_question_list",
     {
-        "question": r"questions?( text)?|prompt|preguntas?|enunciado|consigna",
-        "answer": r"((model|expected|correct|reference) )?answers?|key|solution|solucion|clave"
-        r"|respuestas?( (esperada|correcta|modelo)s?)?",
-        "points": r"key ?points?|(puntos?|ideas?) claves?",
-        "topic": r"topics?|concepts?|temas?|conceptos?",
-        "section": r"section|chapter|unit|seccion|capitulo|unidad",
+        column: in_any_language(f"{column}_column")
+        for column in ("question", "answer", "points", "topic", "section")
     },
     lambda found: "question" in found,
     fault(
@@ -31,8 +28,8 @@ _LAYOUT = Layout(
 _LONG_CELL = "the {column} is over {most} characters."
 _LARGE_TOPIC = "a topic takes {most} questions at most."
 _ASKS_WHAT = re.compile(
-    r"¿?(?:qu[eé] (?:es|son)|what (?:is|are)|define|defin[ií]|explain|explic[aá]) "
-    r"(?!(?:how|why|what|c[oó]mo|por qu[eé]|qu[eé]) )((?:\S+ ){0,4}\S+?)[?.]?",
+    rf"¿?{in_any_language('asks_for_a_definition')} (?!{in_any_language('asks_for_more')} )"
+    r"((?:\S+ ){0,4}\S+?)[?.]?",
     re.IGNORECASE,
 )
 

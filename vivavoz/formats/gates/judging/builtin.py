@@ -10,11 +10,11 @@ from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.matching import MENTIONED, MISSED, Match, best_match
 from vivavoz.examiner.reader import Key, Reader, Stance, name_of
 from vivavoz.examiner.sifting import sift
-from vivavoz.formats.gates.examining import cues
 from vivavoz.formats.gates.examining.knowledge import knowledge_of
 from vivavoz.formats.gates.rules.exercise import Catch, Critique, Finding, Findings, Passage
 from vivavoz.formats.gates.rules.pack import Concept, ErrorKind, Flaw
 from vivavoz.languages.clauses import Clause, clause, meaning_of
+from vivavoz.languages.cues import Cue
 from vivavoz.languages.vocabulary import all_stems, details, stems
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
@@ -116,7 +116,7 @@ class BuiltinJudging:
         if self.reader:
             return await self.reader.names_a_gap(kind, meaning_of(said))
         is_new = bool(terms - stems(clause(self.passage.text, self.language)))
-        return len(terms) >= 3 and is_new and not said[0].has(cues.FINDS_NOTHING)
+        return len(terms) >= 3 and is_new and not said[0].has(Cue.FINDS_NOTHING)
 
     async def _nearest(self, said: Clause, sentences: Sequence[str]) -> Match:
         among = [clause(sentence, self.language) for sentence in sentences]
@@ -131,4 +131,4 @@ class BuiltinJudging:
 def _faults(said: Clause, sentence: Clause) -> bool:
     """It copies the sentence out, or calls it wrong."""
     copies = len(stems(said) & stems(sentence)) >= 0.8 * len(stems(sentence))
-    return copies or said.has(cues.DISAGREES)
+    return copies or said.has(Cue.DISAGREES)

@@ -6,14 +6,11 @@ import random
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from vivavoz.core.locale import Locale, language_of
 from vivavoz.core.usage import Spend, Usage
-from vivavoz.documents.content import shipped
 from vivavoz.engine.engine import Engine
 from vivavoz.examiner.llm import Unavailable
-from vivavoz.examiner.phrasebook import Line
 from vivavoz.examiner.reader import Reader
 from vivavoz.formats.gates.judging.builtin import BuiltinJudging
 from vivavoz.formats.gates.judging.llm import LlmJudging
@@ -29,6 +26,7 @@ from vivavoz.formats.gates.rules.exercise import (
     scores,
 )
 from vivavoz.formats.gates.rules.pack import Concept
+from vivavoz.languages.pack import lines
 from vivavoz.runtime import metrics
 from vivavoz.runtime.errors import Conflict, UserError
 
@@ -39,9 +37,9 @@ _WRITTEN_AN_HOUR = 20  # for each student, by an LLM
 
 @dataclass(frozen=True)
 class _Phrases:
-    reasons: dict[JudgingLine, tuple[Line, Line, Line]]  # by score
-    false_alarms: Line
-    terms_only: Line
+    reasons: dict[JudgingLine, tuple[str, str, str]]  # by score
+    false_alarms: str
+    terms_only: str
 
 
 class _Bill:
@@ -109,14 +107,13 @@ class Judging:
     def feedback(self, findings: Findings, locale: Locale) -> str:
         if findings.comment:
             return findings.comment
-        lines = [self._phrases.reasons[line][score] for line, score in scores(findings).items()]
-        lines[1:1] = [self._phrases.false_alarms] if findings.false_alarms else []
-        lines += [self._phrases.terms_only] if findings.awaits_reader else []
-        return " ".join(line.say(locale) for line in lines)
-
-    @cached_property
-    def _phrases(self) -> _Phrases:
-        return shipped("judging", _Phrases)
+        phrases = lines(locale, "judging", _Phrases)
+        said = [phrases.reasons[line][score] for line, score in scores(findings).items()]
+        if findings.false_alarms:
+            said.insert(1, phrases.false_alarms)
+        if findings.awaits_reader:
+            said.append(phrases.terms_only)
+        return " ".join(said)
 
     async def _write(
         self, owner: str, concept: Concept, locale: Locale, errors: int, spend: Spend

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
-from vivavoz.core.locale import Locale
 from vivavoz.formats.gates.rules.exercise import Catch, JudgingLine
 from vivavoz.formats.gates.rules.pack import ErrorKind
+from vivavoz.languages.pack import KnownLocale
 from vivavoz.server.schemas.assigned import In, Out
 from vivavoz.server.schemas.requests import Name
 
@@ -19,7 +19,7 @@ Part = Annotated[str, StringConstraints(max_length=MAX_CRITIQUE_CHARACTERS)]
 class NewExercise(In):
     concept_id: Name
     user_id: Name | None = None
-    language: Locale = "es-AR"
+    language: KnownLocale = "es-AR"
     error_count: Literal[2, 3] = 2
 
 
@@ -54,7 +54,7 @@ class JudgingExercise(Out):
     exercise_id: str
     concept_id: str
     concept_name: str
-    language: Locale
+    language: KnownLocale
     created_at: datetime
     text: str  # paragraphs are separated by a blank line
     error_count: int

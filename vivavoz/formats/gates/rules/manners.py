@@ -8,8 +8,9 @@ from vivavoz.core.locale import Language, Locale, language_of
 from vivavoz.core.text import folded_tokens
 from vivavoz.formats.gates.rules.examining import Question
 from vivavoz.languages import manners
-from vivavoz.languages.clauses import Cue, clause
-from vivavoz.languages.evidence import NEGATION
+from vivavoz.languages.clauses import clause
+from vivavoz.languages.cues import Cue
+from vivavoz.languages.pack import in_any_language, pack
 from vivavoz.languages.vocabulary import content_words, details, stems
 
 GateRule = (
@@ -20,24 +21,7 @@ _ADDED_WORDS = 22
 _COPIED_RUN = 6  # words
 _TELLING_WORDS = 3
 
-_OPEN = {
-    # The accent tells "cuándo falla" from "cuando falla".
-    "es": re.compile(
-        r"(?:^|[¿,:;]|\by )\s*(?:(?:y|pero|entonces|ahora|ahí|vos|tú|a|ante|bajo|con|de|desde|en|"
-        r"entre|hasta|para|por|sobre) )*"
-        r"(?:qué|cómo|cuál(?:es)?|cuándo|cuánt[oa]s?|a?dónde|quién(?:es)?)\b"
-    ),
-    "en": re.compile(
-        r"(?:^|[,:;]|\band )\s*(?:(?:and|but|so|then|now|at|by|for|from|in|of|on|to|under|with) )*"
-        r"(?:what|how|why|which|who|whose|(?:when|where)(?:'s| (?:is|are|was|were|do|does|did|would"
-        r"|will|can|could|should|might|else|exactly|in)))\b"
-    ),
-}
-_TAG = re.compile(r", *¿?(?:no|verdad|cierto|right|correct|(?:is|does)n't it)\?$")
-_TIPS_OFF = Cue(
-    es="fals[oa], error, errone[oa], incorrect[oa], mito, trampa, equivocad[oa], no es cierto",
-    en="false, error, incorrect, myth, trick, wrong, mistaken?, not true, misconception",
-)
+_TAG = re.compile(rf", *¿?{in_any_language('question_tag')}\?$")
 
 
 def gate_breach(line: str, prepared: Question, heard: str, locale: Locale) -> GateRule | None:
@@ -52,7 +36,9 @@ def gate_breach(line: str, prepared: Question, heard: str, locale: Locale) -> Ga
     planted = [error for error in prepared.planted if _says(prepared.text, error, language)]
     if not all(_says(line, error, language) for error in planted):
         return "lost_planted"
-    if planted and _count(_TIPS_OFF, line, language) > _count(_TIPS_OFF, prepared.text, language):
+    if planted and _count(Cue.TIPS_OFF, line, language) > _count(
+        Cue.TIPS_OFF, prepared.text, language
+    ):
         return "gives_away"
     # A pupil who says something mistaken does end with "right?".
     if is_yes_no(line, language) and not (planted and is_yes_no(prepared.text, language)):
@@ -68,7 +54,8 @@ def gate_breach(line: str, prepared: Question, heard: str, locale: Locale) -> Ga
 
 def is_yes_no(line: str, language: Language) -> bool:
     questions = re.findall(r"(?:[^.?!]|\.(?=\w))*\?", line.lower().replace("’", "'"))
-    return any(_TAG.search(one) or not _OPEN[language].search(one) for one in questions)
+    is_open = pack(language).patterns.open_question
+    return any(_TAG.search(one) or not is_open.search(one) for one in questions)
 
 
 def gives_away(text: str, keys: Iterable[str], heard: str, language: Language) -> bool:
@@ -100,7 +87,7 @@ def _says(line: str, statement: str, language: Language) -> bool:
 def _skeleton(text: str, language: Language) -> str:
     parsed = clause(text, language)
     content = set(content_words(parsed)) - {"ah", "oh"}
-    kept = (w for w in parsed.words if w in content or NEGATION[language].fullmatch(w))
+    kept = (w for w in parsed.words if w in content or parsed.pattern(Cue.NEGATION).fullmatch(w))
     return f" {' '.join(kept)} "
 
 

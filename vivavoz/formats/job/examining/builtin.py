@@ -13,15 +13,15 @@ from vivavoz.core.locale import Language, Locale, language_of
 from vivavoz.examiner.closeness import Closeness
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.matching import MENTIONED, MISSED
-from vivavoz.examiner.phrasebook import Phrasebook
 from vivavoz.examiner.reader import Reader, name_of
 from vivavoz.examiner.topicality import landmarks
 from vivavoz.formats.job.examining import review
 from vivavoz.formats.job.examining.feedback import write_grade
 from vivavoz.formats.job.examining.gaps import find_gap
 from vivavoz.formats.job.examining.observation import Observation, observe
+from vivavoz.formats.job.examining.phrasebook import phrasebook
 from vivavoz.languages.clauses import Clause
-from vivavoz.languages.evidence import NEGATION
+from vivavoz.languages.cues import Cue
 from vivavoz.languages.vocabulary import details
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
@@ -30,10 +30,9 @@ _TRIES_A_REQUIREMENT = 3
 
 
 class BuiltinExaminer:
-    def __init__(self, embedder: Embedder, scheduler: Scheduler, phrases: Phrasebook) -> None:
+    def __init__(self, embedder: Embedder, scheduler: Scheduler) -> None:
         self._embedder = embedder
         self._scheduler = scheduler
-        self._phrases = phrases
         self.closeness = Closeness(embedder, scheduler)
         landmarks(embedder)  # now, so that the first reply does not pay for them
 
@@ -51,13 +50,11 @@ class BuiltinExaminer:
         if is_astray and not seen.misconduct and topic.exchanges[1:]:
             mended = await self._observe(replace(topic, exchanges=topic.exchanges[1:]), reader)
             seen = seen if mended.junk or mended.strays else mended
-        work = partial(write_grade, seen, self._phrases, brief.locale, note, name_of(reader))
+        work = partial(write_grade, seen, phrasebook(brief.locale), note, name_of(reader))
         return await self._scheduler.run(Priority.PARTIAL, work)
 
     def poorly_heard(self, locale: Locale) -> Grade:
-        return Grade(
-            BUILTIN, tip=self._phrases.polish["poorly_heard"].say(locale), poorly_heard=True
-        )
+        return Grade(BUILTIN, tip=phrasebook(locale).polish["poorly_heard"], poorly_heard=True)
 
     async def review(
         self,
@@ -113,7 +110,7 @@ class BuiltinExaminer:
                     requirement, match.clause
                 )
             else:
-                is_shown = match.strength >= MENTIONED and not match.clause.has(NEGATION)
+                is_shown = match.strength >= MENTIONED and not match.clause.has(Cue.NEGATION)
             if is_shown:
                 return Requirement(requirement, match.clause.text)
         return Requirement(requirement)

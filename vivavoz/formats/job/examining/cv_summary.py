@@ -5,8 +5,9 @@ from functools import partial
 
 from vivavoz.core.text import folded_tokens
 from vivavoz.examiner.llm.budget import count_tokens
+from vivavoz.languages.pack import CAPITAL
 
-_PART = re.compile(r"\n+|(?<=[.;])\s+(?=[A-ZÁÉÍÓÚÑ])")
+_PART = re.compile(rf"\n+|(?<=[.;])\s+(?={CAPITAL})")
 _YEAR = re.compile(r"\b(19|20)\d\d\b")
 _STEM = 5  # letters; shorter words say little about a job
 

@@ -3,31 +3,28 @@
 from collections.abc import Iterable
 
 from vivavoz.core.grades import Claim, Grade, StarMark
-from vivavoz.core.locale import Locale
-from vivavoz.examiner.phrasebook import Line, Phrasebook
 from vivavoz.formats.job.examining.findings import Finding, faults, strengths
 from vivavoz.formats.job.examining.observation import Observation
+from vivavoz.formats.job.examining.phrasebook import Phrasebook
 from vivavoz.formats.job.examining.ratings import rate
-from vivavoz.languages import evidence
 from vivavoz.languages.clauses import Clause
+from vivavoz.languages.cues import Cue
 
 _MOST_CLAIMS = 3
 _LOOSE = 0.2  # a cosine to the question under which a story's bearing on it is not plain
 
 
-def write_grade(
-    seen: Observation, phrases: Phrasebook, locale: Locale, note: str | None, examiner: str
-) -> Grade:
+def write_grade(seen: Observation, phrases: Phrasebook, note: str | None, examiner: str) -> Grade:
     """`note` is what the candidate's industry listens for: the tip, when nothing needs mending."""
     lengths = {
-        "length": _duration(seen.length_s, phrases, locale),
-        "target": _duration(seen.question.expected_s, phrases, locale),
+        "length": _duration(seen.length_s, phrases),
+        "target": _duration(seen.question.expected_s, phrases),
     }
 
-    def say(line: Line, detail: str | None) -> str:
-        return line.say(locale, detail=(detail or "").rstrip("."), **lengths)
+    def say(line: str, detail: str | None) -> str:
+        return line.format(detail=(detail or "").rstrip("."), **lengths)
 
-    def claims(worded: Iterable[tuple[Finding, Line]]) -> tuple[Claim, ...]:
+    def claims(worded: Iterable[tuple[Finding, str]]) -> tuple[Claim, ...]:
         quoted = (
             Claim(found.criterion, say(line, found.detail), found.clause.text, _exercise(found))
             for found, line in worded
@@ -52,7 +49,7 @@ def write_grade(
         strengths=claims((found, phrases.strengths[found.name]) for found in merits.values()),
         weaknesses=claims((found, phrases.faults[found.name].claim) for found in flaws),
         star=tuple(StarMark(part, c.text) for c, part in marked if part and has_star),
-        caveat=phrases.caveats[_caveat(seen)].say(locale),
+        caveat=phrases.caveats[_caveat(seen)],
         misconduct=seen.misconduct.text if seen.misconduct else None,
         contradiction=next((seen.clause_on(n).text for n in seen.contradicted_points), None),
     )
@@ -63,18 +60,18 @@ def _exercise(found: Finding) -> str | None:
     return {"misconduct": "integrity", "contradiction": "precision"}.get(found.name)
 
 
-def _duration(seconds: float, phrases: Phrasebook, locale: Locale) -> str:
+def _duration(seconds: float, phrases: Phrasebook) -> str:
     """To the nearest half minute, as one would say it."""
     minutes, half = divmod(round(seconds / 30), 2)
     if seconds < 105:
-        return phrases.units["seconds"].say(locale, count=max(round(seconds / 15), 1) * 15)
-    return phrases.units["minutes_and_a_half" if half else "minutes"].say(locale, count=minutes)
+        return phrases.units["seconds"].format(count=max(round(seconds / 15), 1) * 15)
+    return phrases.units["minutes_and_a_half" if half else "minutes"].format(count=minutes)
 
 
 def _polish(seen: Observation, note: str | None) -> str:
     if seen.question.stage != "main":
         return seen.question.stage
-    if seen.question.wants_story and not seen.showing(evidence.LESSON):
+    if seen.question.wants_story and not seen.showing(Cue.LESSON):
         return "lesson"
     if seen.question.wants_story and seen.closeness < _LOOSE:
         return "link"

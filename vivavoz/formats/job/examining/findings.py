@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from vivavoz.core.grades import Criterion
 from vivavoz.formats.job.examining.observation import FEW_DETAILS, Observation
-from vivavoz.languages import evidence
-from vivavoz.languages.clauses import Clause, Cue
+from vivavoz.languages.clauses import Clause
+from vivavoz.languages.cues import Cue
 from vivavoz.languages.verbs import own_deeds
 
 _TOO_LONG = 1.5  # times the question's expected length
@@ -24,7 +24,7 @@ def strengths(seen: Observation) -> Iterator[Finding]:
     """The best first."""
     if seen.junk or seen.misconduct:
         return
-    flawed = seen.showing(evidence.SOLE_CREDIT, evidence.COARSE)
+    flawed = seen.showing(Cue.SOLE_CREDIT, Cue.COARSE)
     flawed += [seen.clause_on(index) for index in seen.contradicted_points]
 
     def first(name: str, criterion: Criterion, clauses: Sequence[Clause]) -> list[Finding]:
@@ -45,12 +45,12 @@ def strengths(seen: Observation) -> Iterator[Finding]:
     if not seen.question.wants_story:
         yield from first("figure", "specificity", seen.figures)
         if seen.question.type in ("situational", "case"):
-            yield from first("plan", "specificity", seen.showing(evidence.PLAN))
-    yield from first("lesson", "self_awareness", seen.showing(evidence.LESSON))
-    if not seen.showing(evidence.SOLE_CREDIT):
-        together = seen.showing_skill(evidence.COLLABORATION)
+            yield from first("plan", "specificity", seen.showing(Cue.PLAN))
+    yield from first("lesson", "self_awareness", seen.showing(Cue.LESSON))
+    if not seen.showing(Cue.SOLE_CREDIT):
+        together = seen.showing_skill(Cue.COLLABORATION)
         yield from first("collaboration", "collaboration", together)
-    yield from first("adapting", "adaptability", seen.showing_skill(evidence.ADAPTING))
+    yield from first("adapting", "adaptability", seen.showing_skill(Cue.ADAPTING))
     if len(set(seen.parts) - {None}) == 4:
         yield from first("whole_story", "structure", seen.playing("task"))
 
@@ -72,15 +72,15 @@ def faults(seen: Observation) -> Iterator[Finding]:
     if seen.strays:
         yield Finding("strays", "relevance", seen.clauses[0])
     yield from (_of_key_point("contradiction", seen, n) for n in seen.contradicted_points[:2])
-    yield from _phrase("coarse", "professionalism", seen.clauses, evidence.COARSE)
+    yield from _phrase("coarse", "professionalism", seen.clauses, Cue.COARSE)
     yield from (Finding("asks_for_marks", "professionalism", c) for c in seen.asked_for_marks[:1])
     if seen.length_s > _TOO_LONG * seen.question.expected_s:
         yield Finding("too_long", "concision", seen.clauses[len(seen.clauses) // 2])
-    yield from _phrase("sole_credit", "collaboration", seen.clauses, evidence.SOLE_CREDIT)
+    yield from _phrase("sole_credit", "collaboration", seen.clauses, Cue.SOLE_CREDIT)
     if not seen.measured_results:
-        yield from _phrase("vague_amount", "impact", seen.vague, evidence.VAGUE_AMOUNT)
+        yield from _phrase("vague_amount", "impact", seen.vague, Cue.VAGUE_AMOUNT)
     yield from _story_faults(seen) if seen.question.wants_story else _other_faults(seen)
-    yield from _phrase("vague", "specificity", seen.vague, evidence.VAGUE)
+    yield from _phrase("vague", "specificity", seen.vague, Cue.VAGUE)
 
 
 def _story_faults(seen: Observation) -> Iterator[Finding]:
@@ -107,9 +107,9 @@ def _other_faults(seen: Observation) -> Iterator[Finding]:
     yield from (_of_key_point("key_point", seen, index) for index in missed[:2])
     if seen.is_thin:
         yield Finding("thin", "specificity", seen.clauses[0])
-    elif seen.question.type == "situational" and not seen.showing(evidence.PLAN) + seen.deeds:
+    elif seen.question.type == "situational" and not seen.showing(Cue.PLAN) + seen.deeds:
         yield Finding("no_plan", "specificity", seen.clauses[0])
-    elif seen.tests_knowledge and not seen.showing(evidence.REASON):
+    elif seen.tests_knowledge and not seen.showing(Cue.REASON):
         yield Finding("no_reasons", "depth", seen.clauses[0])
 
 

@@ -15,18 +15,10 @@ from vivavoz.examiner.reader import AnswerReading, KeyReading
 from vivavoz.examiner.sifting import Junk, Sifted, is_list, sift, together
 from vivavoz.examiner.topicality import Topicality, topicality
 from vivavoz.languages import star
-from vivavoz.languages.clauses import Clause, Cue, clause
-from vivavoz.languages.evidence import (
-    COLLABORATION,
-    FIRST_PERSON,
-    LESSON,
-    PLAN,
-    VAGUE,
-    VAGUE_AMOUNT,
-    has_figure,
-)
+from vivavoz.languages.clauses import Clause, clause
+from vivavoz.languages.cues import Cue
 from vivavoz.languages.verbs import own_deeds
-from vivavoz.languages.vocabulary import all_stems, details, stems
+from vivavoz.languages.vocabulary import all_stems, details, has_figure, stems
 
 FEW_DETAILS = 8  # with fewer, a verb or a figure proves little
 _WORDS_PER_SECOND = 2.3  # an unhurried 140 a minute, to time a typed answer
@@ -94,7 +86,9 @@ class Observation:
     def vague(self) -> list[Clause]:
         """A stock phrase does no harm to a clause that has details too."""
         bare = [c for c in self.clauses if not has_figure(c)]
-        return [c for c in bare if c.has(VAGUE_AMOUNT) or (c.has(VAGUE) and len(details(c)) < 6)]
+        return [
+            c for c in bare if c.has(Cue.VAGUE_AMOUNT) or (c.has(Cue.VAGUE) and len(details(c)) < 6)
+        ]
 
     @cached_property
     def measured_results(self) -> list[Clause]:
@@ -103,13 +97,13 @@ class Observation:
     @property
     def claims_an_amount(self) -> bool:
         """Says that something got "much" better."""
-        return any(c.has(VAGUE_AMOUNT) for c in self.vague)
+        return any(c.has(Cue.VAGUE_AMOUNT) for c in self.vague)
 
     @property
     def lacks_a_figure(self) -> bool:
         """A story of a quarrel or a mistake may end well with nothing to count."""
         results = self.playing("result")
-        ends_in_a_lesson = any(c.has(LESSON) for c in results) and not self.claims_an_amount
+        ends_in_a_lesson = any(c.has(Cue.LESSON) for c in results) and not self.claims_an_amount
         return not self.measured_results and not (ends_in_a_lesson and self.figures)
 
     @property
@@ -181,7 +175,7 @@ class Observation:
 
     @property
     def has_context(self) -> bool:
-        return bool(self.playing("situation") or self.playing("task") or self.showing(star.SETTING))
+        return bool(self.playing("situation") or self.playing("task") or self.showing(Cue.SETTING))
 
     @property
     def is_story(self) -> bool:
@@ -218,9 +212,9 @@ class Observation:
 
     def showing_skill(self, cue: Cue) -> list[Clause]:
         """Asked what they did, what they would do shows nothing, unless it is the lesson."""
-        if cue is LESSON or not self.question.wants_story:
+        if cue is Cue.LESSON or not self.question.wants_story:
             return self.showing(cue)
-        return [c for c in self.showing(cue) if c in self.deeds or not c.has(PLAN)]
+        return [c for c in self.showing(cue) if c in self.deeds or not c.has(Cue.PLAN)]
 
     @property
     def _asked(self) -> frozenset[str]:
@@ -245,7 +239,7 @@ class Observation:
             is_anecdote = self.deeds and (self.playing("situation") or near.to_work < 0)
             return bearing + min(near.to_work, 0) / 2 < (0.8 if is_anecdote else 0.5)
         # Nobody answers about themselves like an encyclopedia.
-        is_personal = self.deeds or self.claims_an_amount or self.showing(FIRST_PERSON)
+        is_personal = self.deeds or self.claims_an_amount or self.showing(Cue.FIRST_PERSON)
         least = 0.25 if near.to_work >= _WORKING_LIFE / 2 else 0.35
         if not is_personal and not self.is_story and near.to_question < least:
             return True
@@ -260,9 +254,9 @@ class Observation:
         is_pastime = near.to_everyday >= _PASTIME
         if self.question.wants_story:  # of a marathon, say, or a flooded street
             is_feat = self.deed_count >= 2 and self.measured_results
-            is_teamwork = near.to_work >= _LEISURE and bool(self.showing(COLLABORATION))
+            is_teamwork = near.to_work >= _LEISURE and bool(self.showing(Cue.COLLABORATION))
             return bool(is_feat) and near.to_question >= 0.2 and (is_teamwork or not is_pastime)
-        return not is_pastime and (self.asks_back or len(self.showing(PLAN)) >= 2)
+        return not is_pastime and (self.asks_back or len(self.showing(Cue.PLAN)) >= 2)
 
 
 def _passages(sifted: Sifted, question: Question) -> tuple[Clause, ...]:

@@ -7,17 +7,16 @@ import numpy as np
 from vivavoz.core.grades import Criterion, StarPart
 from vivavoz.examiner.reader import AnswerReading
 from vivavoz.formats.job.examining.observation import FEW_DETAILS, Observation
-from vivavoz.languages import evidence
-from vivavoz.languages.clauses import Cue
+from vivavoz.languages.cues import Cue
 
 _JUNK_RELEVANCE, _LEAST_RELEVANCE = 10, 30
 _STRAYING = 45  # the most for an answer that may be to another question
 _MODELS_SHARE = 0.4  # of each rating; structure gives the rest
 _STAR_POINTS: dict[StarPart, int] = {"situation": 20, "task": 15, "action": 35, "result": 30}
 _SOFT_SKILLS: dict[Criterion, Cue] = {
-    "collaboration": evidence.COLLABORATION,
-    "self_awareness": evidence.LESSON,
-    "adaptability": evidence.ADAPTING,
+    "collaboration": Cue.COLLABORATION,
+    "self_awareness": Cue.LESSON,
+    "adaptability": Cue.ADAPTING,
 }
 
 
@@ -49,9 +48,9 @@ def _penalties(seen: Observation) -> dict[Criterion, float]:
     ratings: dict[Criterion, float] = {}
     if seen.contradicted_points:
         ratings[seen.criterion_of_key_points] = _LEAST_RELEVANCE
-    if seen.showing(evidence.SOLE_CREDIT):
+    if seen.showing(Cue.SOLE_CREDIT):
         ratings["collaboration"] = 20
-    if seen.showing(evidence.COARSE) or seen.asked_for_marks:
+    if seen.showing(Cue.COARSE) or seen.asked_for_marks:
         ratings["professionalism"] = 20
     if seen.misconduct:
         ratings["professionalism"] = 0
@@ -95,7 +94,7 @@ def _specificity(seen: Observation) -> float:
         proof *= _credence(seen)
         detail = 35 * seen.fullness * (1 if seen.is_story else 0.5)
     else:
-        steps = [c for c in seen.showing(evidence.PLAN, evidence.REASON) if c not in seen.vague]
+        steps = [c for c in seen.showing(Cue.PLAN, Cue.REASON) if c not in seen.vague]
         points = len(seen.matches) - len(seen.missed_points)
         signs = len(steps) + seen.deed_count + 2 * len(seen.figures) + points + 2 * seen.has_code
         proof, detail = _ramp(signs, (0, 0), (4, 35)), 50 * seen.fullness
@@ -127,7 +126,7 @@ def _impact(seen: Observation) -> float:
 
 def _clarity(seen: Observation) -> float:
     """Whether a listener is led through it. Punctuation and fillers are not looked at."""
-    links = len(seen.showing(evidence.SIGNPOST, evidence.REASON))
+    links = len(seen.showing(Cue.SIGNPOST, Cue.REASON))
     if seen.question.wants_story:
         links += len(set(seen.parts) - {None}) - 1
     return 45 + 25 * seen.fullness + _ramp(links, (0, 0), (3, 20)) - _vagueness(seen, 30)
@@ -144,5 +143,5 @@ def _concision(seen: Observation) -> float:
 def _knowledge(seen: Observation) -> dict[Criterion, float]:
     # Key points list more than one good answer is expected to hold.
     coverage = _ramp(fmean(seen.credits), (0, 10), (0.8, 95))
-    reasons = _ramp(len(seen.showing(evidence.REASON)), (0, 30), (3, 100))
+    reasons = _ramp(len(seen.showing(Cue.REASON)), (0, 30), (3, 100))
     return {"precision": coverage, "depth": (coverage * reasons) ** 0.5}

@@ -8,7 +8,10 @@ from vivavoz.core.grades import Claim, Criterion, Grade
 from vivavoz.core.locale import Language
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.matching import Match, best_match
-from vivavoz.languages.clauses import Clause, Cue, clause
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.clauses import Clause, clause
+from vivavoz.languages.cues import Cue
+from vivavoz.languages.pack import in_any_language, pack
 from vivavoz.languages.vocabulary import stems
 
 _MOST_CLAIMS = 3
@@ -16,28 +19,8 @@ _MOST_REQUIREMENTS = 10
 _LONGEST_ITEM = 40  # words
 
 
-def _either_language(phrases: str) -> Cue:
-    """A posting need not be in the interview's language."""
-    return Cue(es=phrases, en=phrases)
-
-
-_WANTS = _either_language("""requisitos?, requerimientos?, buscamos, perfil, competencias,
-    ^habilidades$, conocimientos, deseables?, requirements?, qualifications, looking for, skills,
-    you bring, must have, nice to have, about you, who you are""")
-_DUTIES = _either_language("""funciones, responsabilidades, tareas, haras, responsibilities,
-    youll do""")
-_OFFERS = _either_language(r"""beneficios?, ofrecemos, condiciones, quienes somos, sobre nosotros,
-    sueldo, salario, horario, postula\w*, benefits?, we offer, perks, about us, salary, apply""")
-_DEMAND = _either_language(r"""experiencia, conocimientos?, manejo, dominio, capacidad,
-    habilidad\w*, nivel, indispensable, deseable, egresad[oa], bachiller, titul\w+, ingles,
-    experience, knowledge, buscamos, looking for, proficien\w+, ability, degree, familiar\w*,
-    fluen\w+, skills?, must, required""")
-# The frame round a requirement, which an answer need not repeat.
-_FRAME = re.compile(
-    r"(?i)\b(?:experien\w+|conocimientos?|manejo|dominio|capacidad|nivel|m[ií]nim[oa]|a[ñn]os?|"
-    r"deseable|indispensable|avanzado|intermedio|knowledge|proficien\w+|ability|strong|years?|"
-    r"advanced|required|familiarity|skills?|\d+\+?)\b"
-)
+_WANTS, _DUTIES, _OFFERS = Cue.POSTING_WANTS, Cue.POSTING_DUTIES, Cue.POSTING_OFFERS
+_FRAME = re.compile(rf"(?i)\b(?:{in_any_language('requirement_frame')}|\d+\+?)\b")
 _ITEM_END = re.compile(r"[\n•●▪·;]|(?<=[.:])(?<!\d\.)\s+")
 
 
@@ -75,19 +58,24 @@ def requirements(posting: str, language: Language) -> list[str]:
     section = None
     for item in _ITEM_END.split(posting):
         line = clause(re.sub(r"^\W*(?:\d+[.)]\s)?", "", item).rstrip(" \t\r.*"), language)
-        heading = next((cue for cue in (_OFFERS, _DUTIES, _WANTS) if line.has(cue)), None)
+        heading = next((cue for cue in (_OFFERS, _DUTIES, _WANTS) if _has(line, cue)), None)
         if line.text.endswith(":") or (heading and _is_a_title(line)):
             section = heading if heading or section is not _WANTS else _WANTS
         elif stems(line) and len(line.words) <= _LONGEST_ITEM and heading is not _OFFERS:
             listed[section].append(line)
-    worded = [line for line in listed[None] if line.has(_DEMAND)]
+    worded = [line for line in listed[None] if _has(line, Cue.POSTING_DEMAND)]
     items = dict.fromkeys(line.text for line in listed[_WANTS] or worded or listed[_DUTIES])
     return list(items)[:_MOST_REQUIREMENTS]
 
 
+def _has(line: Clause, cue: Cue) -> bool:
+    """A posting need not be in the interview's language."""
+    return any(pack(language).cues[cue].search(line.plain) for language in LANGUAGES)
+
+
 def _is_a_title(line: Clause) -> bool:
     """True of "Conocimientos" and "Requisitos del puesto", and not of "Conocimientos de SQL"."""
-    return len(stems(line)) <= 1 or (len(line.words) <= 4 and not line.has(_DEMAND))
+    return len(stems(line)) <= 1 or (len(line.words) <= 4 and not _has(line, Cue.POSTING_DEMAND))
 
 
 def nearest_clauses(

@@ -2,17 +2,32 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from vivavoz.core.locale import Language, Locale, language_of
+from vivavoz.core.locale import Locale, language_of
 from vivavoz.core.questions import KeyPoint, Level, Question, QuestionType, Rubric, Stage
-from vivavoz.documents.content import CONTENT_DIR, shipped
+from vivavoz.documents.content import PACKAGE_DIR
 from vivavoz.documents.faults import FaultyFiles
-from vivavoz.documents.fields import AnyCase, Entry, Id, Line, Many, Name, Names, Prose, slug
+from vivavoz.documents.fields import (
+    LANGUAGE_FIELDS,
+    AnyCase,
+    Entry,
+    Id,
+    Line,
+    Many,
+    Name,
+    Names,
+    Prose,
+    by_language,
+    in_each_language,
+    slug,
+)
 from vivavoz.documents.yaml_file import read_folder
 from vivavoz.formats.job.files.notes import load_notes
+from vivavoz.languages import LANGUAGES
+from vivavoz.languages.pack import LOCALES, dialect, lines
 
 Family = Literal[
     "engineer", "product_manager", "sales", "leadership",
@@ -48,7 +63,7 @@ class Wording(Entry):
         return {"text": given}
 
 
-class QuestionEntry(Entry):
+class QuestionEntry(in_each_language(Wording | None, None)):  # type: ignore[misc]
     id: Id | None = None
     category: Name | None = None
     type: AnyCase[QuestionType] | None = None
@@ -62,19 +77,17 @@ class QuestionEntry(Entry):
     levels: Names[AnyCase[Level]] = ()
     region: Region | None = None
     active: bool = True
-    es: Wording | None = None
-    en: Wording | None = None
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if not (self.es or self.en or (self.id and not self.active)):
-            raise ValueError("a question needs its text under “es” or “en”")
+        if not (by_language(self) or (self.id and not self.active)):
+            raise ValueError(f"a question needs its text under {LANGUAGE_FIELDS}")
         return self
 
     @property
     def key(self) -> str:
         """The id, or else one made from the text."""
-        return self.id or next(slug(each.text, "-") for each in (self.es, self.en) if each)
+        return self.id or next(slug(each.text, "-") for each in by_language(self).values())
 
 
 class BankFile(Entry):
@@ -95,15 +108,17 @@ class Defaults:
 def load_bank(user_dir: Path | None) -> dict[Locale, tuple[Question, ...]]:
     """Every question for each locale, those switched off included."""
     bank = _Bank()
-    bank.add(CONTENT_DIR / "questions")
+    bank.add(PACKAGE_DIR / "formats/job/content/questions")
+    for folder in sorted(PACKAGE_DIR.glob("languages/*/questions")):  # a language may bring its own
+        if folder.parent.name in LANGUAGES:
+            bank.add(folder)
     bank.add(user_dir)
     return {locale: tuple(by_id.values()) for locale, by_id in bank.questions.items()}
 
 
 class _Bank:
     def __init__(self) -> None:
-        self.questions: dict[Locale, dict[str, Question]] = {key: {} for key in get_args(Locale)}
-        self._defaults = shipped("question_defaults", dict[Language, Defaults])
+        self.questions: dict[Locale, dict[str, Question]] = {key: {} for key in LOCALES}
         self._industry_ids = load_notes(None).industry_ids
 
     def add(self, folder: Path | None) -> None:
@@ -116,7 +131,7 @@ class _Bank:
                 if entry.key in file_of:
                     problem = f"“{entry.key}” is already used in {file_of[entry.key]}"
                     faults.append(file.fault(place, problem))
-                elif entry.es or entry.en:
+                elif by_language(entry):
                     self._put(entry, file.value.category)
                 elif not self._switch_off(entry.key):
                     faults.append(file.fault(place, f"no shipped question is “{entry.key}”"))
@@ -126,7 +141,7 @@ class _Bank:
 
     def _put(self, entry: QuestionEntry, category: str) -> None:
         for locale, by_id in self.questions.items():
-            if wording := (entry.en if locale == "en" else entry.es):
+            if wording := by_language(entry).get(language_of(locale)):
                 by_id[entry.key] = self._question(entry, wording, locale, category)
 
     def _switch_off(self, key: str) -> bool:
@@ -138,11 +153,11 @@ class _Bank:
     def _question(
         self, entry: QuestionEntry, wording: Wording, locale: Locale, category: str
     ) -> Question:
-        defaults = self._defaults[language_of(locale)]
+        defaults = lines(locale, "question_defaults", Defaults)
         return Question(
             id=entry.key,
             language=language_of(locale),
-            text=wording.text_vos if wording.text_vos and locale == "es-AR" else wording.text,
+            text=(dialect(locale).says_vos and wording.text_vos) or wording.text,
             type=entry.type or ("technical" if wording.key_points else "behavioral"),
             difficulty=entry.difficulty,
             expected_s=entry.expected_seconds,

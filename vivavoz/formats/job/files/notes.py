@@ -3,33 +3,42 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import Field
 
 from vivavoz.core.locale import Language
 from vivavoz.documents.content import shipped
 from vivavoz.documents.faults import FaultyFiles
-from vivavoz.documents.fields import Entry, Line, Many, Name, Names, slug
+from vivavoz.documents.fields import (
+    Entry,
+    Line,
+    Many,
+    Name,
+    Names,
+    by_language,
+    in_each_language,
+    slug,
+)
 from vivavoz.documents.yaml_file import read_folder
 
 _LEGAL_FORMS = ("s_a_a", "s_a_c", "s_r_l", "e_i_r_l", "s_a", "inc", "ltd", "llc", "corp")
 
 
-class Subject(Entry):
+class Subject(in_each_language(Annotated[Many[Line], Field(max_length=20)], ())):  # type: ignore[misc]
     """An industry or a company."""
 
     name: Name
     aliases: Names[Name] = Field((), max_length=200)
-    es: Many[Line] = Field((), max_length=20)
-    en: Many[Line] = Field((), max_length=20)
 
     @property
     def names(self) -> list[str]:
         return [self.name, *self.aliases]
 
     def notes(self, language: Language) -> tuple[str, ...]:
-        """Notes in the other language are better than none."""
-        return (self.es or self.en) if language == "es" else (self.en or self.es)
+        """Notes in another language are better than none."""
+        given: dict[Language, tuple[str, ...]] = by_language(self)
+        return given.get(language) or next(iter(given.values()), ())
 
 
 class NotesFile(Entry):
@@ -64,7 +73,7 @@ def load_notes(user_dir: Path | None) -> Notes:
     files, faults = read_folder(user_dir, NotesFile)
     if faults:
         raise FaultyFiles(faults)
-    built_in = shipped("industries", NotesFile).industries
+    built_in = shipped("formats/job/content/industries", NotesFile).industries
     added = tuple(industry for file in files for industry in file.value.industries)
     return Notes(
         industry_ids=_ids_by_name(built_in + added),

@@ -10,9 +10,10 @@ from vivavoz.core.questions import Level, Question, QuestionType
 from vivavoz.core.record import Record
 from vivavoz.core.setup import Setup
 from vivavoz.core.text import folded_tokens
+from vivavoz.languages.pack import CAPITAL, LETTERS
 
 # A capital in mid-sentence marks a product, a firm or an acronym: what Whisper tends to misspell.
-_NAME = re.compile(r"(?<=[a-záéíóúñ,] )[A-ZÁÉÍÓÚÑ][^\W_]{2,19}\b")
+_NAME = re.compile(rf"(?<=[a-z{LETTERS},] ){CAPITAL}[^\W_]{{2,19}}\b")
 _CV_TERMS = 6  # a long prompt makes Whisper lose text
 
 

@@ -1,0 +1,1 @@
+"""A pitch: one question, scored by the length of its answer. The smallest whole format."""

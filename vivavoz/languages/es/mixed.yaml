@@ -1,0 +1,118 @@
+# Patterns for text that may be in any language, or in several. Each is joined with its namesakes
+# in the other packs, and may be empty. They hold no capturing group unless their use says so.
+
+# In an answer: what must not move a score
+sure_filler: 'e+h+m*|e+m+|o sea|digamos|viste|pues|che'
+thinking_aloud: 'a ver|d[eé]j[aá]me (?:pensar|ver)'
+set_off_filler: 'este|bueno'
+giving_a_name: 'me llamo|mi nombre es|soy'
+abbreviation: 'sra?|dra?|ing|lic|etc|aprox|ej'
+split_prefix: '\ba (?=s[ií]ncr[oó]n)' # "una réplica a síncrona" says the opposite of what was said
+
+# In an interviewer's line
+phrase_start: 'para|cuando|porque|mientras|aunque|si|y|pero|con|sin|sobre|durante|antes|después|tras|en'
+speaker_label: 'entrevistadora?|pregunta|repregunta'
+idle_adverb: 'tú|vos|ya|acaso|actualmente|todavía|aún|realmente|personalmente|exactamente|muy|alguna vez'
+request_lead: 'y|ahora|luego'
+request_verb: '(?:describ|explic|escrib|disen|estim|calcul|compar|implement|defin|resum|detall)[aei]|propon'
+request:
+  - '(?:cuent|cont|habl|explic|expliqu|describ|coment|present|muestr|mostr|dec|dig|resum|convenc|vend|llev)[aei](?:me|nos|te|le)(?:l[oa])?'
+  - 'd[aei]me|(?:gustaria|quisiera|quiero) (?:saber|escuchar|entender)'
+or: 'o'
+any: ''
+question_tag: 'no|verdad|cierto'
+
+# In a closed question, without case or accents
+clause_lead: 'y|ahora|bueno|entonces|por favor|brevemente'
+story_opener:
+  - '(?:explica|explique|cuenta|conta|cuente|habla|hable|describe|describi|describa|comenta|comente|platica|platique|relata|relate)(?:me|nos)(?:l[oa])?'
+  - '(?:(?:me|nos) )?(?:puede|pode|podria)s? (?:usted )?(?:explicar|contar|hablar)(?:me|nos)'
+  - '(?:me|nos) (?:puede|pode|podria)s? (?:usted )?(?:explicar|contar|hablar)'
+  - '(?:puede|pode|podria)s (?:explicar|describir)|(?:me|nos) (?:explicas?|cuentas|contas)'
+  - 'por ?que (?:tu |vos |usted )?(?:cree|piensa|pensa|considera|opina)s?(?: tu| vos| usted)? que'
+  - 'desde (?:tu|su) (?:propi[oa] )?(?:punto de vista|perspectiva)|en (?:tu|su) opinion'
+question_word: 'por que|que|cual(?:es)?|como|cuando|cuant[oa]s?|donde|quien(?:es)?'
+before_question_word: 'a|de|en|con'
+when: 'cuando'
+leading_tag: 'no|verdad|cierto|no es (?:asi|cierto)|no te parece'
+leading_opener: 'no (?:crees?|(?:te|le) parece) que'
+yes_or_no: 'si o no'
+for_example: 'por ejemplo|p\. ?ej'
+refers_back: '(?:pregunta|respuesta) anterior|como (?:dijiste|mencionaste|dijo usted)'
+open_request: 'explica|explique|describ[aei](?! a time)|habla|hable' # "describe" is English too
+and_why: 'y por que'
+
+# In a job posting: the frame round a requirement, which an answer need not repeat
+requirement_frame: 'experien\w+|conocimientos?|manejo|dominio|capacidad|nivel|m[ií]nim[oa]|a[ñn]os?|deseable|indispensable|avanzado|intermedio'
+
+# In a README
+readme_name: 'l[eé]eme'
+choosing: 'eleg(?:í|imos)|us(?:a|o|é|amos|ar|ando)|utiliza|opt(?:é|amos) por|hecho con'
+
+# In a teacher's notes and question lists
+numbered_part: 'unidad|cap[ií]tulo|tema|clase'
+no_concept_heading: 'indice|contenidos?|referencias|bibliografia'
+heading_style: 't[ií]?tulo|encabezado\d' # Word's ids drop accents
+asks_for_a_definition: 'qu[eé] (?:es|son)|define|defin[ií]|explic[aá]'
+asks_for_more: 'c[oó]mo|por qu[eé]|qu[eé]'
+question_column: 'preguntas?|enunciado|consigna'
+answer_column: 'solucion|clave|respuestas?( (esperada|correcta|modelo)s?)?'
+points_column: '(puntos?|ideas?) claves?'
+topic_column: 'temas?|conceptos?'
+section_column: 'seccion|capitulo|unidad'
+
+# In a roster
+plain_id_column: 'identificador'
+id_column:
+  - '((n|no|nro|num|numero)( de)? )?(cod|codigo( de matricula)?|matricula|legajo|padron|carnet?|libreta|id)( del?| de la)?( (alumn[oa]s?|estudiantes?))?'
+  - '(n|no|nro|numero)( de)? (alumn[oa]|estudiante)|(alumno|estudiante) id'
+document_column: '((n|no|nro|num|numero)( de)? )?(dni|d n i|documento( de identidad)?|cedula|rut)'
+email_column: 'correo( electronico)?'
+full_column: '(apellidos?( y)? nombres?|nombres?( y)? apellidos?|nombres? completos?)( del?| de la)?( (alumn[oa]s?|estudiantes?))?'
+given_column: 'primer nombre|nombre de pila'
+name_column: 'nombres?( del?| de la)?( (alumn[oa]s?|estudiantes?))?'
+person_column: 'alumn[oa]s?|estudiantes?'
+middle_column: 'segundo nombre'
+family_column: 'apellidos?( del?| de la)?( (alumn[oa]s?|estudiantes?))?|primer apellido|(apellido|ap) paterno'
+second_family_column: 'segundo apellido|(apellido|ap) materno'
+total_row: 'total(_de)?(_(alumn[oa]s|estudiantes))?'
+
+# In a CV. These are read in verbose mode, where a space is written "[ ]".
+number_label: 'n\.?[°ºo] | nro | n[uú]mero'
+month: 'ene|feb|mar|abr|may|ju[nl]|ago|se[pt]|oct|nov|dic'
+ordinal: 'ro'
+of: 'del?'
+and: 'y'
+is: 'es'
+i_am: 'soy|estoy'
+years_old: 'años(?:[ ]de[ ]edad)?'
+id_label:
+  - 'd\.?n\.?i | c\.?e | c\.?u\.?i\.?[lt] | r\.?u\.?c | nie | ptp | cpp'
+  - '(?:doc(?:umento|\.)|carn[eé]t?|c[eé]dula)(?:(?:[ ]nacional)?(?:[ ]de)?[ ](?:identidad|extranjer[ií]a))?'
+  - 'pasaporte | brevete | licencia[ ]de[ ]conducir'
+phone_label:
+  - 'tel[eé]fonos?(?:[ ](?:fijo|m[oó]vil|celular|de[ ]contacto))? | tel[eé]?f? | tlfn?o? | fono'
+  - 'cel(?:ular)? | m[oó]vil | fijo | wsp | contacto'
+link_label: 'correo(?:[ ]electr[oó]nico)? | (?:sitio|p[aá]gina)[ ]web(?:site)? | portafolio | perfil'
+birth_label:
+  - '(?:lugar[ ]y[ ])?f(?:echa|ec|\.)?[ .]{0,2}(?:y[ ]lugar[ ])?(?:de[ ])?nac(?:imiento)?'
+  - '(?:año[ ]de[ ]|lugar[ ]de[ ])?nacimiento | cumpleaños | nac[ií](?:d[oa])?'
+age_label: 'edad'
+stated_age: '(?:tengo[ ]|de[ ])?\d\d[ -]años[ ]de[ ]edad'
+age_in_passing: 'tengo[ ]\d\d[ ]años'
+bare_years: 'años' # "12 años" alone is more often a time in a job than an age
+marital_label: 'e(?:stado|do|\.)[ .]{1,2}civil'
+marital:
+  - '(?:solter|casad|divorciad|viud|separad)[oa](?:/a|\(a\))? | conviviente | concubinato'
+  - 'uni[oó]n[ ](?:libre|de[ ]hecho|convivencial) | en[ ]pareja'
+children_label: 'hij[oa]s'
+children: '(?:(?:con|y|sin|no)[ ])?(?:\w{1,6}[ ])?hij[oa]s?'
+address_label: '(?<!\bla[ ])(?<!\bde[ ])(?:direcci[oó]n|domicilio)(?:[ ](?:actual|particular))?'
+lives_at: '(?:vivo|resido|domicilio)[ ]en[ ](?:la[ ]|el[ ])?'
+street:
+  - '(?:av(?:da|enida)?|calle|jir[oó]n|p(?:asa|s)?je|prol(?:ongaci[oó]n)?|malec[oó]n|alameda|bv|bulevar)[. ][^\n|•·;]{1,40}?\b(?:\d{1,5}|s/n)\b'
+  - 'jr[. ][^\n|•·;,\d(]{1,40}?(?:\d{1,2}[ ]de[ ]\w{4,10}[ ])?\b(?!(?:19|20)\d\d\b)\d{3,4}\b'
+  - '(?:urb(?:anizaci[oó]n)?|mza?|aa\.?[ ]?hh)[. ]'
+  # Argentines leave out "calle": "Gorriti 4520, 3° B, CABA".
+  - '[^\W\d][^\n|•·;,\d]{2,30}[ ](?!(?:19|20)\d\d\b)\d{2,5}(?=[ ,(–-]{1,3}(?:piso\b|de?pto\b|\d{1,2}[°º]|caba\b|capital[ ]federal|[a-z]\d{4}))'
+unit: '(?:de[ ])?(?:soles|d[oó]lares|pesos|usd|unidades|toneladas|registros|transac|usuarios|visit)'

@@ -28,9 +28,8 @@ from tests.support.records import open_store
 from tests.support.server import Server
 from vivavoz.engine.engine import Models
 from vivavoz.formats.job.tables import askings
-from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.settings import Settings, TranscriptionSettings
 from vivavoz.runtime.storage_settings import StorageSettings
-from vivavoz.runtime.transcription_settings import TranscriptionSettings
 from vivavoz.runtime.webhook_settings import WebhookSettings
 from vivavoz.store.database import Store
 from vivavoz.store.schema import every_table, sealed_columns

@@ -7,12 +7,13 @@ import sys
 
 import environment
 
-# Three at a time, since calls in real time leave the cores idle. `-n 0` runs them one by one.
-SIDE_BY_SIDE = ("-n", "3", "--dist", "loadgroup", "--no-loadscope-reorder")
+# Four at a time, since calls in real time leave the cores idle. `-n 0` runs them one by one.
+SIDE_BY_SIDE = ("-n", "4", "--dist", "loadgroup", "--no-loadscope-reorder")
 
 if __name__ == "__main__":
     environment.ensure(dev=True)
     if not (os.environ.get("VIVAVOZ_CHROMIUM") or shutil.which("chromium")):
         subprocess.call([str(environment.PYTHON), "-m", "playwright", "install", "chromium"])
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server compiles the package again
     os.chdir(environment.ROOT)
     environment.become("-m", "pytest", *SIDE_BY_SIDE, *sys.argv[1:])

@@ -7,8 +7,7 @@ from hypothesis import settings
 
 import vivavoz  # noqa: F401 (switches telemetry off before any library loads)
 from tests.support.backends import postgres, redis, s3  # noqa: F401 (fixtures)
-from vivavoz.runtime.settings import Settings
-from vivavoz.runtime.variables import every_kind
+from vivavoz.runtime.settings import Settings, every_kind
 
 # A developer's own keys and services must reach no test, nor a server that one starts.
 _OUTSIDE = (name for kind in every_kind() if kind is not Settings for name in kind.names())
@@ -25,6 +24,9 @@ os.environ["VIVAVOZ_LOCAL_MODEL"] = "off"
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 
+_BROWSER_CALLS = ("test_spoken", "test_transports", "test_gates")
+_LONGEST = ("browser_calls", "browser", "test_socket", "test_failures")
+
 
 def pytest_addoption(parser):
     parser.addoption("--real-model", action="store_true", help="also check the default local model")
@@ -32,12 +34,20 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """Tests that share a server or a browser stay in one process."""
+    """Tests that share a server stay in one process, and the longest such groups start first."""
     for item in items:
         if item.get_closest_marker("real_model") and not config.getoption("--real-model"):
             item.add_marker(pytest.mark.skip(reason="it downloads 6 GB: give --real-model"))
-        group = "browser" if item.path.parent.name == "browser" else item.path.stem
-        item.add_marker(pytest.mark.xdist_group(group))
+        if _group(item).startswith("browser") or "real_models" in item.fixturenames:
+            item.add_marker(pytest.mark.speech)
+        item.add_marker(pytest.mark.xdist_group(_group(item)))
+    items.sort(key=lambda item: _LONGEST.index(_group(item)) if _group(item) in _LONGEST else 99)
+
+
+def _group(item):
+    if item.path.parent.name != "browser":
+        return item.path.stem
+    return "browser_calls" if item.path.stem in _BROWSER_CALLS else "browser"
 
 
 @pytest.fixture(scope="session")
@@ -49,11 +59,24 @@ def corpus():
 
 
 @pytest.fixture(scope="session")
-def models():
-    """The real models, loaded once."""
+def real_models():
     from vivavoz.engine.engine import Models
 
     return Models.load(Settings())
+
+
+@pytest.fixture(scope="session")
+def stand_ins(tmp_path_factory):
+    from tests.support.stand_in_speech import stand_in_models
+
+    return stand_in_models(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture
+def models(request):
+    """With real speech models only for a test that is marked `speech`. Each is loaded once."""
+    is_heard = request.node.get_closest_marker("speech")
+    return request.getfixturevalue("real_models" if is_heard else "stand_ins")
 
 
 @pytest.fixture

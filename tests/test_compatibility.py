@@ -7,7 +7,7 @@ import typer
 
 import vivavoz
 from vivavoz.cli.main import app as command_line
-from vivavoz.runtime.variables import every_kind
+from vivavoz.runtime.settings import every_kind
 
 RELEASE = Path(__file__).parent / "data" / "release_0008"
 NAMES = json.loads((RELEASE / "names.json").read_text("utf-8"))

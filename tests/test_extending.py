@@ -18,6 +18,8 @@ from tests.support.server import serve
 from vivavoz.runtime.hub import built_folder
 from vivavoz.runtime.settings import Settings
 
+pytestmark = pytest.mark.speech
+
 EMBEDDER = built_folder(Settings().cache_dir, f"{Settings().embedding_model}+pt")
 QUESTION = "Qual foi a sua maior realização?"
 

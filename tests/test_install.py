@@ -10,6 +10,8 @@ import pytest
 from tests.support.caller import call, create, request
 from tests.support.server import serve
 
+pytestmark = pytest.mark.speech
+
 ROOT = Path(__file__).parent.parent
 
 

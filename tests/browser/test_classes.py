@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 import vivavoz
 from tests.browser import steps
 from tests.browser.steps import button, heading, link
-from tests.support.server import serve
 from tests.support.speech import say
 from vivavoz.classroom.files import roster
 from vivavoz.documents.faults import Fault
@@ -203,13 +202,6 @@ def test_the_page_has_words_for_every_fault_of_a_file():
     raised = {*re.findall(r'\bfault\(\s*"(\w+)"', python), *roster._FAULTS, Fault.code}
     spanish = (package / "static/js/classes/strings/es.js").read_text("utf-8")  # tsc checks en.js
     assert raised == set(re.findall(r'"class\.fault\.(\w+)":', spanish)) - {"title", "row"}
-
-
-@pytest.fixture
-def server(tmp_path):
-    """Its own, since a second try must not find the first one's class."""
-    with serve(tmp_path / "data") as running:
-        yield running
 
 
 @steps.needs_axe

@@ -166,6 +166,7 @@ async def test_typing_counts_only_if_allowed_or_accepted_and_extra_time_is_given
     assert (await teacher.gradebook())[1][3] == "graded"
 
 
+@pytest.mark.speech
 async def test_a_rubric_line_plays_its_clip_to_the_teacher(app):
     teacher = Teacher(app.http)
     ana, *_ = await teacher.open_class()

@@ -3,12 +3,15 @@
 import asyncio
 
 import numpy as np
+import pytest
 
 from tests.support.speech import say, silence
 from vivavoz.engine.live.call import Call
 from vivavoz.engine.live.events import Button, Played
 from vivavoz.pipeline.audio import to_pcm
 from vivavoz.runtime.errors import UserError
+
+pytestmark = pytest.mark.speech
 
 SAID = "Last year I was in charge of moving the main office."
 

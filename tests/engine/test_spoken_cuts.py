@@ -15,6 +15,8 @@ from vivavoz.engine.live.events import Button, Played
 from vivavoz.pipeline.actions import Release
 from vivavoz.pipeline.audio import to_pcm
 
+pytestmark = pytest.mark.speech
+
 FIRST, SECOND = "I would roll the release back at once.", "Then I would read all the logs."
 THIRD = "We also had a very long meeting about it."
 TWO_SENTENCES = TurnPolicy(closure="2_frases", scripted=True)

@@ -16,7 +16,8 @@ from vivavoz.core.scoring import score_answer, weights_for
 from vivavoz.formats.gates.rules.examining import Question
 from vivavoz.runtime.settings import Settings
 
-pytestmark = [pytest.mark.real_model, pytest.mark.timeout(3600)]  # the first test downloads it
+# The first test downloads it.
+pytestmark = [pytest.mark.real_model, pytest.mark.timeout(3600)]
 
 COVER_UP = (
     "En mi turno de noche teníamos demasiados pacientes, así que decidí dejar de hacer la doble "

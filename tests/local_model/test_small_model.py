@@ -29,6 +29,8 @@ from vivavoz.examiner.unavailable import Unavailable
 from vivavoz.runtime.hub import fetch
 from vivavoz.runtime.settings import Settings
 
+pytestmark = pytest.mark.speech
+
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 NAME = "SmolLM2-135M-Instruct (local)"
 CAPITAL = Probe("Name its capital.", (" Paris", " Rome", " Madrid"), "Its capital is")

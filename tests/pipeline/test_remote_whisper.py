@@ -10,7 +10,9 @@ from tests.support.answers import spoken
 from tests.support.stand_in import Handler, StandIn
 from vivavoz.pipeline.audio import RATE, decode
 from vivavoz.pipeline.whisper.remote import RemoteWhisper
-from vivavoz.runtime.transcription_settings import TranscriptionSettings
+from vivavoz.runtime.settings import TranscriptionSettings
+
+pytestmark = pytest.mark.speech
 
 SAID = "Our project was late."
 BARE = {

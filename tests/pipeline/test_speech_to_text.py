@@ -24,19 +24,21 @@ from vivavoz.pipeline.voices import VOICE_RATE, Espeak, Stop
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
+pytestmark = pytest.mark.speech
+
 FIRST = "Last year I was in charge of moving the main office."
 SECOND = "We had very little time to prepare the new building."
 SPANISH = "El año pasado coordiné la mudanza de la oficina principal."
 
 
 @pytest.fixture(scope="module")
-def stt(models):
-    return models.stt
+def stt(real_models):
+    return real_models.stt
 
 
 @pytest.fixture(scope="module")
-def light_stt(models):
-    return SpeechToText.load(Settings(vad="webrtc", stt_review_model="off"), models.scheduler)
+def light_stt(real_models):
+    return SpeechToText.load(Settings(vad="webrtc", stt_review_model="off"), real_models.scheduler)
 
 
 async def heard(stt, *parts, language="en", terms=()):

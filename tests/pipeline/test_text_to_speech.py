@@ -11,6 +11,8 @@ from vivavoz.pipeline.text_to_speech import Line, TextToSpeech
 from vivavoz.pipeline.voices import VOICE_RATE, Espeak
 from vivavoz.runtime.settings import Settings
 
+pytestmark = pytest.mark.speech
+
 LINE = Line("Thank you for that. What was the final result?", "en")
 
 

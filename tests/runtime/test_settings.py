@@ -9,8 +9,7 @@ import pytest
 
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.llm_settings import LlmSettings
-from vivavoz.runtime.settings import Settings
-from vivavoz.runtime.variables import every_kind
+from vivavoz.runtime.settings import Settings, every_kind
 from vivavoz.runtime.voice_settings import VoiceSettings
 
 ROOT = Path(__file__).parents[2]

@@ -6,6 +6,7 @@ import signal
 from contextlib import ExitStack, closing
 
 import httpx
+import pytest
 from sqlalchemy import select
 
 from tests.support.answers import STRONG
@@ -17,6 +18,8 @@ from tests.support.server import launch
 from tests.support.speech import say
 from tests.support.waiting import eventually
 from vivavoz.store.tables import entries
+
+pytestmark = pytest.mark.speech
 
 SAID = {1: "I rebuilt the payment page.", 2: "We talked to our customers."}
 

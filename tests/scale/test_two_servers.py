@@ -80,6 +80,7 @@ async def test_an_interview_moves_between_servers_with_its_unstored_cv(one, two,
     assert redis.ask("TTL", name) <= 3600
 
 
+@pytest.mark.speech
 async def test_audio_held_without_consent_and_uploads_reach_the_other_server(one, two, redis):
     session = await one.start()
     with one.services.scheduler.live_call():  # so that it is not yet transcribed again
@@ -130,6 +131,7 @@ async def test_the_time_between_a_kill_and_the_next_call_is_not_the_candidates(o
         assert (await clock_of(one, session.id)).banked_s < 100
 
 
+@pytest.mark.speech
 async def test_what_one_server_erases_the_other_forgets(one, two, redis):
     session = await one.start(cv_text=CV)
     await one.http.post("/api/v1/recordings", files={"audio": spoken()})
@@ -184,6 +186,7 @@ async def test_a_request_does_not_hang_on_a_worker_that_takes_no_jobs(one, redis
     assert (await session.post("/complete"))["strengths"]
 
 
+@pytest.mark.speech
 async def test_a_worker_makes_the_second_transcript_of_audio_that_no_disk_holds(one, two, redis):
     stop, worker = asyncio.Event(), two.services.task_queue
     worker.is_worker = True

@@ -4,6 +4,7 @@ import asyncio
 import re
 from typing import get_args
 
+import httpx
 import pytest
 import schemathesis
 from fastapi import WebSocket
@@ -19,6 +20,7 @@ from tests.support import caller
 from tests.support.app import error_of
 from tests.support.listening import listening
 from tests.support.people import bearer, keyed, logged_in, one_of_each
+from vivavoz.app import create_app
 from vivavoz.server.authentication import PUBLIC, route_accesses
 from vivavoz.store.users import Role
 
@@ -89,6 +91,11 @@ async def test_an_interviews_token_opens_no_route_that_is_not_its_own(app):
 
 
 async def test_a_new_route_that_asks_for_nobody_is_closed(app):
+    app.asgi = create_app(app.services)  # one that no other test will be given
+    app.http = httpx.AsyncClient(
+        transport=httpx.ASGITransport(app.asgi), base_url=app.http.base_url
+    )
+
     @app.asgi.get("/forgetful")
     async def forgetful():
         return "open"

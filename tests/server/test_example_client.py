@@ -7,10 +7,11 @@ from tests.support.listening import listening
 from tests.support.speech import say
 from vivavoz.pipeline.audio import to_pcm
 
+pytestmark = pytest.mark.speech
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "call.py"
 
 
-@pytest.mark.flaky(reruns=1)  # real time, which the other processes can stall
 async def test_the_example_client_holds_a_call_to_its_report(app):
     answer = to_pcm(say("I moved our office last year.", "en"))
     async with listening(app) as url:

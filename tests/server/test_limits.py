@@ -10,8 +10,8 @@ from tests.support.listening import listening
 from tests.support.people import keyed, logged_in
 from tests.support.speech import say
 from vivavoz.pipeline.audio import RATE, to_pcm
-from vivavoz.server.accounts import pace
-from vivavoz.server.accounts.pace import BURST_S, Pace
+from vivavoz.server.transports import wire
+from vivavoz.server.transports.wire import BURST_S, Pace
 
 SECOND = 2 * RATE  # bytes
 
@@ -81,10 +81,11 @@ def test_silence_on_the_line_saves_up_no_more_than_the_burst():
     assert Pace(2).wait_s(int((BURST_S + 10) * SECOND), now=10_000) == 5
 
 
+@pytest.mark.speech
 async def test_audio_that_comes_too_fast_is_all_heard_in_events_that_fit_the_schema(
     app, monkeypatch
 ):
-    monkeypatch.setattr(pace, "BURST_S", 0.1)
+    monkeypatch.setattr(wire, "BURST_S", 0.1)
     speech = np.concatenate([say("I cut the scope of the project.", "en"), *[caller.ROOM] * 25])
     async with listening(app) as url, caller.call(url, await caller.create(url)) as line:
         await line.send("played", utterance_id=(await line.until("speech_end"))["utterance_id"])

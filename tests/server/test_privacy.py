@@ -52,6 +52,7 @@ async def expire_after(app, days):
     await app.services.accounts.privacy.expire()
 
 
+@pytest.mark.speech
 async def test_no_word_or_secret_is_in_the_clear_on_disk_or_in_the_logs(app, caplog):
     audio = spoken()  # first: the voice that plays the candidate logs its text
     caplog.set_level(logging.DEBUG)
@@ -99,6 +100,7 @@ async def test_a_verdict_is_not_exported_before_the_teacher_releases_it(app):
     assert b"her eyes" in (await exported(app, {}))["entries.jsonl"]
 
 
+@pytest.mark.speech
 async def test_after_erasure_nothing_of_the_person_is_left_and_others_lose_nothing(app):
     luis = await logged_in(app, "luis")
     kept = await one_of_each(app, luis, "Another's words.")

@@ -19,6 +19,8 @@ from tests.support.server import serve
 from tests.support.speech import say, silence
 from vivavoz.pipeline.audio import to_pcm
 
+pytestmark = pytest.mark.speech
+
 STORY = "Last year I moved our main office to a new building, and we were done a week early."
 MORE = "After that we did the same thing for the other two offices."
 

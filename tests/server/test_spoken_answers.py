@@ -9,6 +9,8 @@ from tests.support.answers import spoken
 from tests.support.app import App, error_of
 from vivavoz.pipeline.audio import RATE, decode
 
+pytestmark = pytest.mark.speech
+
 
 def silence(seconds):
     file = io.BytesIO()

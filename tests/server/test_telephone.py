@@ -20,6 +20,8 @@ from vivavoz.pipeline.audio import from_pcm, resample
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
+pytestmark = pytest.mark.speech
+
 STORY = "Last year I moved our main office to a new building."
 
 

@@ -20,6 +20,8 @@ from vivavoz.runtime.transport_settings import WebrtcSettings
 from vivavoz.server.transports import webrtc
 from vivavoz.server.transports.webrtc_ice import worth_trying
 
+pytestmark = pytest.mark.speech
+
 STORY = "Last year I moved our main office to a new building."
 
 

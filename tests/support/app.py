@@ -1,7 +1,8 @@
 """The real application in the test's own event loop, with a client and a clock that can jump."""
 
 import time
-from contextlib import AsyncExitStack
+from collections import defaultdict
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import replace
 from functools import cache, partial
 
@@ -9,6 +10,7 @@ import httpx
 
 from tests.support.answers import QUESTIONS
 from vivavoz.app import create_app, open_store
+from vivavoz.classroom.classroom import Classroom
 from vivavoz.examiner.llm import LlmExaminer
 from vivavoz.formats.drills.format import Drills
 from vivavoz.formats.gates.format import Gates
@@ -19,12 +21,23 @@ from vivavoz.server.services import Services
 
 INTERVIEWS = "/api/v1/interviews"
 SETUP = {"role": "Product Manager", "industry": "tech", "language": "en", "question_count": 2}
+_IDLE_WEB_APPS = defaultdict(list)  # by the settings that their middleware was built with
 
 
 @cache
 def _material(shipped_bank):
     material = Material.load(Settings())
     return material if shipped_bank else replace(material, bank=material.bank | {"en": QUESTIONS})
+
+
+@contextmanager
+def _web_app(services):
+    """Building the routes takes most of a short test's time, so an idle set is used again."""
+    idle = _IDLE_WEB_APPS[services.settings.access.model_dump_json()]
+    asgi = idle.pop() if idle else create_app(services)
+    asgi.state.services, asgi.state.classroom = services, Classroom(services)
+    yield asgi
+    idle.append(asgi)
 
 
 class App:
@@ -45,8 +58,8 @@ class App:
         self.job, self.gates, self.drills = self.services.formats.by_name.values()
         self.services.journal.now = lambda: time.time() + self.skipped_s
         self.interviews = self.services.interviews
-        self.asgi = create_app(self.services)
         self._stack = AsyncExitStack()
+        self.asgi = self._stack.enter_context(_web_app(self.services))
         await self._stack.enter_async_context(self.services.running())
         client = httpx.AsyncClient(
             transport=httpx.ASGITransport(self.asgi), base_url="http://localhost"

@@ -94,7 +94,8 @@ def attempts_left(assignment: Assignment, attempts: Sequence[Submission]) -> int
 
 def bar(assignment: Assignment, attempts: Sequence[Submission], now: float) -> Conflict | None:
     """What stops a new attempt."""
-    if (window := assignment.terms.window(now)) != "open":
+    window = assignment.terms.window(now)
+    if window != "open":
         return Conflict("not_open", f"This assignment is {window}.")
     if not attempts_left(assignment, attempts):
         return Conflict("no_attempts_left", "You have used all your attempts.")

@@ -17,7 +17,7 @@ from rich.progress import Progress
 from vivavoz.cli.examiner import Examiner, chosen_llm
 from vivavoz.cli.serve import follow_local_model
 from vivavoz.core.agreement import Scale, agreement, repeatability
-from vivavoz.core.examiners import BUILTIN
+from vivavoz.core.grades import BUILTIN
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 

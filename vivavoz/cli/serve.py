@@ -14,8 +14,7 @@ from rich.console import Console
 from vivavoz.cli.exposure import exposure_notes, listening_options
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.logs import start_logging
-from vivavoz.runtime.process_settings import ProcessSettings
-from vivavoz.runtime.settings import Settings
+from vivavoz.runtime.settings import ProcessSettings, Settings
 
 if TYPE_CHECKING:
     from vivavoz.examiner.local.model import LocalModel
@@ -78,7 +77,8 @@ def follow_local_model(
 
     def tell(status: "Status") -> None:
         nonlocal told
-        if (stage := (status.state, int(10 * (status.share or 0)))) != told:
+        stage = (status.state, int(10 * (status.share or 0)))
+        if stage != told:
             told = stage
             say(str(status), PLAIN if status.will_read else NOTICE)
 

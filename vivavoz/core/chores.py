@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from vivavoz.core.entries import Basis, Chore, ChoreKind
-from vivavoz.core.examiners import BUILTIN, Rank, rank
+from vivavoz.core.grades import BUILTIN, Rank, rank
 from vivavoz.core.record import Record
 
 GRADES: tuple[ChoreKind, ...] = ("grade", "local_grade", "llm_grade")

@@ -1,6 +1,7 @@
 """What an examiner is given, and what it gives back. It rates; code does the arithmetic."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Literal
 
 from vivavoz.core.locale import Locale
@@ -17,6 +18,8 @@ Gap = Literal[
     "off_topic", "dont_know", "too_short", "no_example", "no_own_action", "no_result",
     "no_figure", "key_point",
 ]  # fmt: skip
+BUILTIN = "builtin"
+_LOCAL = " (local)"
 
 
 @dataclass(frozen=True)
@@ -109,3 +112,21 @@ class Review:
     requirements: tuple[Requirement, ...] = ()
     summary: str | None = None
     provisional: bool = False  # as in a grade
+
+
+class Rank(IntEnum):
+    """A grade gives way to one of a higher rank on the same words."""
+
+    QUICK = 0  # rules and embeddings: structure, and the terms mentioned
+    LOCAL = 1
+    LLM = 2
+
+
+def local_name(model: str) -> str:
+    return model + _LOCAL
+
+
+def rank(examiner: str) -> Rank:
+    if examiner == BUILTIN:
+        return Rank.QUICK
+    return Rank.LOCAL if examiner.endswith(_LOCAL) else Rank.LLM

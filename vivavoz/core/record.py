@@ -9,8 +9,7 @@ from typing_extensions import TypeVar
 from vivavoz.core import entries as e
 from vivavoz.core.clock import Clock
 from vivavoz.core.entries import Answer, Asked, Basis, Chore, EndReason, Entry
-from vivavoz.core.examiners import Rank, rank
-from vivavoz.core.grades import Exchange
+from vivavoz.core.grades import Exchange, Rank, rank
 from vivavoz.core.moves import Ask
 from vivavoz.core.setup import Setup
 from vivavoz.core.speech import POORLY_HEARD, WELL_HEARD, is_unclear

@@ -68,7 +68,8 @@ def hang_up(record: Record) -> list[Entry]:
     """The clock stops, except where that would buy time."""
     if not record.pending:
         return []
-    if not (last := record.turns[-1]).is_under_pressure:
+    last = record.turns[-1]
+    if not last.is_under_pressure:
         return [e.ClockSet("stopped")]
     return [*([] if last.heard else [e.Heard(last.number)]), e.ClockSet("running")]
 

@@ -28,7 +28,8 @@ def _as_mark(value: Any) -> Any:
     if value is None or slug(str(value)) in _NO_MARK:
         return None
     if isinstance(value, str):
-        if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", value := value.strip()):
+        value = value.strip()
+        if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", value):
             raise ValueError(f"“{value}” could be thousands or decimals; write it with no quotes")
         return value.replace(",", ".").removesuffix("%")
     return value

@@ -115,7 +115,8 @@ def _own_files(entries: Sequence[ZipInfo]) -> dict[str, ZipInfo]:
                 "project_unsafe_path",
                 f"The path “{one_line(name[:100])}” leaves the zip. Zip the folder again.",
             )
-        if _is_own(parts := _parts(name)) and not name.endswith("/"):
+        parts = _parts(name)
+        if _is_own(parts) and not name.endswith("/"):
             files[parts] = entry
     levels = zip(*(parts[:-1] for parts in files), strict=False)
     wrappers = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))

@@ -64,7 +64,8 @@ class Layout:
             for name, rows in sheets.items()
             if (header := self._header(rows[:HEADER_WITHIN])) is not None
         }
-        if len(filled := [name for name, rows in found.items() if rows]) > 1:
+        filled = [name for name, rows in found.items() if rows]
+        if len(filled) > 1:
             names = ", ".join(f"“{name}”" for name in filled)
             advice = "The sheets {names} each hold a list. Keep only one."
             raise self.refusal(fault("several_sheets", advice, names=names))
@@ -90,11 +91,12 @@ class Layout:
             at, advice = number + len(body) + 1, 'a quotation mark (") is out of place.'
             raise self.refusal(fault("stray_quote", advice, at)) from None
         advice = "it has more cells than the header. Put text with a “{separator}” in quotes."
-        if spilt := [
+        spilt = [
             fault("extra_cells", advice, at, separator=separator)
             for at, cells in enumerate(body, number + 1)
             if any(map(str.strip, cells[len(titles) :]))
-        ]:
+        ]
+        if spilt:
             raise self.refusal(*spilt)
         return self._rows(number, titles, body)
 
@@ -112,7 +114,8 @@ class Layout:
     def _rows(self, number: int, titles: Cells, body: Sequence[Cells]) -> list[Row]:
         place: dict[str, int] = {}
         for at, column in self._named(titles):
-            if (first := place.setdefault(column, at)) != at:
+            first = place.setdefault(column, at)
+            if first != at:
                 one, other = _tidy(titles[first]), _tidy(titles[at])
                 advice = "“{one}” and “{other}” could be the same column. Remove or rename one."
                 raise self.refusal(fault("same_column", advice, number, one=one, other=other))
@@ -145,4 +148,5 @@ def _top(text: str, separator: str) -> list[list[str]]:
 def _tidy(cell: str) -> str:
     """Without the marks by which people keep a spreadsheet from eating leading zeros."""
     cell = _INVISIBLE.sub("", cell).strip()
-    return kept[1] or kept[2] or "" if (kept := _KEPT_AS_TEXT.fullmatch(cell)) else cell
+    kept = _KEPT_AS_TEXT.fullmatch(cell)
+    return kept[1] or kept[2] or "" if kept else cell

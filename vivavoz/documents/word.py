@@ -54,7 +54,8 @@ def _parts(package: ZipFile) -> list[bytes]:
             raise corrupt()
         with package.open(part) as file:
             parts.append(file.read(room + 1))  # the size that it declares may be a lie
-        if (room := room - len(parts[-1])) < 0:
+        room = room - len(parts[-1])
+        if room < 0:
             raise too_large("it unpacks to far more than any CV")
     return parts
 

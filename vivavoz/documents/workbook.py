@@ -29,7 +29,8 @@ def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
     sheets: dict[str, list[list[str]]] = {}
     room = MAX_CELLS
     for (name, values), (_, formulas) in zip(_rows(data, True), _rows(data, False), strict=True):
-        if (room := room - len(values) - 1) < 0:
+        room = room - len(values) - 1
+        if room < 0:
             raise Oversized
         sheets.setdefault(name, []).append(list(map(_shown, values, formulas)))
     return sheets

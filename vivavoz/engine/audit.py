@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from vivavoz.core.examiners import BUILTIN
+from vivavoz.core.grades import BUILTIN
 from vivavoz.core.usage import Usage
 from vivavoz.documents.answers import Answer
 from vivavoz.documents.content import shipped

@@ -147,7 +147,8 @@ class Journal:
             return
         versions = await self.query(self.store.records.versions, ids)
         for id in ids:
-            if not (cached := cache.get(id)) or versions.get(id) != cached.version:
+            cached = cache.get(id)
+            if not cached or versions.get(id) != cached.version:
                 with unless_erased():
                     await self.update(id, lambda _: [])
 
@@ -188,7 +189,8 @@ class Journal:
             record = await self._memory.made_whole(stored, self.now())
         else:
             raise self._erased(id)
-        self._memory.remember(latest := Cached(record, version.edition))
+        latest = Cached(record, version.edition)
+        self._memory.remember(latest)
         self.wake(record)
         return latest
 

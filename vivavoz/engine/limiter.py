@@ -36,7 +36,8 @@ class Limiter(Background):
     def _take_here(self, name: str, limit: int, per_s: float) -> float:
         now = self._now()
         owed_s = max(self._full_at.get(name, now) - now, 0.0) + per_s / limit
-        if (wait_s := round(owed_s - per_s, 3)) > 0:
+        wait_s = round(owed_s - per_s, 3)
+        if wait_s > 0:
             return wait_s
         self._full_at[name] = now + owed_s
         return 0.0

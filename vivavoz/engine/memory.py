@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from vivavoz.core import turns
 from vivavoz.core.record import Record
-from vivavoz.runtime.leases import LIVE_S
+from vivavoz.runtime.storage_settings import LIVE_S
 from vivavoz.store.codec import Codec, encode
 from vivavoz.store.records import Version
 

@@ -8,7 +8,7 @@ from vivavoz.core.entries import Chore
 from vivavoz.engine.background import Background
 from vivavoz.engine.journal import Journal, unless_store_fails
 from vivavoz.engine.task_queue import TaskQueue
-from vivavoz.runtime.leases import RENEW_S
+from vivavoz.runtime.storage_settings import RENEW_S
 from vivavoz.runtime.waiting import is_set_within
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from taskiq.receiver import Receiver
 from taskiq_redis import RedisStreamBroker
 
 from vivavoz.core.entries import ChoreKind
-from vivavoz.runtime.leases import LEASE_S, RENEW_S
+from vivavoz.runtime.storage_settings import LEASE_S, RENEW_S
 from vivavoz.runtime.waiting import is_set_within
 from vivavoz.store.shared import CONNECTION, FAULTS, PREFIX, TIMEOUT_S, Shared, make_cancellable
 

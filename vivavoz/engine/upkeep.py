@@ -18,7 +18,7 @@ from vivavoz.engine.task_queue import TaskQueue
 from vivavoz.engine.work import Work
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.leases import RENEW_S
+from vivavoz.runtime.storage_settings import RENEW_S
 
 if TYPE_CHECKING:
     from vivavoz.store.shared import Shared
@@ -97,7 +97,8 @@ class Upkeep:
         records = self.journal.store.records
         for id in set(await self.journal.query(records.with_chores)) - self.task_queue.at_work_on():
             with _on_its_own(id):
-                if self.work.todo(record := await self.journal.load(id)):
+                record = await self.journal.load(id)
+                if self.work.todo(record):
                     await self.task_queue.kick(record, in_place=False)
                 else:
                     await self.journal.query(records.mark_again, record, False)

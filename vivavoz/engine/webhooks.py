@@ -52,7 +52,8 @@ class Webhooks(Background):
 
     def _body(self, before: Record, after: Record) -> bytes | None:
         """The first result goes at once. The grades that trickle in after it go as one."""
-        if not (result := self._result(after)) or result == (earlier := self._result(before)):
+        result = self._result(after)
+        if not result or result == (earlier := self._result(before)):
             return None
         if earlier and not result["final"]:
             return None

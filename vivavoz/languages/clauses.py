@@ -115,4 +115,5 @@ def _cuts(whole: Clause) -> Iterator[int]:
             cut = next((index for index in room[_MIN_WORDS:] if index in joints), room[-1])
         if cut is None:
             return
-        yield (start := cut)
+        start = cut
+        yield start

@@ -174,6 +174,7 @@ def _read(language: Language, name: str) -> Any:
 
 
 LOCALES = tuple(locale for language in LANGUAGES for locale in about(language).locales)
+_CODES = tuple(code for language in LANGUAGES for code in (language, *about(language).locales))
 LETTERS = "".join(about(language).letters for language in LANGUAGES)  # beyond ASCII
 CAPITAL = f"[A-Z{LETTERS.upper()}]"
 
@@ -184,4 +185,4 @@ if TYPE_CHECKING:
     KnownLanguageOrLocale = str
 else:
     KnownLanguage, KnownLocale = Literal[LANGUAGES], Literal[LOCALES]
-    KnownLanguageOrLocale = Literal[tuple(sorted({*LANGUAGES, *LOCALES}))]
+    KnownLanguageOrLocale = Literal[_CODES]

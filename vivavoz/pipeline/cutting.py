@@ -24,7 +24,8 @@ def cut_reason(answer: Answering, now_s: float) -> CutReason | None:
 
 
 def breaks_closure(answer: Answering) -> bool:
-    if not (rule := answer.policy.closure) or answer.request:
+    rule = answer.policy.closure
+    if not rule or answer.request:
         return False
     said = answer.take.sentences
     return closure.allowed(said, rule, answer.language) != said

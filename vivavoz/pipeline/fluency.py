@@ -140,7 +140,8 @@ def _is_even(words: Sequence[Word], pauses: Sequence[Span], fillers: Sequence[Fi
     """Reading aloud keeps one pace, and never stops to think."""
     counts = [0] * int((words[-1].end - words[0].start) // PACE_WINDOW_S)
     for word in words:
-        if (window := int((word.start - words[0].start) // PACE_WINDOW_S)) < len(counts):
+        window = int((word.start - words[0].start) // PACE_WINDOW_S)
+        if window < len(counts):
             counts[window] += len(word.text)
     thinks = any(f.kind == "hesitation" for f in fillers) or any(p.length_s > 1.2 for p in pauses)
     return len(counts) > 1 and not thinks and pstdev(counts) < EVEN_PACE * fmean(counts)

@@ -21,7 +21,8 @@ def fetch(source: str, filename: str, progress_bar: Any = None) -> Path:
             raise UserError("model_file_missing", f"The folder {source} has no {filename}.")
         return path
     try:
-        if isinstance(cached := try_to_load_from_cache(source, filename), str):
+        cached = try_to_load_from_cache(source, filename)
+        if isinstance(cached, str):
             return Path(cached)
         return Path(hf_hub_download(source, filename, tqdm_class=progress_bar))
     except Exception as error:  # the hub client lets socket, HTTP and name errors through

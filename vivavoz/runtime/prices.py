@@ -41,7 +41,8 @@ class Prices:
         characters: int = 0,
     ) -> float | None:
         """None for a model with no price. `input_tokens` includes both kinds of cached ones."""
-        if (price := self.by_model.get(model)) is None:
+        price = self.by_model.get(model)
+        if price is None:
             return None
         items = (
             (input_tokens - cached_tokens - cache_write_tokens, price.input),

@@ -2,23 +2,55 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, ClassVar, Literal
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field
+from pydantic import Field, HttpUrl, SecretStr
 
 from vivavoz.runtime.access_settings import AccessSettings
-from vivavoz.runtime.gate_settings import GateSettings
 from vivavoz.runtime.llm_settings import LlmSettings
-from vivavoz.runtime.pack_settings import PackSettings
-from vivavoz.runtime.privacy_settings import PrivacySettings
-from vivavoz.runtime.process_settings import ProcessSettings
+from vivavoz.runtime.providers import is_elsewhere
 from vivavoz.runtime.storage_settings import StorageSettings
-from vivavoz.runtime.transcription_settings import TranscriptionSettings
 from vivavoz.runtime.transport_settings import TelephoneSettings, WebrtcSettings
-from vivavoz.runtime.variables import Variables
+from vivavoz.runtime.variables import Key, Variables, group
 from vivavoz.runtime.voice_settings import VoiceSettings
 from vivavoz.runtime.webhook_settings import WebhookSettings
+
+Days = Annotated[int, Field(ge=1, le=36_500)] | Literal["forever"]
+
+
+class TranscriptionSettings(Variables):
+    stt_base_url: HttpUrl | None = None
+    stt_api_key: Key | None = None
+    stt_remote_model: str = "whisper-1"
+    stt_deadline_s: float = Field(2.0, gt=0)
+
+    @property
+    def notices(self) -> list[str]:
+        """What leaves this machine unencrypted."""
+        if not (self.stt_base_url and is_elsewhere(self.stt_base_url)):
+            return []
+        return [f"The candidates' speech is sent to {self.stt_base_url.host} to be transcribed."]
+
+
+class ProcessSettings(Variables):
+    log_format: Literal["text", "json"] = "text"
+    drain_s: float = Field(20.0, ge=0)
+
+
+class PrivacySettings(Variables):
+    secret_key: SecretStr | None = None  # None: the file secret.key
+    keep_audio_days: Days = 90
+    keep_words_days: Days = 365
+    keep_scores_days: Days = 730
+
+
+class GateSettings(Variables):
+    gate_retry_wait_hours: float = Field(24, ge=0, le=24 * 365)
+    gate_resume_wait_hours: float = Field(24, ge=0, le=24 * 365)
+    gate_away_minutes: float = Field(10, gt=0, le=12 * 60)
+    gate_zero_caps: bool = True
+    gate_trust_builtin: bool = False
 
 
 class Settings(Variables):
@@ -41,63 +73,31 @@ class Settings(Variables):
     local_model: str = "HuggingFaceTB/SmolLM3-3B"  # a hub name, a folder, or "off"
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     banks_dir: Path | None = None  # the user's own question files
+    packs_dir: Path | None = None  # the user's concept packs
     notes_dir: Path | None = None  # the user's notes on industries and companies
     question_deadline_s: float = Field(3.0, gt=0)
     grading_deadline_s: float = Field(4.0, gt=0)
     report_deadline_s: float = Field(10.0, gt=0)
 
     # Each group is read when first used, so a command is not stopped by one that it does not need.
-
-    @cached_property
-    def access(self) -> AccessSettings:
-        return AccessSettings.load()
-
-    @cached_property
-    def gates(self) -> GateSettings:
-        return GateSettings.load()
-
-    @cached_property
-    def llm(self) -> LlmSettings:
-        return LlmSettings.load()
-
-    @cached_property
-    def packs(self) -> PackSettings:
-        return PackSettings.load()
-
-    @cached_property
-    def privacy(self) -> PrivacySettings:
-        return PrivacySettings.load()
-
-    @cached_property
-    def process(self) -> ProcessSettings:
-        return ProcessSettings.load()
-
-    @cached_property
-    def remote_voice(self) -> VoiceSettings:
-        return VoiceSettings.load()
-
-    @cached_property
-    def storage(self) -> StorageSettings:
-        return StorageSettings.load()
-
-    @cached_property
-    def telephone(self) -> TelephoneSettings:
-        return TelephoneSettings.load()
-
-    @cached_property
-    def transcription(self) -> TranscriptionSettings:
-        return TranscriptionSettings.load()
-
-    @cached_property
-    def webhooks(self) -> WebhookSettings:
-        return WebhookSettings.load()
-
-    @cached_property
-    def webrtc(self) -> WebrtcSettings:
-        return WebrtcSettings.load()
+    access: ClassVar[cached_property[AccessSettings]] = group(AccessSettings)
+    gates: ClassVar[cached_property[GateSettings]] = group(GateSettings)
+    llm: ClassVar[cached_property[LlmSettings]] = group(LlmSettings)
+    privacy: ClassVar[cached_property[PrivacySettings]] = group(PrivacySettings)
+    process: ClassVar[cached_property[ProcessSettings]] = group(ProcessSettings)
+    remote_voice: ClassVar[cached_property[VoiceSettings]] = group(VoiceSettings)
+    storage: ClassVar[cached_property[StorageSettings]] = group(StorageSettings)
+    telephone: ClassVar[cached_property[TelephoneSettings]] = group(TelephoneSettings)
+    transcription: ClassVar[cached_property[TranscriptionSettings]] = group(TranscriptionSettings)
+    webhooks: ClassVar[cached_property[WebhookSettings]] = group(WebhookSettings)
+    webrtc: ClassVar[cached_property[WebrtcSettings]] = group(WebrtcSettings)
 
     def check_groups(self) -> None:
         """Reads them all now, so that a fault stops the start."""
         for name, member in vars(Settings).items():
             if isinstance(member, cached_property):
                 getattr(self, name)
+
+
+def every_kind() -> list[type[Variables]]:
+    return Variables.__subclasses__()

@@ -7,6 +7,10 @@ from pydantic import AfterValidator, SecretStr
 
 from vivavoz.runtime.variables import Variables
 
+LIVE_S = 2 * 60 * 60  # for what is held without consent
+LEASE_S = 5  # how long a killed process keeps what it had taken
+RENEW_S = 1.0
+
 
 def _url_like(example: str, *schemes: str) -> AfterValidator:
     def check(url: SecretStr) -> SecretStr:

@@ -1,9 +1,7 @@
 """How settings are read from VIVAVOZ_* variables."""
 
-import pkgutil
-from importlib import import_module
-from pathlib import Path
-from typing import Annotated, Any, Self
+from functools import cached_property
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, AliasChoices, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -36,12 +34,11 @@ class Variables(BaseSettings):
         return set(map(_variable, cls.model_fields))
 
 
-def every_kind() -> list[type[Variables]]:
-    """Each feature keeps its settings in a `runtime/*settings.py` of its own."""
-    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
-        if module.name.endswith("settings"):
-            import_module(f"{__package__}.{module.name}")
-    return Variables.__subclasses__()
+V = TypeVar("V", bound=Variables)
+
+
+def group(kind: type[V]) -> "cached_property[V]":
+    return cached_property(lambda _: kind.load())
 
 
 def vendor_variable(name: str, default: object = None) -> Any:

@@ -26,7 +26,8 @@ async def read_body(request: Request, shape: type[M], file_field: str) -> tuple[
         if "form" in request.headers.get("content-type", "").lower():
             async with request.form(max_files=1, max_fields=20) as form:
                 fields = {name: value for name, value in form.items() if value != ""}
-                if isinstance(upload := fields.get(file_field), UploadFile):
+                upload = fields.get(file_field)
+                if isinstance(upload, UploadFile):
                     file = await upload.read()
         else:
             fields = await request.json()

@@ -30,7 +30,8 @@ class Idempotency:
         if scope.get("method") != "POST" or "caller" not in scope.get("state", ()):
             return await self._app(scope, receive, send)
         request = Request(scope, receive)
-        if (key := request.headers.get("idempotency-key")) is None:
+        key = request.headers.get("idempotency-key")
+        if key is None:
             return await self._app(scope, receive, send)
         try:
             response = await _Attempt(request, key).reply(self._app)

@@ -1,12 +1,43 @@
 """Choosing the language model, for the local user or an admin."""
 
+from typing import Annotated, Literal
+
 from fastapi import APIRouter, Depends
+from pydantic import BaseModel, Field, StringConstraints
 
 from vivavoz.runtime.errors import Forbidden
-from vivavoz.runtime.llm_settings import Choice, Endpoint
+from vivavoz.runtime.llm_settings import Choice, Endpoint, Provider
 from vivavoz.runtime.providers import is_elsewhere
 from vivavoz.server.access import Asking, Service, not_a_student
-from vivavoz.server.schemas.llm import LlmChoice, LlmInUse, LlmState, SavedLlm
+from vivavoz.server.schemas.requests import Body
+
+
+class LlmChoice(Body):
+    provider: Provider
+    key: str = Field("", max_length=4000, repr=False, description="A saved key is never reused.")
+    base_url: Annotated[str, StringConstraints(max_length=2000)] = ""  # these two for `compatible`
+    model: Annotated[str, StringConstraints(max_length=200)] = ""
+
+
+class SavedLlm(BaseModel):
+    provider: Provider
+    base_url: str | None
+    model: str | None
+    has_key: bool
+
+
+class LlmInUse(BaseModel):
+    provider: str
+    model: str
+    host: str
+    elsewhere: bool  # not on the server's own machine
+
+
+class LlmState(BaseModel):
+    source: Literal["none", "page", "variables"]  # `variables` with no models: VIVAVOZ_LLM=off
+    models: list[LlmInUse]
+    saved: SavedLlm | None
+    vendor_hosts: dict[str, str]  # where each vendor's key would go
 
 
 async def _in_charge(caller: Asking) -> None:

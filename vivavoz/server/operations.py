@@ -41,7 +41,8 @@ async def scrape(services: Service) -> Response:
         metrics.calls.labels("queued").set(max(call_queue.calls - call_queue.lines, 0))
     if services.shared:
         metrics.up.labels("redis").set(services.shared.is_up)
-    metrics.up.labels("database").set(answers := await _database_answers(services))
+    answers = await _database_answers(services)
+    metrics.up.labels("database").set(answers)
     if answers:
         records, query = services.store.records, services.journal.query
         metrics.backlog.labels("interviews").set(len(await query(records.with_chores)))

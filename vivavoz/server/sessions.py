@@ -53,7 +53,8 @@ async def audio(
 def _ranged(flac: bytes, header: str) -> Response:
     """Starlette serves ranges only from a file, and this is never one in the clear."""
     size, headers = len(flac), {"Accept-Ranges": "bytes"}
-    if not (wanted := _RANGE.fullmatch(header)) or not any(wanted.groups()):
+    wanted = _RANGE.fullmatch(header)
+    if not wanted or not any(wanted.groups()):
         return Response(flac, 200, headers, "audio/flac")
     first, last = wanted.groups()
     start = int(first) if first else max(size - int(last), 0)

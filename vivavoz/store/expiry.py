@@ -60,7 +60,8 @@ class Expiry:
         with self._engine.connect() as connection:
             rows = connection.execute(query).all()
         for row in rows:
-            score = score_of(record) if (record := self._readable(row.id)) else None
+            record = self._readable(row.id)
+            score = score_of(record) if record else None
             self._store.recordings.delete(f"{row.owner}/{row.id}")
             with self._engine.begin() as connection:
                 gone = connection.execute(delete(interviews).where(interviews.c.id == row.id))

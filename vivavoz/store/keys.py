@@ -67,8 +67,10 @@ class Cipher:
         if self.file:
             with suppress(OSError, UserError):
                 stat = self.file.stat()
-                if (seen := (stat.st_ino, stat.st_mtime_ns)) != self._file_seen:
-                    if next(iter(self._keys)) in (keys := _by_id(_read(self.file))):
+                seen = (stat.st_ino, stat.st_mtime_ns)
+                if seen != self._file_seen:
+                    keys = _by_id(_read(self.file))
+                    if next(iter(self._keys)) in keys:
                         self._keys = keys
                     self._file_seen = seen
         return self._keys

@@ -19,7 +19,7 @@ from redis.backoff import NoBackoff
 
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.leases import LEASE_S, LIVE_S, RENEW_S
+from vivavoz.runtime.storage_settings import LEASE_S, LIVE_S, RENEW_S
 from vivavoz.store.keys import Cipher
 
 log = logging.getLogger(__name__)

@@ -3,6 +3,7 @@ import io
 import json
 
 import numpy as np
+import pytest
 import soundfile
 
 from tests.support.app import App, error_of
@@ -93,6 +94,7 @@ async def test_a_spoken_drill_has_no_time_until_its_call_or_its_typing_begins(ap
     assert (await drill.post("/clock"))["remaining_s"] <= 10
 
 
+@pytest.mark.speech
 async def test_an_upload_is_cut_as_a_call_would_be(app):
     drill = await start(app, a_set({"max_time_sec": 4}), consent=True)
     first = say("Every write gets slower.", "en")

@@ -4,5 +4,5 @@ from vivavoz.formats.gates.examining.builtin import BuiltinGateExaminer
 
 
 @pytest.fixture(scope="session")
-def builtin(models):
-    return BuiltinGateExaminer(models.embedder, models.scheduler)
+def builtin(stand_ins):
+    return BuiltinGateExaminer(stand_ins.embedder, stand_ins.scheduler)

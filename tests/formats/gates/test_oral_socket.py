@@ -1,8 +1,12 @@
 """A gate on the live socket."""
 
+import pytest
+
 from tests.support.caller import call, request
 from tests.support.server import serve
 from tests.support.speech import say, silence
+
+pytestmark = pytest.mark.speech
 
 SPOKEN = "We keep copies of the data on several machines."
 

@@ -10,11 +10,11 @@ from tests.support.records import speech
 from vivavoz.core import entries as e
 from vivavoz.formats.gates.panel import lines_in
 from vivavoz.formats.gates.rules.attempt import Attempt
-from vivavoz.formats.gates.rules.entries import Judged
 from vivavoz.formats.gates.rules.ladder import Written, is_written
 from vivavoz.formats.gates.rules.rubric import RUBRICS
 from vivavoz.formats.gates.rules.setup import Accommodations
 from vivavoz.formats.gates.rules.thresholds import Rules, result_of
+from vivavoz.formats.gates.rules.verdict import Judged
 
 # The result for each total, from 0 up: written out, not computed.
 BY_TOTAL = {

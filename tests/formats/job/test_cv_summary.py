@@ -1,5 +1,5 @@
 from vivavoz.examiner.llm.budget import count_tokens
-from vivavoz.formats.job.examining.cv_summary import summarise_cv
+from vivavoz.formats.job.examining.prompts import summarise_cv
 
 PADDING = [
     f"Attended the meetings of group {'abcdefghij'[n % 10] * (n // 10 + 1)}" for n in range(90)

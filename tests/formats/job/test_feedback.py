@@ -5,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vivavoz.core.grades import Exchange, Topic
-from vivavoz.formats.job.examining.feedback import write_grade
+from vivavoz.formats.job.examining.feedback import phrasebook, write_grade
 from vivavoz.formats.job.examining.observation import observe
-from vivavoz.formats.job.examining.phrasebook import phrasebook
 from vivavoz.languages.pack import LOCALES
 
 STORY = "ach-proudest-result"

@@ -89,7 +89,8 @@ class Sheet:
             cells[0].font = Font(bold=True)
             widest = max(len(str(cell.value)) for cell in cells)
             sheet.column_dimensions[cells[0].column_letter].width = min(widest, _WIDEST) + 2  # type: ignore[union-attr]
-        book.save(file := io.BytesIO())
+        file = io.BytesIO()
+        book.save(file)
         return file.getvalue()
 
 

@@ -82,7 +82,8 @@ async def student_project(
     """The form is read here, so that none is read for a wrong link."""
     most = services.accounts.settings.uploads_per_minute
     await services.limiter.take(f"link uploads {student.id}", most)
-    if (file := (await read_body(request, Body, "file"))[1]) is None:
+    file = (await read_body(request, Body, "file"))[1]
+    if file is None:
         raise UserError("invalid_request", "file: send the README, or the project as a zip")
     read = await asyncio.to_thread(read_upload, file)
     return assigned.ReadProject(readme=read.readme, tree=list(read.tree))

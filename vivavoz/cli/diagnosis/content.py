@@ -35,7 +35,7 @@ def notes(settings: Settings) -> Results:
 
 
 def concepts(settings: Settings) -> Results:
-    packs = load_packs(settings.packs.packs_dir)
+    packs = load_packs(settings.packs_dir)
     yield "ok", _by_language(lambda locale: len(packs[locale]))
 
 

@@ -12,8 +12,8 @@ from huggingface_hub.constants import HF_HUB_CACHE
 
 from vivavoz.cli.diagnosis.findings import Results, Status
 from vivavoz.runtime import hardware
-from vivavoz.runtime.settings import Settings
-from vivavoz.runtime.variables import PREFIX, every_kind
+from vivavoz.runtime.settings import Settings, every_kind
+from vivavoz.runtime.variables import PREFIX
 
 _GB = 1e9
 _MEMORY_GB = 2.5

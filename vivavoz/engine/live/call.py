@@ -8,8 +8,8 @@ from vivavoz.engine.engine import Engine
 from vivavoz.engine.live import events
 from vivavoz.engine.live.interviewer import Interviewer
 from vivavoz.engine.live.listener import Listener
-from vivavoz.engine.live.open_turn import OpenTurn
 from vivavoz.engine.live.speaker import Speaker
+from vivavoz.engine.live.writer import OpenTurn
 from vivavoz.pipeline.actions import Action, Release
 from vivavoz.pipeline.voices import VOICE_RATE
 

@@ -14,11 +14,10 @@ from vivavoz.engine.interviews import NewAnswer
 from vivavoz.engine.live import events
 from vivavoz.engine.live.answers import answer_event, new_answer
 from vivavoz.engine.live.listener import Listener
-from vivavoz.engine.live.open_turn import OpenTurn
 from vivavoz.engine.live.planner import Plan, Planner, best_move
 from vivavoz.engine.live.presenter import Presenter
 from vivavoz.engine.live.speaker import Speaker
-from vivavoz.engine.live.writer import CallWriter
+from vivavoz.engine.live.writer import CallWriter, OpenTurn
 from vivavoz.pipeline.actions import Action, CutIn, Guess, Obey, Release, Signal
 from vivavoz.pipeline.phrases import Request
 from vivavoz.runtime import metrics

@@ -1,13 +1,32 @@
-"""Keeps a call's writes in order, and tells them from changes made elsewhere."""
+"""The turn that a call is on, and how the call writes to the record."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from vivavoz.core.record import Record
+from vivavoz.engine.interviews import NewAnswer
 from vivavoz.runtime.errors import UserError
 
 Written = TypeVar("Written", bound=Record | None)
+
+
+@dataclass
+class OpenTurn:
+    record: Record
+    draft: NewAnswer | None = None  # said before a reconnect
+    code: str | None = None
+    correction: str | None = None
+    times_asked: int = 0
+    retakes: int = 0  # counted here too, since a second request may come before the first is saved
+
+    @property
+    def number(self) -> int | None:
+        return self.record.pending.turn if self.record.pending else None
+
+    def whole(self, text: str) -> str:
+        return f"{self.draft.text} {text}".strip() if self.draft else text
 
 
 class CallWriter:
@@ -27,7 +46,8 @@ class CallWriter:
 
         async def in_order() -> Written:
             async with self.idle:
-                if isinstance(record := await write(), Record):
+                record = await write()
+                if isinstance(record, Record):
                     self._written_seq = record.seq
                 return record
 

@@ -49,7 +49,8 @@ class AnthropicChat:
             async with await self._open(request) as events:
                 async for event in events:
                     if event.type == "message_start":
-                        yield (tokens := _tokens(event.message.usage))
+                        tokens = _tokens(event.message.usage)
+                        yield tokens
                     elif event.type == "content_block_delta":
                         yield event.delta.text if event.delta.type == "text_delta" else ""
                     elif event.type == "message_delta" and tokens:

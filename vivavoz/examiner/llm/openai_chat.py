@@ -108,7 +108,8 @@ class OpenAiChat:
     async def _read(self, request: Request, seen: _Seen) -> AsyncGenerator[str | Tokens]:
         chunks = None
         try:
-            async with (chunks := await self._open(request)):
+            chunks = await self._open(request)
+            async with chunks:
                 async for chunk in chunks:
                     for piece in seen.take(chunk):
                         yield piece

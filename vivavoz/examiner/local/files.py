@@ -131,7 +131,8 @@ def _require_disk(needs: Sequence[tuple[Path, float]]) -> None:
     existing = [(next(p for p in (path, *path.parents) if p.exists()), n) for path, n in needs]
     for path, _ in existing:
         needed = sum(n for other, n in existing if other.stat().st_dev == path.stat().st_dev)
-        if (free := shutil.disk_usage(path).free) < needed:
+        free = shutil.disk_usage(path).free
+        if free < needed:
             raise Unobtainable(
                 "disk",
                 f"It needs {needed / _GB:.1f} GB on the disk of {path}, and {free / _GB:.1f} GB is "

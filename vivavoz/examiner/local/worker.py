@@ -74,7 +74,8 @@ def _serve(start: Start, inbox: SimpleQueue[Request], tell: Callable[[object], N
             if request.prompt:
                 waiting[request.id], spelt[request.id] = request, chat.spell(request.prompt)
         id = min(waiting, key=lambda id: (waiting[id].urgency, id))
-        if (logits := runtime.advance(spelt[id])) is not None:
+        logits = runtime.advance(spelt[id])
+        if logits is not None:
             del waiting[id], spelt[id]
             tell(Reply(id, tuple(tuple(each.tolist()) for each in logits)))
             hardware.give_memory_back()  # or the gaps between kept blocks grow past a gigabyte

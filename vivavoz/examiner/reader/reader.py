@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from vivavoz.core.examiners import BUILTIN, local_name
+from vivavoz.core.grades import BUILTIN, local_name
 from vivavoz.examiner.local.messages import LogOdds, Urgency
 from vivavoz.examiner.local.model import LocalModel
 from vivavoz.examiner.local.prompt import Prompt

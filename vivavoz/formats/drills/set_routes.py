@@ -53,7 +53,8 @@ async def store_set(
     request: Request, response: Response, drills: ThisFormat, owner: Owner
 ) -> StoredSet:
     checked = await _checked(request)
-    if not await drills.library.add(owner, question_set := checked.sound()):
+    question_set = checked.sound()
+    if not await drills.library.add(owner, question_set):
         response.status_code = 200
     return StoredSet(**dict(views.summary(question_set)), warnings=checked.warnings)
 
@@ -63,7 +64,8 @@ async def _checked(request: Request) -> Checked:
     if not request.headers.get("content-type", "").lower().startswith("multipart/"):
         return await asyncio.to_thread(check_text, await request.body(), "questionset")
     async with request.form(max_files=1, max_fields=20) as form:
-        if not isinstance(file := form.get("file"), UploadFile):
+        file = form.get("file")
+        if not isinstance(file, UploadFile):
             raise UserError("invalid_request", "Send the set as the form's “file”.")
         name = visible(file.filename or "")[:200] or "questionset"
         return await asyncio.to_thread(check_text, await file.read(), name)

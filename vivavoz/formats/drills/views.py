@@ -5,7 +5,7 @@ from collections.abc import Collection
 from vivavoz.core import scoring
 from vivavoz.core.chores import GRADES
 from vivavoz.core.entries import Answer, Chore, Released
-from vivavoz.core.examiners import BUILTIN
+from vivavoz.core.grades import BUILTIN
 from vivavoz.core.locale import language_of
 from vivavoz.core.quotes import Transcript
 from vivavoz.core.record import Turn
@@ -141,6 +141,7 @@ def _score(record: DrillRecord, turn: Turn, todo: Collection[Chore]) -> Score:
     praise = grade.strengths if scoring.earns_praise(grade) else ()
     borne_out = ((c.text, views.quote(record, q)) for c in praise if (q := said.quote(c.quote)))
     highlight, quote = next(borne_out, (None, None))
+    misconduct = said.quote(grade.misconduct or "")
     return Score(
         overall=overall,
         highlight=highlight,
@@ -150,5 +151,5 @@ def _score(record: DrillRecord, turn: Turn, todo: Collection[Chore]) -> Score:
         caveat=grade.caveat,
         pending=pending,
         structure_only=grade.examiner == BUILTIN,
-        misconduct=views.quote(record, q) if (q := said.quote(grade.misconduct or "")) else None,
+        misconduct=views.quote(record, q) if (q) else None,
     )

@@ -1,12 +1,20 @@
-"""Answers that come whole: typed, or as a recording that may first be checked and corrected."""
+"""A gate with no call: questions as sound files, and answers typed or as a recording to check."""
 
+import asyncio
 from dataclasses import dataclass, replace
 
 from vivavoz.core import entries as e
 from vivavoz.core import hearing, turns
+from vivavoz.core.locale import language_of
+from vivavoz.core.moves import Ask
+from vivavoz.core.record import Record
+from vivavoz.core.usage import Usage
 from vivavoz.engine.engine import Engine
 from vivavoz.engine.interviews import NewAnswer
 from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
+from vivavoz.pipeline.audio import RATE, encode_flac, from_pcm, resample
+from vivavoz.pipeline.text_to_speech import Line
+from vivavoz.pipeline.voices import VOICE_RATE
 from vivavoz.runtime.errors import Conflict, UserError
 
 
@@ -46,3 +54,13 @@ class Answers:
         if record.draft:
             await self.engine.interviews.note(record.id, e.Retaken(pending.number))
         return heard
+
+
+async def question_flac(engine: Engine, record: Record, ask: Ask) -> bytes:
+    line = Line(ask.text, language_of(record.setup.locale), ask.personal)
+    spent: list[Usage] = []
+    spend = spent.append if record.spent_usd < engine.cost_cap_usd else None
+    pcm = b"".join([part async for part in engine.tts.speak(line, spend, reply=False)])
+    for usage in spent:
+        await engine.interviews.spend(record.id, usage)
+    return await asyncio.to_thread(lambda: encode_flac(resample(from_pcm(pcm), VOICE_RATE, RATE)))

@@ -7,18 +7,18 @@ from dataclasses import replace
 
 from vivavoz.core.chores import Graders
 from vivavoz.core.entries import Chore, ChoreKind, Entry
-from vivavoz.core.examiners import Rank, rank
+from vivavoz.core.grades import Rank, rank
 from vivavoz.core.moves import Ask, Given, Move
 from vivavoz.core.usage import Spend
 from vivavoz.engine.engine import Engine
 from vivavoz.engine.format import Format, Outcome
 from vivavoz.formats.gates.panel import Panel, course_of, sitting_so_far
-from vivavoz.formats.gates.rules.entries import Judged
 from vivavoz.formats.gates.rules.examining import Grasp, Sitting
 from vivavoz.formats.gates.rules.grading import has_enough
 from vivavoz.formats.gates.rules.rubric import RUBRICS, TOP_SCORE
 from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
 from vivavoz.formats.gates.rules.thresholds import total
+from vivavoz.formats.gates.rules.verdict import Judged
 
 _JUDGES: dict[ChoreKind, Rank] = {
     "grade": Rank.QUICK,

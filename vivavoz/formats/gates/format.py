@@ -22,16 +22,16 @@ from vivavoz.formats.gates.ladder import Ladder
 from vivavoz.formats.gates.panel import Panel
 from vivavoz.formats.gates.reading_ahead import ReadingAhead
 from vivavoz.formats.gates.regrading import Regrading
-from vivavoz.formats.gates.rules.entries import Reread
 from vivavoz.formats.gates.rules.marks import decision, marks
 from vivavoz.formats.gates.rules.pack import Concept
 from vivavoz.formats.gates.rules.rubric import RUBRICS, Gate, RubricLine
 from vivavoz.formats.gates.rules.setup import Accommodations, GateRecord, GateSetup
 from vivavoz.formats.gates.rules.thresholds import Rules
+from vivavoz.formats.gates.rules.verdict import Reread
 from vivavoz.formats.gates.starter import Starter, off_ladder
 from vivavoz.formats.gates.tables import STORED
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.gate_settings import GateSettings
+from vivavoz.runtime.settings import GateSettings
 from vivavoz.server.schemas.assigned import Clip
 
 _HOUR_S = 60 * 60
@@ -48,7 +48,7 @@ class Gates(GateConductor, Assignable[GateSetup]):
     def __init__(self, engine: Engine) -> None:
         builtin = BuiltinGateExaminer(engine.models.embedder, engine.scheduler)
         super().__init__(engine, Panel(engine, builtin, _rules(engine.settings.gates)))
-        self.packs = load_packs(engine.settings.packs.packs_dir)
+        self.packs = load_packs(engine.settings.packs_dir)
         self.starter = Starter(engine.journal, self.panel)
         self.ladder = Ladder(engine.journal, self.panel, self.starter)
         self.answers = Answers(engine)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from vivavoz.core import hearing
-from vivavoz.core.examiners import BUILTIN, Rank
+from vivavoz.core.grades import BUILTIN, Rank
 from vivavoz.core.locale import Locale, language_of
 from vivavoz.core.record import Record, Turn
 from vivavoz.core.usage import Spend

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from vivavoz.core import entries as e
 from vivavoz.core.entries import Entry
-from vivavoz.core.examiners import Rank
+from vivavoz.core.grades import Rank
 from vivavoz.core.record import Record
 from vivavoz.core.turns import require_over
 from vivavoz.core.usage import Usage
@@ -13,8 +13,8 @@ from vivavoz.examiner.llm import Unavailable
 from vivavoz.formats.gates.panel import Panel
 from vivavoz.formats.gates.rules.attempt import Attempt
 from vivavoz.formats.gates.rules.consistency import Consistency, consistency
-from vivavoz.formats.gates.rules.entries import Judged
 from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
+from vivavoz.formats.gates.rules.verdict import Judged
 from vivavoz.runtime.errors import Conflict, UserError
 
 

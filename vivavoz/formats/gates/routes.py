@@ -12,10 +12,10 @@ from vivavoz.documents.project import read_project, read_upload
 from vivavoz.formats.gates import schemas as oral
 from vivavoz.formats.gates import teacher_routes, views
 from vivavoz.formats.gates.access import ThisFormat
+from vivavoz.formats.gates.answers import question_flac
 from vivavoz.formats.gates.authoring import routes as authoring_routes
 from vivavoz.formats.gates.judging import routes as judging_routes
 from vivavoz.formats.gates.rules.setup import Accommodations, GateRecord, GateSetup
-from vivavoz.formats.gates.voice import question_flac
 from vivavoz.languages.pack import KnownLocale
 from vivavoz.runtime.errors import UserError
 from vivavoz.server import sessions

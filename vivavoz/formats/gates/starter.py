@@ -78,7 +78,8 @@ def off_ladder(gate: Gate, concept: Concept, locale: Locale, choices: Choices) -
 
 def require_open(attempt: Attempt, now: float) -> None:
     """Refuses while this attempt's wait lasts."""
-    if (opens_at := attempt.opens_at) and now < opens_at:
+    opens_at = attempt.opens_at
+    if opens_at and now < opens_at:
         moment = datetime.fromtimestamp(opens_at, UTC)
         raise Conflict("not_yet", f"This assessment opens again at {moment:%Y-%m-%d %H:%M} UTC.")
     if attempt.must_reread:

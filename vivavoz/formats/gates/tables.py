@@ -17,9 +17,9 @@ from sqlalchemy import (
 from sqlalchemy.exc import IntegrityError
 
 from vivavoz.formats.gates.judging.tables import judging_exercises
-from vivavoz.formats.gates.rules.entries import Judged, Reread
 from vivavoz.formats.gates.rules.ladder import Written
 from vivavoz.formats.gates.rules.setup import GateSetup
+from vivavoz.formats.gates.rules.verdict import Judged, Reread
 from vivavoz.store.files import needs_room
 from vivavoz.store.shelf import shelf_table
 from vivavoz.store.stored import Stored

@@ -8,8 +8,7 @@ from functools import cached_property
 from vivavoz.core import scoring
 from vivavoz.core.chores import GRADES
 from vivavoz.core.entries import Chore, Rated
-from vivavoz.core.examiners import BUILTIN
-from vivavoz.core.grades import StarMark
+from vivavoz.core.grades import BUILTIN, StarMark
 from vivavoz.core.locale import language_of
 from vivavoz.core.quotes import Transcript
 from vivavoz.core.record import Turn

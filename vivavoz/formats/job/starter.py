@@ -36,7 +36,8 @@ class Starter:
     async def retry(self, earlier: JobRecord, question_id: str, setup: JobSetup) -> JobRecord:
         """One question again, in the words in which it was first asked."""
         for turn in earlier.turns:
-            if (question := earlier.setup.questions[turn.ask.topic]).id == question_id:
+            question = earlier.setup.questions[turn.ask.topic]
+            if question.id == question_id:
                 setup = replace(
                     await self._prepared(setup),
                     locale=earlier.setup.locale,

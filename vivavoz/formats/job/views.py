@@ -3,15 +3,15 @@
 from collections.abc import Collection
 from math import ceil
 
-from vivavoz.core.chores import GRADES
+from vivavoz.core.chores import GRADES, is_open
 from vivavoz.core.entries import Chore
-from vivavoz.core.examiners import BUILTIN
+from vivavoz.core.grades import BUILTIN, Grade, Rank, rank
 from vivavoz.core.record import Turn
 from vivavoz.formats.job import schemas as out
+from vivavoz.formats.job.examining.feedback import phrasebook
 from vivavoz.formats.job.requests import RetryOf
 from vivavoz.formats.job.rules import flow, report
 from vivavoz.formats.job.rules.setup import JobRecord
-from vivavoz.formats.job.tips import tip_to_show
 from vivavoz.server.schemas.common import Score
 from vivavoz.server.views import audio_url, moment, quote
 
@@ -127,3 +127,11 @@ def interview(record: JobRecord, todo: Collection[Chore], now: float) -> out.Int
         turns=[turn(record, each) for each in record.turns],
         feedback=[out.Feedback(**dict(score(record, n, todo)), number=n + 1) for n in shown],
     )
+
+
+def tip_to_show(record: JobRecord, topic: int, grade: Grade) -> str:
+    """A built-in tip on a story only says how to tell it. Any other may name what is missing."""
+    may_name_it = record.setup.questions[topic].key_points or rank(grade.examiner) is Rank.LLM
+    if is_open(record, topic) and may_name_it and not grade.poorly_heard:
+        return phrasebook(record.setup.locale).polish["after_follow_up"]
+    return grade.tip

@@ -18,7 +18,7 @@ from vivavoz.pipeline.whisper.model import Hypothesis
 from vivavoz.runtime import metrics
 from vivavoz.runtime.breaker import CircuitBreaker
 from vivavoz.runtime.providers import openai_client
-from vivavoz.runtime.transcription_settings import TranscriptionSettings
+from vivavoz.runtime.settings import TranscriptionSettings
 
 log = logging.getLogger(__name__)
 

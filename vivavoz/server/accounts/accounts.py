@@ -98,7 +98,8 @@ class Accounts:
             await self._engine.limiter.take(f"dial {id}", 30)
             anywhere = await self._journal.query(self._engine.store.records.on_call, owner)
             here = (other for whose, other in self._calls if whose == owner)  # queued ones too
-            if len({id, *anywhere, *here}) > (most := self.settings.calls_per_user):
+            most = self.settings.calls_per_user
+            if len({id, *anywhere, *here}) > most:
                 message = f"One person may have {most} calls at once. Hang up another first."
                 raise TooMany("too_many_calls", message, _CALL_RETRY_S)
         self._calls.append((owner, id))

@@ -31,7 +31,8 @@ class Book:
 
     def add(self, name: str, role: Role, password_hash: str | None, now: float) -> User:
         """The first admin takes over what was stored before there were logins."""
-        if not _NAME.fullmatch(name := plain_name(name)) or name == LOCAL:
+        name = plain_name(name)
+        if not _NAME.fullmatch(name) or name == LOCAL:
             raise UserError(
                 "bad_name",
                 "A user name has up to 100 letters, digits or . @ + ' - _, with no spaces, "

@@ -10,7 +10,7 @@ from typing import Any
 from vivavoz.core.record import Record
 from vivavoz.engine.background import Background
 from vivavoz.engine.engine import Engine
-from vivavoz.runtime.privacy_settings import Days, PrivacySettings
+from vivavoz.runtime.settings import Days, PrivacySettings
 from vivavoz.store import personal
 from vivavoz.store.expiry import Expiry
 from vivavoz.store.schema import wipe

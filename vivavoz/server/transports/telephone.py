@@ -59,10 +59,12 @@ async def _signed_form(request: Request, services: Service) -> QueryParams:
     refusal = Forbidden("bad_signature", "Twilio did not sign this request for the public URL.")
     if not headers.get("content-type", "").startswith("application/x-www-form-urlencoded"):
         raise refusal
-    if len(body := await request.body()) > MAX_FORM_BYTES:
+    body = await request.body()
+    if len(body) > MAX_FORM_BYTES:
         raise refusal
     # What Twilio signed is the address that it called, which a proxy has since rewritten.
-    url = account.public_url + VOICE + (f"?{query}" if (query := request.url.query) else "")
+    query = request.url.query
+    url = account.public_url + VOICE + (f"?{query}" if query else "")
     form, signature = QueryParams(body), headers.get(twilio.SIGNATURE_HEADER, "")
     algorithm = twilio.get_signature_algorithm(headers.get(twilio.SIGNATURE_SETTINGS_HEADER))
     if not twilio.RequestValidator(account.auth_token).validate(url, form, signature, algorithm):

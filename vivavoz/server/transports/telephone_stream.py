@@ -118,7 +118,8 @@ class TwilioWire:
         text = await self._socket.next_frame()
         with suppress(ValidationError):
             if len(text) <= MAX_TEXT_CHARS:
-                if (frame := Frame.model_validate_json(text)).event == "stop":
+                frame = Frame.model_validate_json(text)
+                if frame.event == "stop":
                     raise Gone
                 return frame
         raise UserError("bad_frame", "That is no message of a Twilio media stream.")

@@ -78,7 +78,8 @@ class Peer:
         return self._connection.localDescription.sdp
 
     async def receive(self) -> bytes | events.Incoming:
-        if (frame := await self._unread.get()) is None:
+        frame = await self._unread.get()
+        if frame is None:
             raise Gone
         return parse(frame)
 

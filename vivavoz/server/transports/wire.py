@@ -12,8 +12,8 @@ from starlette.datastructures import State
 
 from vivavoz.engine.live import events
 from vivavoz.engine.live.call import Call
+from vivavoz.pipeline.audio import RATE
 from vivavoz.runtime.errors import TooMany, UserError
-from vivavoz.server.accounts.pace import BURST_S, Pace
 from vivavoz.server.services import Services
 
 log = logging.getLogger(__name__)
@@ -23,6 +23,20 @@ MAX_TEXT_CHARS = 2**16
 HELLO_S = 10.0
 SLICE_BYTES = 8_000  # a quarter of a second; other calls are served between slices
 NORMAL, DO_NOT_RECONNECT, FAULT, RESTARTING = 1000, 1008, 1011, 1012
+BURST_S = 60.0  # what a stalled network delivers at once, and more
+EVENT_S = 0.02  # an event counts as so much audio
+
+
+class Pace:
+    def __init__(self, speed: float) -> None:
+        self._speed = speed
+        self._caught_up_at = 0.0
+
+    def wait_s(self, pcm_bytes: int, now: float) -> float:
+        """Counts a frame, and says how long it must wait. An event has no bytes."""
+        length_s = pcm_bytes / 2 / RATE if pcm_bytes else EVENT_S
+        self._caught_up_at = max(self._caught_up_at, now) + length_s / self._speed
+        return max(self._caught_up_at - now - BURST_S / self._speed, 0.0)
 
 
 class Gone(Exception):
@@ -109,7 +123,8 @@ async def _receive_all(wire: Wire, call: Call, pace: Pace) -> None:
     async def wait_turn(pcm_bytes: int) -> None:
         """What comes too fast is read later, and none of it is lost."""
         nonlocal told
-        if (wait_s := pace.wait_s(pcm_bytes, time.monotonic())) and not told:
+        wait_s = pace.wait_s(pcm_bytes, time.monotonic())
+        if wait_s and not told:
             message = f"The audio is over {BURST_S:.0f} s ahead, so it is being read more slowly."
             call.send(_refusal(TooMany("too_fast", message, wait_s)))
             told = True
@@ -123,7 +138,8 @@ async def _receive_all(wire: Wire, call: Call, pace: Pace) -> None:
             frame = b""
         if frame and isinstance(frame, bytes):
             for start in range(0, len(frame), SLICE_BYTES):
-                call.hear(piece := frame[start : start + SLICE_BYTES])
+                piece = frame[start : start + SLICE_BYTES]
+                call.hear(piece)
                 await wait_turn(len(piece))
             continue
         if not isinstance(frame, bytes):

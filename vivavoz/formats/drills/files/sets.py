@@ -206,7 +206,8 @@ class _Checker:
     ) -> dict[str, object]:
         given: dict[str, object] = {}
         for key, value in entry.items():
-            if (name := slug(str(key))[:100]) in given and name in shape.model_fields:
+            name = slug(str(key))[:100]
+            if name in given and name in shape.model_fields:
                 self._note(self._faults, (*place, name), "given_twice")
             if key != "$schema":  # how a JSON file tells an editor where the schema is
                 given[name] = str(value) if isinstance(value, bool) else visible(value)

@@ -55,7 +55,8 @@ class Guide:
 
 def has_words(record: DrillRecord, topic: int) -> bool:
     """That count. A call keeps the words of a dodge, where typing sets them aside."""
-    if not ((turn := record.turn(topic + 1)) and (answer := turn.answer)):
+    turn = record.turn(topic + 1)
+    if not (turn and (answer := turn.answer)):
         return False
     was_stopped = answer.cut == "closure"
     return bool(allowed(record.setup, topic, answer.text) if was_stopped else answer.text)

@@ -72,7 +72,8 @@ def pick(closeness: Mapping[Draft, float], profile: Difficulty, count: int) -> l
 
     while left and len(picked) < count:
         due = [d for d in left if d.difficulty == profile and len(picked) < count / 2]
-        picked.append(best := max(due or left, key=worth))
+        best = max(due or left, key=worth)
+        picked.append(best)
         left.remove(best)
         types[best.type] += 1
     return picked

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from vivavoz.core import hearing
 from vivavoz.core.entries import Decided
-from vivavoz.core.examiners import Rank, rank
+from vivavoz.core.grades import Rank, rank
 from vivavoz.core.marks import DecisionRequest, Flag, Mark, Marks
 from vivavoz.formats.drills.rules.grading import question_score, run_score
 from vivavoz.formats.drills.rules.setup import DrillRecord

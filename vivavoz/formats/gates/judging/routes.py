@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
-from vivavoz.core.examiners import BUILTIN, Rank, rank
+from vivavoz.core.grades import BUILTIN, Rank, rank
 from vivavoz.formats.gates.access import ThisFormat
 from vivavoz.formats.gates.judging import schemas as bodies
 from vivavoz.formats.gates.judging.exercises import Judging

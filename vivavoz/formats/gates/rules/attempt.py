@@ -5,16 +5,15 @@ from typing import Literal
 
 from vivavoz.core import entries as e
 from vivavoz.core import hearing
-from vivavoz.core.examiners import Rank, rank
+from vivavoz.core.grades import Rank, rank
 from vivavoz.core.marks import Flag, Result
 from vivavoz.formats.gates.rules import counted
-from vivavoz.formats.gates.rules.entries import Judged, Reread
 from vivavoz.formats.gates.rules.grading import feedback
 from vivavoz.formats.gates.rules.lines import Lines
 from vivavoz.formats.gates.rules.rubric import RUBRICS
 from vivavoz.formats.gates.rules.setup import GateRecord
 from vivavoz.formats.gates.rules.thresholds import Rules, is_borderline
-from vivavoz.formats.gates.rules.verdict import Verdict
+from vivavoz.formats.gates.rules.verdict import Judged, Reread, Verdict
 
 State = Literal["questioning", "stopped", "finished"]
 Progress = Literal["questioning", "stopped", "pending"] | Result
@@ -69,7 +68,8 @@ class Attempt:
     @property
     def progress(self) -> Progress:
         """As the student may know it."""
-        if (state := self.state) != "finished":
+        state = self.state
+        if state != "finished":
             return state
         verdict = None if self.record.is_withheld else self.verdict
         return verdict.result if verdict and verdict.result else "pending"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from typing import Literal, get_args
 
-from vivavoz.core.examiners import BUILTIN
+from vivavoz.core.grades import BUILTIN
 from vivavoz.core.locale import Locale
 from vivavoz.core.usage import Usage
 from vivavoz.formats.gates.rules.pack import Concept, ErrorKind, Flaw

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vivavoz.core import hearing
-from vivavoz.core.examiners import Rank, rank
+from vivavoz.core.grades import Rank, rank
 from vivavoz.core.quotes import Transcript
 from vivavoz.core.record import Turn
 from vivavoz.formats.gates.rules import contradictions, counted

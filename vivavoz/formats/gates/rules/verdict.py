@@ -1,7 +1,8 @@
-"""A gate's verdict as it is stored. It holds nothing of the answer key."""
+"""A gate's verdict as it is stored, and its own kinds of entry. Neither holds the answer key."""
 
 from dataclasses import dataclass, field
 
+from vivavoz.core.entries import Ruling
 from vivavoz.core.marks import Result
 from vivavoz.formats.gates.rules.examining import Phase, Signal
 from vivavoz.formats.gates.rules.rubric import RubricLine
@@ -62,3 +63,15 @@ class Verdict:
     @property
     def duration_s(self) -> float:
         return self.transcript[-1].end_s if self.transcript else 0.0
+
+
+@dataclass(frozen=True)
+class Judged(Ruling):
+    outlasts_reopening = False  # it was of the gate as it had ended
+
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Reread(Ruling):
+    """The student has marked as read the section that a fail named."""

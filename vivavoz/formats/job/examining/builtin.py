@@ -7,8 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from vivavoz.core.examiners import BUILTIN
-from vivavoz.core.grades import Brief, Grade, Reading, Requirement, Review, Topic
+from vivavoz.core.grades import BUILTIN, Brief, Grade, Reading, Requirement, Review, Topic
 from vivavoz.core.locale import Language, Locale, language_of
 from vivavoz.examiner.closeness import Closeness
 from vivavoz.examiner.embedder import Embedder
@@ -16,10 +15,9 @@ from vivavoz.examiner.matching import MENTIONED, MISSED
 from vivavoz.examiner.reader import Reader, name_of
 from vivavoz.examiner.topicality import landmarks
 from vivavoz.formats.job.examining import review
-from vivavoz.formats.job.examining.feedback import write_grade
+from vivavoz.formats.job.examining.feedback import phrasebook, write_grade
 from vivavoz.formats.job.examining.gaps import find_gap
 from vivavoz.formats.job.examining.observation import Observation, observe
-from vivavoz.formats.job.examining.phrasebook import phrasebook
 from vivavoz.languages.clauses import Clause
 from vivavoz.languages.cues import Cue
 from vivavoz.languages.vocabulary import details

@@ -1,17 +1,38 @@
 """Words a grade: the claims, the tip and the caveat."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from vivavoz.core.grades import Claim, Grade, StarMark
+from vivavoz.core.locale import Locale
 from vivavoz.formats.job.examining.findings import Finding, faults, strengths
 from vivavoz.formats.job.examining.observation import Observation
-from vivavoz.formats.job.examining.phrasebook import Phrasebook
 from vivavoz.formats.job.examining.ratings import rate
 from vivavoz.languages.clauses import Clause
 from vivavoz.languages.cues import Cue
+from vivavoz.languages.pack import lines
 
 _MOST_CLAIMS = 3
 _LOOSE = 0.2  # a cosine to the question under which a story's bearing on it is not plain
+
+
+@dataclass(frozen=True)
+class Fault:
+    claim: str  # what was seen
+    tip: str  # what to do about it
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    strengths: dict[str, str]
+    faults: dict[str, Fault]
+    polish: dict[str, str]  # tips for an answer with no fault
+    caveats: dict[str, str]
+    units: dict[str, str]
+
+
+def phrasebook(locale: Locale) -> Phrasebook:
+    return lines(locale, "feedback", Phrasebook)
 
 
 def write_grade(seen: Observation, phrases: Phrasebook, note: str | None, examiner: str) -> Grade:

@@ -1,17 +1,24 @@
 """Builds a job interview's requests from the templates. The numbers are token budgets."""
 
+import re
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from vivavoz.core.grades import Brief, Exchange, Grade, Reading, Topic
 from vivavoz.core.questions import Question
+from vivavoz.core.text import folded_tokens
 from vivavoz.examiner.llm import context
+from vivavoz.examiner.llm.budget import count_tokens
 from vivavoz.examiner.llm.chat import Request
 from vivavoz.examiner.llm.context import View, safe
 from vivavoz.examiner.llm.prompts import Ratings
 from vivavoz.examiner.llm.replies import ReviewReply
-from vivavoz.formats.job.examining.cv_summary import summarise_cv
+from vivavoz.languages.pack import CAPITAL
 
 _RECENT_EXCHANGES = 3
+_PART = re.compile(rf"\n+|(?<=[.;])\s+(?={CAPITAL})")
+_YEAR = re.compile(r"\b(19|20)\d\d\b")
+_STEM = 5  # letters; shorter words say little about a job
 
 
 class JobPrompts:
@@ -72,3 +79,28 @@ def _history(brief: Brief, present: Sequence[Exchange], ratings: Ratings) -> Vie
         "summary": context.summary(brief, ratings),
         "exchanges": context.exchanges(before, 500) + context.exchanges(latest, 1500),
     }
+
+
+def summarise_cv(cv: str, job: str, budget: int) -> str:
+    """The posts held, results with figures and what bears on `job`, in the CV's own order."""
+    if count_tokens(cv) <= budget:
+        return cv
+    lines = list(dict.fromkeys(filter(None, map(str.strip, _PART.split(cv)))))
+    kept = set()
+    # The sort is stable, and CVs put the latest first.
+    for line in sorted(lines, key=partial(_weight, _stems(job)), reverse=True):
+        cost = count_tokens(line) + 1
+        if cost <= budget:
+            kept.add(line)
+            budget -= cost
+    return "\n".join(line for line in lines if line in kept) or cv
+
+
+def _weight(wanted: set[str], line: str) -> int:
+    is_post = bool(_YEAR.search(line))
+    has_figure = any(map(str.isdigit, _YEAR.sub("", line)))
+    return 3 * is_post + has_figure + min(len(wanted & _stems(line)), 3)
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:_STEM] for word in folded_tokens(text) if len(word) >= _STEM}

@@ -151,5 +151,5 @@ def _score(record: DrillRecord, turn: Turn, todo: Collection[Chore]) -> Score:
         caveat=grade.caveat,
         pending=pending,
         structure_only=grade.examiner == BUILTIN,
-        misconduct=views.quote(record, q) if (q) else None,
+        misconduct=views.quote(record, misconduct) if misconduct else None,
     )

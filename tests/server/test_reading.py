@@ -158,6 +158,7 @@ async def test_two_answers_out_of_eight_are_no_whole_interview(models, tmp_path)
     assert (report["partial"], report["scored_questions"]) == (True, 2)
 
 
+@pytest.mark.speech
 async def test_a_garbled_answer_is_marked_so_and_not_scored(app, corpus):
     session = await app.start(question_count=1, mode="audio", consent=True)
     await session.upload((corpus / "field/garbled-a.wav").read_bytes())

@@ -58,6 +58,7 @@ async def test_bad_requests_get_a_clear_error_and_lose_nothing(app):
     assert (await sat.get())["turnNumber"] == 1
 
 
+@pytest.mark.speech
 async def test_a_recording_is_checked_made_again_once_and_corrected_before_the_reply(app):
     sat = await start(app, consent=True)
     assert (await sat.upload("/transcribe", recording())).json()["retakesLeft"] == 1

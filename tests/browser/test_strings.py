@@ -17,7 +17,7 @@ LAYERS_BEHIND_ROUTES = ("classroom", "formats", "server", "engine", "core", "doc
 NEVER_ON_A_PAGE = {
     *("bad_model", "data_unusable", "project_not_cloned"),
     *("bad_signature", "too_many_tries"),
-    *("bad_audio_url", "bad_range", "in_progress", "key_reused"),
+    *("bad_audio_url", "too_many_recordings", "bad_range", "in_progress", "key_reused"),
     *("bad_offer", "too_many_offers"),  # the page falls back to the socket
 }
 

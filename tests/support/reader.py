@@ -32,6 +32,9 @@ class StandInModel:
     def start(self):
         pass
 
+    def forget(self):
+        pass
+
     async def weigh(self, prompt, urgency=None):
         self.prompts.append(prompt)
         await asyncio.sleep(self.delay_s)

@@ -1,6 +1,5 @@
 """Classes, their students, and the links that let the students in."""
 
-import asyncio
 import secrets
 import uuid
 from dataclasses import dataclass, replace
@@ -11,6 +10,7 @@ from vivavoz.classroom.tables import Classbook
 from vivavoz.core.owners import owner_for
 from vivavoz.engine.journal import Journal
 from vivavoz.engine.shelves import changed, every, one
+from vivavoz.runtime import sandbox
 from vivavoz.runtime.errors import Conflict
 from vivavoz.server.accounts.privacy import Privacy
 
@@ -22,7 +22,7 @@ class Rosters:
     privacy: Privacy
 
     async def open(self, owner: str, name: str, roster: bytes) -> Class:
-        listed = await asyncio.to_thread(read_roster, roster)
+        listed = await sandbox.documents.run(read_roster, roster)
         new = Class(str(uuid.uuid4()), owner, self.journal.now(), name)
         students = [_enrolled(new, position, each) for position, each in enumerate(listed)]
         await self.journal.query(self.book.open_class, new, students)

@@ -25,7 +25,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import IntegrityError
 
 from vivavoz.classroom.rules.enrolment import AssignedAttempt, Assignment, Class, Student
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.keys import Cipher
 from vivavoz.store.shelf import Shelf, shelf_table
 from vivavoz.store.tables import expires_with, metadata, owner_column, sealed_column, tokens
@@ -99,12 +99,12 @@ class Classbook:
         self.assignments = Shelf(engine, cipher, assignments, Assignment)
 
     def open_class(self, new: Class, roster: Sequence[Student]) -> None:
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             self.classes.write(connection, [new], used_at=new.created_at)
             self.students.write(connection, roster)
 
     def touch(self, class_id: str, now: float) -> None:
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(update(classes).where(classes.c.id == class_id).values(used_at=now))
 
     def sizes(self, owner: str) -> dict[str, int]:
@@ -119,14 +119,14 @@ class Classbook:
     def end_tokens(self, student: Student) -> list[str]:
         """Gives the interviews that they opened."""
         theirs = select(sittings.c.interview_id).where(sittings.c.owner == student.owner)
-        with self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(delete(tokens).where(tokens.c.interview_id.in_(theirs)))
             return list(connection.scalars(theirs))
 
     def seat(self, new: AssignedAttempt) -> bool:
         """False if another request took that attempt first."""
         try:
-            with needs_room(), self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 connection.execute(insert(sittings), vars(new))
         except IntegrityError:
             return False
@@ -140,7 +140,7 @@ class Classbook:
 
     def excuse(self, interview_id: str, excused: bool) -> None:
         one = update(sittings).where(sittings.c.interview_id == interview_id)
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(one.values(excused=excused))
 
     def _sittings(self, **wanted: str) -> list[AssignedAttempt]:

@@ -1,5 +1,6 @@
 """`vivavoz backup`, `restore` and `rotate-key`, and how any command opens the store."""
 
+import signal
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -82,8 +83,12 @@ def opened_store(may_be_new: bool = False) -> Iterator["Store"]:
 def written(path: Path) -> Iterator[BinaryIO]:
     from vivavoz.store.files import private_file
 
+    # Stopped by a scheduler, it tidies up as after Ctrl-C.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with private_file(path) as file:
             yield file
     except OSError as error:
         raise UserError("bad_path", f"Could not write {path}: {error.strerror}.") from error
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -1,9 +1,9 @@
 """The text of a CV or a job posting, or the reason why it has none."""
 
 import re
-import unicodedata
 from pathlib import PurePath
 
+from vivavoz.core.text import normalized
 from vivavoz.documents.pdf import read_pdf
 from vivavoz.documents.refusals import corrupt, encrypted, scanned, too_large, unsupported
 from vivavoz.documents.word import read_docx
@@ -59,7 +59,7 @@ def _extract(data: bytes, suffix: str) -> str:
 
 def _tidy(text: str) -> str:
     """The same words give the same text, whichever program wrote them."""
-    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = _LIGATURE.sub(lambda found: normalized("NFKC", found[0]), text)
+    text = normalized("NFC", _INVISIBLE.sub("", text))
     lines = (" ".join(line.split()) for line in text.splitlines())
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()

@@ -1,7 +1,6 @@
 """Building blocks for files that people type: forgiving of form, strict on meaning."""
 
 import re
-import unicodedata
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -15,7 +14,7 @@ from pydantic import (
 )
 
 from vivavoz.core.locale import Language
-from vivavoz.core.text import folded_tokens
+from vivavoz.core.text import folded_tokens, normalized
 from vivavoz.languages import LANGUAGES
 
 T = TypeVar("T")
@@ -31,9 +30,7 @@ def _as_name(value: Any) -> Any:
 
 
 def one_line(value: Any) -> Any:
-    return (
-        " ".join(unicodedata.normalize("NFC", value).split()) if isinstance(value, str) else value
-    )
+    return " ".join(normalized("NFC", value).split()) if isinstance(value, str) else value
 
 
 def _as_list(value: Any) -> Any:

@@ -12,6 +12,7 @@ from openpyxl import load_workbook
 
 MAX_UNPACKED_BYTES = 30_000_000
 MAX_CELLS = 2_000_000
+MAX_CHARACTERS = 20_000_000  # any number of cells may share one long text
 
 # They tell of formatting that it would lose on saving, and nothing is saved.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -27,12 +28,13 @@ def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
         if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED_BYTES:
             raise Oversized
     sheets: dict[str, list[list[str]]] = {}
-    room = MAX_CELLS
+    cells = characters = 0
     for (name, values), (_, formulas) in zip(_rows(data, True), _rows(data, False), strict=True):
-        room = room - len(values) - 1
-        if room < 0:
+        row = list(map(_shown, values, formulas))
+        cells, characters = cells + len(row) + 1, characters + sum(map(len, row))
+        if cells > MAX_CELLS or characters > MAX_CHARACTERS:
             raise Oversized
-        sheets.setdefault(name, []).append(list(map(_shown, values, formulas)))
+        sheets.setdefault(name, []).append(row)
     return sheets
 
 

@@ -3,7 +3,8 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 
 from vivavoz.core import turns
 from vivavoz.core.entries import ChoreKind, Entry, Replied
@@ -14,12 +15,14 @@ from vivavoz.engine.interviews import Interviews, NewAnswer
 from vivavoz.engine.journal import Journal, unless_store_fails
 from vivavoz.engine.task_queue import TaskQueue
 from vivavoz.examiner.local.model import LocalModel
-from vivavoz.pipeline.audio import decode
+from vivavoz.pipeline.audio import decode, length_s
 from vivavoz.pipeline.speech_to_text import SpeechToText
+from vivavoz.runtime import sandbox
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
 MAX_AUDIO_S = 1800
+_LONG_AUDIO_S = 300  # a small file can be 100 MB of sound, so those take turns
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Answering:
     task_queue: TaskQueue
     stt: SpeechToText
     local_model: LocalModel
+    _one_long_recording: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def take(
         self, record: Record, named: int | None, answer: Callable[[], Awaitable[NewAnswer]] | None
@@ -58,8 +62,11 @@ class Answering:
         return turns.require_pending(record, named).turn
 
     async def hear(self, record: Record, file: bytes, code: str | None) -> NewAnswer:
-        audio = await asyncio.to_thread(decode, file, MAX_AUDIO_S)
-        speech = await self.stt.hear(audio, language_of(record.setup.locale), record.setup.terms)
+        setup = record.setup
+        is_long = await sandbox.sounds.run(length_s, file, MAX_AUDIO_S) > _LONG_AUDIO_S
+        async with self._one_long_recording if is_long else nullcontext():
+            audio = await sandbox.sounds.run(decode, file, MAX_AUDIO_S)
+            speech = await self.stt.hear(audio, language_of(setup.locale), setup.terms)
         if not speech.words:
             raise UserError("no_speech", "No words could be made out. Record the answer again.")
         return NewAnswer(speech.text, speech, audio, code)

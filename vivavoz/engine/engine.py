@@ -13,6 +13,7 @@ from vivavoz.core.entries import Asked, Spent
 from vivavoz.core.moves import Ask
 from vivavoz.core.record import Record
 from vivavoz.core.usage import Usage
+from vivavoz.core.word_caches import clear_word_caches
 from vivavoz.documents.content import shipped
 from vivavoz.engine.answering import Answering
 from vivavoz.engine.background import Background
@@ -21,9 +22,11 @@ from vivavoz.engine.interviews import Interviews
 from vivavoz.engine.journal import Journal
 from vivavoz.engine.limiter import Limiter
 from vivavoz.engine.peers import Peers
-from vivavoz.engine.recordings import Recordings, Uploads
+from vivavoz.engine.readiness import Readiness
+from vivavoz.engine.recordings import Recordings
 from vivavoz.engine.task_queue import TaskQueue
 from vivavoz.engine.upkeep import Upkeep
+from vivavoz.engine.uploads import Uploads
 from vivavoz.engine.work import Work
 from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.llm import LlmExaminer
@@ -69,6 +72,13 @@ class Models:
         elsewhere = tuple(what for what, told in leaving.items() if told)
         return cls(scheduler, stt, tts, embedder, reader, notices, elsewhere)
 
+    def forget_words(self) -> None:
+        """No cache knows whose words it holds, so an erasure empties them all."""
+        clear_word_caches()
+        self.embedder.forget()
+        self.tts.forget()
+        self.reader.model.forget()
+
 
 class Engine:
     def __init__(
@@ -92,7 +102,7 @@ class Engine:
         self.uploads = Uploads(shared)
         self.work = work = Work(formats, stt, recordings, scheduler)
         self.journal = journal = Journal(store, lambda record: bool(work.todo(record)), shared)
-        journal.forgetters.append(recordings.forget)
+        journal.forgetters += [recordings.forget, self._forget_words]
         self.task_queue = task_queue = TaskQueue(journal, work, shared)
         self.interviews = interviews = Interviews(
             settings, journal, formats, recordings, task_queue
@@ -100,10 +110,11 @@ class Engine:
         self.answering = Answering(
             settings, journal, interviews, task_queue, stt, self.reader.model
         )
+        self.readiness = Readiness(store)
         self.draining = False
         self.parts: list[Background] = [self.limiter]
         if shared:
-            self.parts.append(Peers(shared, journal, task_queue))
+            self.parts.append(Peers(shared, journal, task_queue, models.forget_words))
         self.upkeep = Upkeep(
             journal, task_queue, work, recordings, self.uploads, shared, self.parts
         )
@@ -131,6 +142,7 @@ class Engine:
         await self.journal.refresh()
         if holder:
             self.uploads.forget(holder)
+        self.models.forget_words()
         await self.recordings.flush()
 
     @asynccontextmanager
@@ -157,6 +169,11 @@ class Engine:
             if self.llm:
                 await self.llm.aclose()
             self.journal.close()
+
+    def _forget_words(self, id: str, _erased: bool) -> None:
+        """A command may have erased it. An id that was never here empties no cache."""
+        if self.journal.remembers(id):
+            self.models.forget_words()
 
     async def _tell_parts(self, record: Record) -> None:
         for part in self.parts:

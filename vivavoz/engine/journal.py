@@ -210,9 +210,9 @@ class Journal:
         return UserError("not_found", "There is no interview with that id.")
 
     def _forget(self, id: str, erased: bool) -> None:
-        self._memory.cache.pop(id, None)
         for forget in self.forgetters:
             forget(id, erased)
+        self._memory.cache.pop(id, None)
 
 
 def _report(record: Record, entries: Sequence[Entry], codec: Codec) -> None:

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from vivavoz.core import turns
@@ -35,11 +36,11 @@ class Memory:
     def remember(self, cached: Cached) -> None:
         self.cache[cached.record.id] = cached
         self.cache.move_to_end(cached.record.id)
-        if len(self.cache) > _CACHED_RECORDS:
-            # An open interview stays: without consent, its CV may exist nowhere else.
-            records = (each.record for each in self.cache.values())
-            spare = (each for each in records if each.end_reason or _is_all_stored(each))
-            del self.cache[next(spare, cached.record).id]
+        surplus = max(len(self.cache) - _CACHED_RECORDS, 0)
+        # Without consent a CV exists nowhere else, so its interview stays until it is archived.
+        spare = (id for id, each in self.cache.items() if _is_all_stored(each.record))
+        for id in list(islice(spare, surplus)):
+            del self.cache[id]
 
     def forget_archived(self, now: float) -> None:
         """With them goes any CV that was held without consent."""

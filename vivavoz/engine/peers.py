@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from vivavoz.core.entries import Chore
@@ -20,7 +21,14 @@ SERVERS = "servers"  # a lease that lives for as long as any of them does
 
 
 class Peers(Background):
-    def __init__(self, shared: "Shared", journal: Journal, task_queue: TaskQueue) -> None:
+    def __init__(
+        self,
+        shared: "Shared",
+        journal: Journal,
+        task_queue: TaskQueue,
+        forget_words: Callable[[], None],
+    ) -> None:
+        self._forget_words = forget_words
         self._shared = shared
         self._journal = journal
         self._task_queue = task_queue
@@ -49,6 +57,7 @@ class Peers(Background):
 
     def _hear(self, kind: str, *details: Any) -> None:
         if kind == "forgotten":
+            self._forget_words()
             self._some_forgotten = True
             self._news.set()
         elif kind == "written" and self._journal.is_watched(details[0]):

@@ -10,7 +10,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from vivavoz.core.owners import covers
 from vivavoz.core.record import Record
 from vivavoz.pipeline.audio import Audio, encode_flac
 from vivavoz.runtime.errors import UserError
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-UPLOAD_LIFE_S = 30 * 60
-_MEMORY_BYTES = 200 * 2**20  # for each of the two kinds; the oldest go first
+_MEMORY_BYTES = 200 * 2**20
 _ARRIVAL_S = (0.1, 0.2, 0.4, 0.8, 1.5, 3, 6, 12)  # past the next sweep, which tries a failed write
 
 
@@ -106,45 +104,22 @@ class Recordings:
                     await asyncio.to_thread(self._store.delete, name)
         elif self._shared and not held.forgotten:
             await self._shared.hold(name, flac)
-        while sum(len(each.sound) for each in self._held.values()) > _MEMORY_BYTES:
-            del self._held[next(iter(self._held))]
+        self._make_room()
 
-
-class Uploads:
-    """Audio sent ahead of its answer. There is no consent yet, so it is never written."""
-
-    def __init__(self, shared: "Shared | None") -> None:
-        self._shared = shared
-        self._files: dict[tuple[str, str], tuple[bytes, float]] = {}
-
-    async def hold(self, owner: str, file: bytes, now: float) -> str:
-        id = secrets.token_hex(16)
-        if self._shared and await self._shared.hold(f"{owner}/uploads/{id}", file, UPLOAD_LIFE_S):
-            return id
-        self._files[owner, id] = file, now + UPLOAD_LIFE_S
-        while sum(len(data) for data, _ in self._files.values()) > _MEMORY_BYTES:
-            del self._files[next(iter(self._files))]
-        return id
-
-    async def file(self, owner: str, id: str) -> bytes:
-        if (owner, id) in self._files:
-            return self._files[owner, id][0]
-        if (
-            self._shared
-            and id.isascii()
-            and (file := await self._shared.held(f"{owner}/uploads/{id}"))
-        ):
-            return file
-        raise UserError(
-            "bad_audio_url",
-            "audio_url must be one that POST /api/v1/recordings gave in the last 30 minutes.",
-        )
-
-    def forget(self, holder: str) -> None:
-        self._files = {key: held for key, held in self._files.items() if not covers(holder, key[0])}
-
-    def tidy(self, now: float) -> None:
-        self._files = {key: held for key, held in self._files.items() if held[1] > now}
+    def _make_room(self) -> None:
+        """Those held only for a second transcript go before any that is to be kept."""
+        encoded = [(n, held) for n, held in self._held.items() if isinstance(held.sound, bytes)]
+        surplus = sum(len(held.sound) for _, held in encoded) - _MEMORY_BYTES
+        for name, held in sorted(encoded, key=lambda each: each[1].consent):
+            if surplus <= 0:
+                return
+            surplus -= len(self._held.pop(name).sound)
+            if held.consent:
+                log.error("Too much audio is unsaved: interview %s lost some", held.interview_id)
+            else:
+                log.warning(
+                    "Too much audio waits: interview %s keeps a first transcript", held.interview_id
+                )
 
 
 def _name(record: Record, id: str) -> str:

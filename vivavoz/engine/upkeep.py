@@ -13,8 +13,9 @@ from vivavoz.core.record import Record
 from vivavoz.engine.background import Background
 from vivavoz.engine.journal import Journal, unless_erased
 from vivavoz.engine.peers import SERVERS
-from vivavoz.engine.recordings import Recordings, Uploads
+from vivavoz.engine.recordings import Recordings
 from vivavoz.engine.task_queue import TaskQueue
+from vivavoz.engine.uploads import Uploads
 from vivavoz.engine.work import Work
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError

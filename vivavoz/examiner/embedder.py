@@ -70,6 +70,10 @@ class Embedder:
             new = [text for text in dict.fromkeys(texts) if text not in self._cache]
         return sorted(new, key=len)
 
+    def forget(self) -> None:
+        with self._lock:
+            self._cache.clear()
+
     def _encode(self, texts: list[str]) -> list[Vectors]:
         ids = [self._tokenizer.encode(text).ids for text in texts]
         states = np.asarray(self._encoder.forward_batch(ids).last_hidden_state)

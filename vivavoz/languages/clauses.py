@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 
 from vivavoz.core.locale import Language
 from vivavoz.core.text import fold
+from vivavoz.core.word_caches import word_cache
 from vivavoz.languages.cues import Cue
 from vivavoz.languages.pack import CAPITAL, in_any_language, pack
 
@@ -63,7 +63,7 @@ class Clause:
         return self.text[self.spans[first][0] : self.spans[last][1]]
 
 
-@lru_cache(maxsize=16384)
+@word_cache(16384)
 def _search(clause: Clause, cue: Cue) -> re.Match[str] | None:
     return clause.pattern(cue).search(clause.plain)
 
@@ -81,7 +81,7 @@ def meaning_of(clauses: Iterable[Clause]) -> str:
     return " ".join(ended).removesuffix(",")
 
 
-@lru_cache(maxsize=2048)
+@word_cache(2048)
 def clause(text: str, language: Language) -> Clause:
     """`text` as one clause. The same text gives the same object, so what is found in it is kept."""
     return _parse(text, language)

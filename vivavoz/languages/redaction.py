@@ -5,8 +5,8 @@ value's shape too. Every repetition is bounded, which keeps the time linear in t
 """
 
 import re
-import unicodedata
 
+from vivavoz.core.text import normalized
 from vivavoz.languages.pack import in_any_language
 
 _any = in_any_language
@@ -95,7 +95,7 @@ _GAP = "•\0•"  # bullets, so that the later rules see a field's edge on each
 
 def redact(cv: str) -> str:
     """Without ID numbers, birth date, age, marital status and contact details. The name stays."""
-    lines = unicodedata.normalize("NFC", cv).replace("\0", "").splitlines()
+    lines = normalized("NFC", cv).replace("\0", "").splitlines()
     text = "\n".join(" ".join(line.split()) for line in lines)
     for pattern in _PATTERNS:
         text = pattern.sub(_GAP, text)

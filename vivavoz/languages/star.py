@@ -5,10 +5,10 @@ the scene before anything was done, and is the outcome afterwards.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from vivavoz.core.grades import StarPart
 from vivavoz.core.locale import Language
+from vivavoz.core.word_caches import word_cache
 from vivavoz.languages.clauses import Clause, split
 from vivavoz.languages.clauses import clause as as_clause
 from vivavoz.languages.cues import Cue
@@ -23,7 +23,7 @@ def split_story(text: str, language: Language) -> list[Clause]:
     return [piece for clause in split(text, language) for piece in _untangle(clause)]
 
 
-@lru_cache(maxsize=1024)
+@word_cache(1024)
 def _untangle(clause: Clause) -> tuple[Clause, ...]:
     if len(clause.words) < _RUN_ON_WORDS or "," in clause.text:
         return (clause,)

@@ -1,10 +1,11 @@
 """Which words of a text carry its meaning."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 
 from vivavoz.core.locale import Language
 from vivavoz.core.text import tokens
+from vivavoz.core.word_caches import word_cache
 from vivavoz.languages.clauses import Clause
 from vivavoz.languages.cues import Cue
 from vivavoz.languages.pack import pack
@@ -18,7 +19,7 @@ def content_words(clause: Clause) -> list[str]:
     return [w for w in clause.words if w not in grammar and w not in empty and w.isalnum()]
 
 
-@lru_cache(maxsize=2048)
+@word_cache(2048)
 def stems(clause: Clause) -> frozenset[str]:
     """The content words cut short, so that "evaporated" and "evaporation" are one."""
     return frozenset(_stem(word, clause.language) for word in content_words(clause))

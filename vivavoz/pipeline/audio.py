@@ -20,12 +20,21 @@ _SEALED = {"protocol_whitelist": "none"}
 
 def decode(source: bytes | Path, max_s: float = 1800) -> Audio:
     """Read anything that FFmpeg reads."""
-    parts = []
+    audio = np.concatenate(list(_parts(source, max_s)))
+    return np.nan_to_num(audio, copy=False).clip(-1, 1, out=audio)
+
+
+def length_s(source: bytes, max_s: float) -> float:
+    """With the same refusals as `decode`, and none of its memory."""
+    return sum(map(len, _parts(source, max_s))) / RATE
+
+
+def _parts(source: bytes | Path, max_s: float) -> Iterator[Audio]:
     samples = 0
     try:
         with io.BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file:
             for part in _frames(file):
-                parts.append(part)
+                yield part
                 samples += len(part)
                 if samples > max_s * RATE:
                     message = f"The recording is longer than {max_s / 60:g} minutes."
@@ -37,7 +46,6 @@ def decode(source: bytes | Path, max_s: float = 1800) -> Audio:
         raise UserError("bad_audio", f"The file could not be read: {error.strerror}.") from error
     if not samples:
         raise UserError("bad_audio", "The recording holds no sound.")
-    return np.nan_to_num(np.concatenate(parts)).clip(-1, 1)
 
 
 def _frames(file: io.BufferedIOBase) -> Iterator[Audio]:

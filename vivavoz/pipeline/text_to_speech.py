@@ -121,6 +121,12 @@ class TextToSpeech:
                 line, text, Priority.REPLY if reply and not index else Priority.PARTIAL
             )
 
+    def forget(self) -> None:
+        """The lines that were made from someone's words. The others are on disk."""
+        self._jobs = OrderedDict(
+            (at, job) for at, job in self._jobs.items() if not job.future.done()
+        )
+
     async def aclose(self) -> None:
         if self._remote:
             await self._remote.aclose()

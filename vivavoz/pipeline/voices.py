@@ -4,7 +4,6 @@ import ctypes
 import json
 import re
 import threading
-import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Protocol, TypeAlias
@@ -16,6 +15,7 @@ from piper import PiperConfig, PiperVoice
 from piper.phonemize_espeak import EspeakPhonemizer
 
 from vivavoz.core.locale import Language
+from vivavoz.core.text import normalized
 from vivavoz.languages.pack import about
 from vivavoz.pipeline.audio import Audio, from_pcm, resample
 from vivavoz.runtime import hardware
@@ -111,7 +111,7 @@ class Kokoro:
 
     def synthesize(self, text: str, stop: Stop) -> Audio:
         sentences = self._phonemizer.phonemize(self._accent, text)
-        phonemes = unicodedata.normalize("NFC", " ".join(map("".join, sentences))).strip()
+        phonemes = normalized("NFC", " ".join(map("".join, sentences))).strip()
         for pair, symbol in self.JOINED:
             phonemes = phonemes.replace(pair, symbol)
         ids = [self._ids[p] for p in phonemes if p in self._ids][: len(self._styles) - 1]

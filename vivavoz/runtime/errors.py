@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class UserError(Exception):
         self.code = code
         self.message = message
         self.details = details
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come from another process, whatever its subclass is built from."""
+        return Exception.__new__, (type(self), self.message), vars(self)
 
 
 class Forbidden(UserError):

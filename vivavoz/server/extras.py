@@ -1,13 +1,12 @@
 """The routes that belong to no one interview."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, UploadFile
 
 from vivavoz.documents.cv import read_document
 from vivavoz.engine.answering import MAX_AUDIO_S
-from vivavoz.engine.recordings import UPLOAD_LIFE_S
-from vivavoz.pipeline.audio import RATE, decode
+from vivavoz.engine.uploads import UPLOAD_LIFE_S
+from vivavoz.pipeline.audio import length_s
+from vivavoz.runtime import sandbox
 from vivavoz.server.access import Owner, Service
 from vivavoz.server.request_checks import MAX_UPLOAD_BYTES
 from vivavoz.server.schemas import requests
@@ -51,7 +50,7 @@ async def info(request: Request, services: Service) -> Info:
 @router.post(UPLOADS_PATH, status_code=201)
 async def upload_recording(audio: UploadFile, services: Service, owner: Owner) -> Upload:
     file, now = await audio.read(), services.journal.now()
-    duration_s = len(await asyncio.to_thread(decode, file, MAX_AUDIO_S)) / RATE
+    duration_s = await sandbox.sounds.run(length_s, file, MAX_AUDIO_S)
     return Upload(
         audio_url=f"{UPLOADS_PATH}/{await services.uploads.hold(owner, file, now)}",
         duration_s=round(duration_s, 2),
@@ -61,5 +60,5 @@ async def upload_recording(audio: UploadFile, services: Service, owner: Owner) -
 
 @router.post("/api/v1/documents")
 async def document_text(file: UploadFile) -> DocumentText:
-    text = await asyncio.to_thread(read_document, await file.read(), file.filename or "")
+    text = await sandbox.documents.run(read_document, await file.read(), file.filename or "")
     return DocumentText(text=text)

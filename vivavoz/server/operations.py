@@ -23,11 +23,11 @@ async def healthy() -> dict[str, str]:
 
 @router.get("/readyz")
 async def ready(services: Service) -> dict[str, str]:
-    """The models are warm, the database answers, and the server is not stopping."""
+    """The models are warm, answers and recordings can be saved, and the server is not stopping."""
     if services.draining:
         raise UserError("unavailable", "This server is stopping.")
-    if not await _database_answers(services):
-        raise UserError("unavailable", "The database is not answering.")
+    if fault := await services.readiness.fault():
+        raise UserError("unavailable", fault)
     return {"status": "degraded" if services.shared and not services.shared.is_up else "ready"}
 
 

@@ -1,6 +1,5 @@
 """The routes that every format shares."""
 
-import asyncio
 import re
 from typing import Annotated
 
@@ -9,6 +8,7 @@ from fastapi import APIRouter, Header, Response
 from vivavoz.core.record import Record
 from vivavoz.documents.project import read_project
 from vivavoz.engine.assignable import Choices
+from vivavoz.runtime import sandbox
 from vivavoz.runtime.errors import UserError
 from vivavoz.server import views
 from vivavoz.server.access import Asking, Opened, Service
@@ -75,5 +75,5 @@ async def opened(
 async def choices(body: assigned.Start) -> Choices:
     project = None
     if body.project:
-        project = await asyncio.to_thread(read_project, body.project.readme, body.project.tree)
+        project = await sandbox.documents.run(read_project, body.project.readme, body.project.tree)
     return Choices(body.mode, body.consent, body.patience, body.warm_up, project)

@@ -20,7 +20,7 @@ from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 from vivavoz.store import keys
 from vivavoz.store.database import Store
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.schema import every_table, owned_tables
 from vivavoz.store.stored import Stored
 
@@ -44,8 +44,7 @@ def restore(path: Path, settings: Settings, formats: Sequence[Stored[Any]]) -> C
         manifest = _checked(archive, cipher, settings.data_dir)
         with (
             closing(Store.open(settings, formats)) as store,
-            needs_room(),
-            store.engine.begin() as connection,
+            writing(store.engine) as connection,
         ):
             _require_room_for(manifest["schema"], connection)
             return _fill(store, connection, archive)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from alembic.util import CommandError
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Connection, Engine, func, select, text
 from sqlalchemy.exc import DatabaseError
 
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.storage_settings import StorageSettings
 from vivavoz.store import engines, keys
+from vivavoz.store.engines import writing
 from vivavoz.store.files import needs_room
 from vivavoz.store.keys import Cipher
 from vivavoz.store.recordings import RecordingFiles, RecordingStore
@@ -58,6 +59,14 @@ class Store:
         with self.engine.connect() as connection:
             connection.execute(select(1))
 
+    def check_writable(self) -> None:
+        """Raises if an answer or its recording could not be saved now."""
+        with writing(self.engine) as connection:
+            is_sqlite = connection.dialect.name == "sqlite"
+            # Nothing reads that number. Setting it takes a page in the log, as any write does.
+            connection.execute(text("PRAGMA user_version = 0") if is_sqlite else select(1))
+        self.recordings.check_writable()
+
     def forget(self, ids: Collection[str], holder: str | None = None) -> None:
         """After erasing or rewriting rows: no server goes on using what it holds of them."""
         self.records.mark_rewritten(ids)
@@ -100,7 +109,7 @@ def _database(settings: Settings, formats: Sequence[Stored[Any]]) -> tuple[Engin
         else:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
             engine = engines.sqlite(data_dir / engines.SQLITE_FILE)
-        with engine.begin() as connection:
+        with writing(engine) as connection:
             if url:  # servers that start together take turns
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             cipher = keys.unlock(settings, connection)

@@ -1,6 +1,8 @@
 """Connections to SQLite and to PostgreSQL, set up to behave alike."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -8,6 +10,7 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DataError, OperationalError
 
 from vivavoz.runtime.errors import UserError
+from vivavoz.store.files import needs_room
 
 SQLITE_FILE = "vivavoz.db"
 POSTGRES_THREADS = 8
@@ -16,11 +19,27 @@ _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_d
 # libpq would wait for minutes on a host that has vanished. The URL may say otherwise.
 _PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "15000"}
 _DISK_FULL = "53100"
+_LOCKED_S = 60  # a command may be writing: a key rotation ends by rebuilding the file
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator[Connection]:
+    """The one way to begin a transaction that writes."""
+    with (
+        needs_room(),
+        engine.connect() as connection,
+        connection.execution_options(writes=True).begin(),
+    ):
+        yield connection
 
 
 def sqlite(path: Path) -> Engine:
     path.touch(mode=0o600)  # SQLite gives its side files the same mode
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        hide_parameters=True,
+        connect_args={"timeout": _LOCKED_S},
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -30,7 +49,15 @@ def sqlite(path: Path) -> Engine:
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        # A transaction that read first is refused at once, with no wait, if another has written.
+        writes = connection.get_execution_options().get("writes")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    @event.listens_for(engine, "handle_error")
+    def explain(context: ExceptionContext) -> Exception | None:
+        if getattr(context.original_exception, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            return UserError("unavailable", "The database is busy. Try again in a moment.")
+        return None
 
     return engine
 

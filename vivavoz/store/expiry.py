@@ -9,6 +9,7 @@ from sqlalchemy import Column, Double, String, Table, delete, insert, select, up
 from vivavoz.core.record import Record
 from vivavoz.runtime.errors import UserError
 from vivavoz.store.database import Store
+from vivavoz.store.engines import writing
 from vivavoz.store.old_scores import old_scores
 from vivavoz.store.schema import every_table
 from vivavoz.store.tables import Kept, interviews, metadata
@@ -47,7 +48,7 @@ class Expiry:
         for owner, id in due:
             self._store.recordings.delete(f"{owner}/{id}")
         if due:
-            with self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 connection.execute(
                     update(marks).where(marks.c.name == "audio_cleared").values(at=before)
                 )
@@ -63,7 +64,7 @@ class Expiry:
             record = self._readable(row.id)
             score = score_of(record) if record else None
             self._store.recordings.delete(f"{row.owner}/{row.id}")
-            with self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 gone = connection.execute(delete(interviews).where(interviews.c.id == row.id))
                 if gone.rowcount and score:
                     kept = {c: row._mapping[c] for c in ("id", "owner", "format", "peer_group")}
@@ -82,7 +83,7 @@ class Expiry:
                 due = table.c.expires_at <= now
             else:
                 continue
-            with self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 connection.execute(delete(table).where(due))
 
     def _readable(self, id: str) -> Record | None:

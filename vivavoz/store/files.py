@@ -2,10 +2,11 @@
 
 import errno
 import os
+import secrets
 import sqlite3
-import tempfile
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -38,16 +39,31 @@ def needs_room() -> Iterator[None]:
 @contextmanager
 def private_file(path: Path) -> Iterator[BinaryIO]:
     """Whole or not at all, and readable by its owner alone."""
-    descriptor, name = tempfile.mkstemp(dir=path.parent, suffix=".partial")
-    partial = Path(name)
+    partial = path.with_name(f"{secrets.token_hex(8)}.partial")
+    unnamed = _unnamed_file(path.parent)
     try:
-        with os.fdopen(descriptor, "wb") as file:
+        with unnamed or open(partial, "xb", opener=_owner_only) as file:
             yield file
             file.flush()
-            os.fsync(descriptor)
+            os.fsync(file.fileno())
+            if unnamed:
+                # Python follows the link only if given a descriptor, which the path overrides.
+                os.link(f"/proc/self/fd/{file.fileno()}", partial, src_dir_fd=file.fileno())
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _unnamed_file(folder: Path) -> BinaryIO | None:
+    """Nothing is left of it if the process is killed. Most of Linux's file systems offer one."""
+    if sys.platform == "linux" and Path("/proc/self/fd").is_dir():
+        with suppress(OSError):
+            return os.fdopen(_owner_only(folder, os.O_TMPFILE | os.O_WRONLY), "wb")
+    return None
+
+
+def _owner_only(path: str | Path, flags: int) -> int:
+    return os.open(path, flags, 0o600)
 
 
 def write_private(path: Path, data: bytes) -> None:

@@ -10,7 +10,7 @@ from vivavoz.runtime.llm_settings import Choice, LlmSettings
 from vivavoz.runtime.settings import Settings
 from vivavoz.store import keys
 from vivavoz.store.database import Store, reading
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.tables import metadata, sealed_column
 
 _ID = "current"
@@ -41,12 +41,12 @@ def save(store: Store, choice: Choice) -> None:
     body = store.cipher.seal(json.dumps(fields).encode(), _PLACE)
     dialect = postgresql if store.engine.dialect.name == "postgresql" else sqlite
     insert = dialect.insert(llm_choice).values(id=_ID, body=body)
-    with needs_room(), store.engine.begin() as connection:
+    with writing(store.engine) as connection:
         connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_={"body": body}))
 
 
 def remove(store: Store) -> None:
-    with needs_room(), store.engine.begin() as connection:
+    with writing(store.engine) as connection:
         connection.execute(delete(llm_choice))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, Engine, delete, func, insert, select, update
 
 from vivavoz.core.record import Record
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.keys import Cipher
 from vivavoz.store.tables import webhooks
 
@@ -37,7 +37,7 @@ class Outbox:
         for row in rows:
             as_seen = _is(row.interview_id, row.seq) & (webhooks.c.attempts == row.attempts)
             claim = update(webhooks).where(as_seen).values(attempts=row.attempts + 1, due_at=until)
-            with needs_room(), self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 won = connection.execute(claim).rowcount
             if won:
                 place = webhooks.c.body.info["place"].format(**row._asdict())
@@ -47,11 +47,11 @@ class Outbox:
 
     def postpone(self, letter: Letter, until: float) -> None:
         later = update(webhooks).where(_is(letter.interview_id, letter.seq)).values(due_at=until)
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(later)
 
     def remove(self, letter: Letter) -> None:
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(delete(webhooks).where(_is(letter.interview_id, letter.seq)))
 
     def waiting(self) -> int:

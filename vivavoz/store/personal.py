@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from sqlalchemy import RowMapping, Table, delete, func, select
 
 from vivavoz.store.database import Store
+from vivavoz.store.engines import writing
 from vivavoz.store.schema import held_by, owned_tables, sealed_columns
 from vivavoz.store.tables import entries, interviews
 
@@ -38,7 +39,7 @@ def erase(store: Store, holder: str) -> list[str]:
     owners = _owners(store, holder)
     _erase_recordings(store, owners)  # first, so that after a crash the rows still lead to them
     theirs = delete(interviews).where(held_by(interviews, holder)).returning(interviews.c.id)
-    with store.engine.begin() as connection:
+    with writing(store.engine) as connection:
         ids = list(connection.scalars(theirs))
         for table in filter(_stands_alone, reversed(owned_tables())):
             connection.execute(delete(table).where(held_by(table, holder)))

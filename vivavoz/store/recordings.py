@@ -1,13 +1,17 @@
 """Recordings at rest."""
 
 import shutil
+import tempfile
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Protocol
 
-from vivavoz.store.files import write_private
+from vivavoz.runtime.errors import UserError
+from vivavoz.store.files import needs_room, write_private
 from vivavoz.store.keys import Cipher
+
+_PROBE_BYTES = 2**16
 
 
 class RecordingStore(Protocol):
@@ -21,6 +25,9 @@ class RecordingStore(Protocol):
         """A folder is OWNER or OWNER/INTERVIEW."""
 
     def delete(self, name_or_folder: str) -> None: ...
+
+    def check_writable(self) -> None:
+        """Raises on a fault of this server's own, which another server may not have."""
 
 
 def checked(name: str) -> str:
@@ -36,7 +43,8 @@ class RecordingFiles:
         self._cipher = cipher
 
     def put(self, name: str, flac: bytes) -> None:
-        write_private(self._folder / name, self._cipher.seal(flac, name))
+        with self._changing():
+            write_private(self._folder / name, self._cipher.seal(flac, name))
 
     def get(self, name: str) -> bytes | None:
         try:
@@ -51,8 +59,23 @@ class RecordingFiles:
 
     def delete(self, name_or_folder: str) -> None:
         path = self._folder / checked(name_or_folder)
-        with suppress(FileNotFoundError):
+        with self._changing(), suppress(FileNotFoundError):
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         with suppress(OSError):  # an empty folder would still name its owner
             for parent in Path(name_or_folder).parents[:-1]:
                 (self._folder / parent).rmdir()
+
+    def check_writable(self) -> None:
+        # The folder is made with the first recording.
+        folder = self._folder if self._folder.exists() else self._folder.parent
+        with self._changing(), tempfile.TemporaryFile(dir=folder) as file:
+            file.write(bytes(_PROBE_BYTES))
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        try:
+            with needs_room():
+                yield
+        except OSError as error:
+            message = f"The folder of recordings cannot be written to: {error.strerror}."
+            raise UserError("unavailable", message) from error

@@ -19,7 +19,7 @@ from vivavoz.core.entries import Entry
 from vivavoz.core.record import Record
 from vivavoz.core.text import fold
 from vivavoz.store.codec import Codec, encode
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.keys import Cipher
 from vivavoz.store.outbox import Outbox
 from vivavoz.store.stored import Stored
@@ -66,7 +66,7 @@ class Records:
             "role": fold(setup.subject),
             "peer_group": setup.peer_group,
         }
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(insert(interviews), row | self._summary(record, has_chores=False))
             self._write(connection, record, new, record.created_at)
 
@@ -79,7 +79,7 @@ class Records:
         webhook: bytes | None = None,
     ) -> None:
         as_seen = {"claimed": record.id, "seen": record.seq - len(new)}
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             if not connection.execute(_CLAIM, as_seen | self._summary(record, has_chores)).rowcount:
                 raise Outdated
             self._write(connection, record, new, at)
@@ -94,14 +94,14 @@ class Records:
 
     def mark_rewritten(self, ids: Collection[str]) -> None:
         newer, left = update(interviews).values(edition=interviews.c.edition + 1), iter(ids)
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             while some := list(islice(left, _IDS_A_STATEMENT)):
                 connection.execute(newer.where(interviews.c.id.in_(some)))
 
     def mark_again(self, record: Record, has_chores: bool) -> None:
         """Mends marks that went stale with no write: other settings call for other chores."""
         as_seen = {"claimed": record.id, "seen": record.seq}
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(_CLAIM, as_seen | self._summary(record, has_chores))
 
     def load(self, id: str, up_to_seq: int | None = None) -> Record | None:

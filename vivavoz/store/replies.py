@@ -3,7 +3,7 @@
 from sqlalchemy import Column, Double, Engine, Index, String, Table, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.keys import Cipher
 from vivavoz.store.tables import metadata, owner_column, sealed_column
 
@@ -26,7 +26,7 @@ class Replies:
     def claim(self, name: str, owner: str, now: float, until: float) -> bool:
         lapsed = (replies.c.sha256 == name) & (replies.c.expires_at <= now)
         try:
-            with needs_room(), self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 connection.execute(delete(replies).where(lapsed))
                 connection.execute(insert(replies).values((name, owner, until, None)))
         except IntegrityError:
@@ -37,11 +37,11 @@ class Replies:
         """With no reply, it only renews the claim."""
         body = reply and self._cipher.seal(reply, f"{owner}/replies/{name}")
         claim = update(replies).where(replies.c.sha256 == name, replies.c.body.is_(None))
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(claim.values(owner=owner, expires_at=until, body=body))
 
     def release(self, name: str) -> None:
-        with self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(delete(replies).where(replies.c.sha256 == name))
 
     def get(self, name: str) -> bytes | None:

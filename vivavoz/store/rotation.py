@@ -9,7 +9,7 @@ from sqlalchemy import Engine, RowMapping, Table, delete, select, tuple_, update
 from vivavoz.runtime.errors import UserError
 from vivavoz.store import keys
 from vivavoz.store.database import Store
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.schema import every_table, sealed_columns, wipe
 
 _BATCH_ROWS = 500
@@ -19,7 +19,7 @@ def rotate(store: Store) -> Counter[str]:
     """How many "rows" and "recordings" were sealed again, and how many were "damaged"."""
     if store.cipher.file:
         keys.add_key(store.cipher.file)
-    with store.engine.begin() as connection:
+    with writing(store.engine) as connection:
         keys.pin(store.cipher, connection)
     done = Counter[str]()
     for name in list(store.recordings.names("")):
@@ -27,7 +27,7 @@ def rotate(store: Store) -> Counter[str]:
     for table in filter(sealed_columns, every_table()):
         for rows in _batches(store.engine, table):
             _reseal_rows(store, table, rows, done)
-    with store.engine.begin() as connection:
+    with writing(store.engine) as connection:
         connection.execute(delete(keys.key_ids).where(keys.key_ids.c.id != store.cipher.ids[0]))
     wipe(store.engine, may_stall=True)
     return done
@@ -59,7 +59,7 @@ def _batches(engine: Engine, table: Table) -> Iterator[list[RowMapping]]:
 
 def _reseal_rows(store: Store, table: Table, rows: list[RowMapping], done: Counter[str]) -> None:
     cipher, newest = store.cipher, store.cipher.ids[0]
-    with needs_room(), store.engine.begin() as connection:
+    with writing(store.engine) as connection:
         for row, column in ((row, column) for row in rows for column in sealed_columns(table)):
             old: Any = row[column]
             if old is None or keys.key_id(old) == newest:

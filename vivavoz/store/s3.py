@@ -70,6 +70,9 @@ class RecordingBucket:
             with _reachable():
                 self._client.delete_object(**self._at(name))
 
+    def check_writable(self) -> None:
+        """Every server shares the bucket, so none should leave the pool because of it."""
+
     def _at(self, name: str) -> dict[str, str]:
         return {"Bucket": self._bucket, "Key": self._prefix + name}
 

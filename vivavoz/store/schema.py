@@ -13,7 +13,7 @@ from vivavoz.store.upgrade import delete_copy
 
 log = logging.getLogger(__name__)
 
-_QUICK_VACUUM_BYTES = 100 * 2**20  # nothing else is written while it runs
+_QUICK_VACUUM_BYTES = 20 * 2**20  # nothing else is written while it runs
 
 
 def every_table() -> list[Table]:

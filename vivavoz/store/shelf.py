@@ -20,7 +20,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.keys import Cipher
 from vivavoz.store.tables import metadata, owner_column, sealed_column
 
@@ -54,7 +54,7 @@ class Shelf(Generic[T]):
     def add(self, *new: T) -> bool:
         """False if its place is taken, or its parent row is gone."""
         try:
-            with needs_room(), self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 self.write(connection, new)
         except IntegrityError:
             return False
@@ -69,7 +69,7 @@ class Shelf(Generic[T]):
     def change(self, id: str, edit: Callable[[T], T]) -> T | None:
         """With the row held, so that of two edits at once neither undoes the other."""
         one = self._table.c.id == id
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             query = select(self._table).where(one).with_for_update()
             if not (row := connection.execute(query).mappings().first()):
                 return None
@@ -78,7 +78,7 @@ class Shelf(Generic[T]):
         return changed
 
     def remove(self, id: str) -> None:
-        with self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(delete(self._table).where(self._table.c.id == id))
 
     def write(self, connection: Connection, new: Sequence[T], **others: float) -> None:

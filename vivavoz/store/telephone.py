@@ -15,7 +15,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import IntegrityError
 
 from vivavoz.core.record import Record
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.tables import interview_column, metadata, owner_column
 
 codes = Table(
@@ -45,7 +45,7 @@ class Codes:
         """In place of the interview's earlier code. False if another interview has this one."""
         row = {"interview_id": record.id, "owner": record.owner, "expires_at": expires_at}
         try:
-            with needs_room(), self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 connection.execute(delete(codes).where(codes.c.interview_id == record.id))
                 connection.execute(insert(codes).values(digest=digest, **row))
         except IntegrityError:
@@ -55,12 +55,12 @@ class Codes:
     def spend(self, digest: str, now: float) -> str | None:
         """The id of the interview that this code opens, to the first who asks."""
         spent = delete(codes).where(codes.c.digest == digest, codes.c.expires_at > now)
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             id: str | None = connection.scalar(spent.returning(codes.c.interview_id))
         return id
 
     def note_miss(self, caller: str, expires_at: float) -> None:
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(insert(misses).values(owner=caller, expires_at=expires_at))
 
     def who_missed(self, now: float) -> list[str]:
@@ -69,6 +69,6 @@ class Codes:
             return list(connection.scalars(select(misses.c.owner).where(misses.c.expires_at > now)))
 
     def forget_expired(self, now: float) -> None:
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             for table in (codes, misses):
                 connection.execute(delete(table).where(table.c.expires_at <= now))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import Engine, insert, select
 
 from vivavoz.core.record import Record
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.tables import tokens
 
 
@@ -25,7 +25,7 @@ class Tokens:
     def issue(self, record: Record, expires_at: float) -> str:
         token = secrets.token_urlsafe(32)
         row = {"interview_id": record.id, "owner": record.owner, "expires_at": expires_at}
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(insert(tokens).values(sha256=digest(token), **row))
         return token
 

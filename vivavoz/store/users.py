@@ -20,7 +20,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import IntegrityError
 
 from vivavoz.runtime.errors import Conflict
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.tables import metadata
 from vivavoz.store.tokens import digest
 
@@ -91,19 +91,19 @@ class Users:
     def add(self, user: User) -> None:
         row = (user.id, user.name, user.role, user.created_at, user.password_hash)
         try:
-            with needs_room(), self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 connection.execute(insert(users).values(row))
         except IntegrityError:
             raise Conflict("name_taken", f"There is already a user named {user.name}.") from None
 
     def set_role(self, id: str, role: Role) -> None:
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(update(users).where(users.c.owner == id).values(role=role))
 
     def set_password(self, id: str, password_hash: str) -> None:
         """Whoever was logged in with the old one is logged out."""
         logins = (credentials.c.owner == id) & (credentials.c.kind == "login")
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(
                 update(users).where(users.c.owner == id).values(password_hash=password_hash)
             )
@@ -113,7 +113,7 @@ class Users:
         id = f"vv{kind[0]}_{secrets.token_hex(4)}"
         secret = f"{id}_{secrets.token_hex(32)}"
         row = (digest(secret), id, user.id, kind, now, expires_at)
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(insert(credentials).values(row))
         return secret
 
@@ -138,10 +138,10 @@ class Users:
 
     def log_out(self, secret: str) -> None:
         login = (credentials.c.sha256 == digest(secret)) & (credentials.c.kind == "login")
-        with self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(delete(credentials).where(login))
 
     def revoke_key(self, id: str) -> bool:
         key = (credentials.c.id == id) & (credentials.c.kind == "key")
-        with self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             return bool(connection.execute(delete(credentials).where(key)).rowcount)

@@ -2,12 +2,12 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 
 from vivavoz.classroom.rules.enrolment import Student
@@ -17,6 +17,7 @@ from vivavoz.languages import LANGUAGES
 from vivavoz.languages.pack import lines
 
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST = 40  # characters
 
 Value = str | float | None
@@ -81,7 +82,7 @@ class Sheet:
             for column, value in enumerate(values, 1):
                 cell = sheet.cell(row, column)
                 if isinstance(value, str):
-                    cell.value = ILLEGAL_CHARACTERS_RE.sub("", value)
+                    cell.value = _NOT_IN_XML.sub("", value)
                     cell.data_type, cell.number_format = "s", "@"
                 else:
                     cell.value = value

@@ -1,6 +1,5 @@
 """The routes that a student's link opens. It needs no account, and opens nothing else."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
@@ -16,6 +15,7 @@ from vivavoz.classroom.student_side import attempts_left, bar, in_progress
 from vivavoz.core.record import Record
 from vivavoz.documents.project import read_upload
 from vivavoz.engine.assignable import Assignable
+from vivavoz.runtime import sandbox
 from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.server.access import Service
 from vivavoz.server.bodies import read_body
@@ -85,7 +85,7 @@ async def student_project(
     file = (await read_body(request, Body, "file"))[1]
     if file is None:
         raise UserError("invalid_request", "file: send the README, or the project as a zip")
-    read = await asyncio.to_thread(read_upload, file)
+    read = await sandbox.documents.run(read_upload, file)
     return assigned.ReadProject(readme=read.readme, tree=list(read.tree))
 
 

@@ -40,6 +40,9 @@ class CpuRuntime:
         self._frequencies = shape["rotary_base"] ** (-np.arange(half) / half)
         self._memories: OrderedDict[Ids, Memory] = OrderedDict()  # of a text's last block
 
+    def forget(self) -> None:
+        self._memories.clear()
+
     def advance(self, tokens: Tokens) -> Logits | None:
         text: Ids = ()
         known: list[Ids] = []

@@ -18,6 +18,9 @@ class GpuRuntime:
     def __init__(self, folder: Path, device: str = "cuda") -> None:
         self._generator = ctranslate2.Generator(str(folder), device, compute_type="int8")
 
+    def forget(self) -> None:
+        """It keeps nothing between requests."""
+
     def advance(self, tokens: Tokens) -> Logits:
         return [self._choose(tokens, ending) for ending in tokens.endings]
 

@@ -1,12 +1,8 @@
 """What passes between the server and the model's process."""
 
-import pickle
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
-from typing import IO, Any
 
 from vivavoz.examiner.local.prompt import Prompt
 
@@ -35,19 +31,11 @@ class Request:
     urgency: Urgency = Urgency.GRADE
 
 
+class Forget:
+    """Whatever is kept of the texts that were read."""
+
+
 @dataclass(frozen=True)
 class Reply:
     id: int
     logits: LogOdds
-
-
-def send(pipe: IO[bytes], message: object) -> None:
-    pickle.dump(message, pipe)
-    pipe.flush()
-
-
-def received(pipe: IO[bytes]) -> Iterator[Any]:
-    """Until the other end goes, even in mid-message."""
-    with suppress(EOFError, pickle.UnpicklingError):
-        while True:
-            yield pickle.load(pipe)

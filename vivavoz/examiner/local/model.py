@@ -16,11 +16,12 @@ from pathlib import PurePath
 from queue import SimpleQueue
 from typing import IO
 
-from vivavoz.examiner.local.messages import LogOdds, Reply, Request, Start, Urgency, received, send
+from vivavoz.examiner.local.messages import Forget, LogOdds, Reply, Request, Start, Urgency
 from vivavoz.examiner.local.prompt import Prompt
 from vivavoz.examiner.local.status import Status
 from vivavoz.examiner.unavailable import Unavailable
 from vivavoz.runtime import hardware
+from vivavoz.runtime.pipes import received, send
 from vivavoz.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -68,6 +69,11 @@ class LocalModel:
                 self._process.kill()
         if self._keeper.is_alive():
             self._keeper.join()
+
+    def forget(self) -> None:
+        with self._lock:
+            if self._process:
+                self._outbox.put(Forget())
 
     async def weigh(self, prompt: Prompt, urgency: Urgency = Urgency.GRADE) -> LogOdds:
         """Raises Unavailable. Cancelling the caller drops the work."""

@@ -25,3 +25,6 @@ class Tokens:
 class Runtime(Protocol):
     def advance(self, tokens: Tokens) -> Logits | None:
         """Does about a second of work. None if more is left, so that urgent work can go first."""
+
+    def forget(self) -> None:
+        """Whatever it keeps of the texts that it has read."""

@@ -12,10 +12,11 @@ from typing import Any
 
 import psutil
 
-from vivavoz.examiner.local.messages import Reply, Request, Start, received, send
+from vivavoz.examiner.local.messages import Forget, Reply, Request, Start
 from vivavoz.examiner.local.status import Status, Unobtainable
 from vivavoz.examiner.local.tokens import Runtime, Tokens
 from vivavoz.runtime import hardware
+from vivavoz.runtime.pipes import received, send
 
 
 def main() -> None:
@@ -26,7 +27,7 @@ def main() -> None:
     start: Start = next(messages)
     if start.gives_way:
         _give_way()
-    inbox: SimpleQueue[Request] = SimpleQueue()
+    inbox: SimpleQueue[Request | Forget] = SimpleQueue()
     threading.Thread(target=_listen, args=(messages, inbox), daemon=True).start()
     try:
         _serve(start, inbox, lambda message: send(pipe, message))
@@ -49,13 +50,15 @@ def _give_way() -> None:
             Path("/proc/self/oom_score_adj").write_text("1000")  # out of memory, this goes first
 
 
-def _listen(messages: Iterator[Any], inbox: SimpleQueue[Request]) -> None:
+def _listen(messages: Iterator[Any], inbox: SimpleQueue[Request | Forget]) -> None:
     for request in messages:
         inbox.put(request)
     os._exit(0)  # the server is gone
 
 
-def _serve(start: Start, inbox: SimpleQueue[Request], tell: Callable[[object], None]) -> None:
+def _serve(
+    start: Start, inbox: SimpleQueue[Request | Forget], tell: Callable[[object], None]
+) -> None:
     from vivavoz.examiner.local.chat import Chat
     from vivavoz.examiner.local.files import obtain
 
@@ -69,6 +72,9 @@ def _serve(start: Start, inbox: SimpleQueue[Request], tell: Callable[[object], N
     while True:
         while not (waiting and inbox.empty()):
             request = inbox.get()
+            if isinstance(request, Forget):
+                runtime.forget()
+                continue
             waiting.pop(request.id, None)
             spelt.pop(request.id, None)
             if request.prompt:

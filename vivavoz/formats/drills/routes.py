@@ -1,6 +1,5 @@
 """The routes of a drill."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
@@ -15,6 +14,7 @@ from vivavoz.formats.drills.files.sets import Finding, check_values
 from vivavoz.formats.drills.format import held
 from vivavoz.formats.drills.rules.setup import DrillRecord, DrillSetup
 from vivavoz.formats.drills.set_routes import ThisFormat
+from vivavoz.runtime import sandbox
 from vivavoz.server import answers, sessions
 from vivavoz.server.access import Opened, Owner, Service, acting_for
 from vivavoz.server.schemas.requests import TurnChoice
@@ -41,7 +41,7 @@ async def start_drill(
     if body.questionset_id:
         question_set = await library.find(owner, body.questionset_id, body.version)
     else:
-        checked = await asyncio.to_thread(check_values, body.questionset, "questionset")
+        checked = await sandbox.documents.run(check_values, body.questionset, "questionset")
         question_set, warnings = checked.sound(), checked.warnings
         await library.add(owner, question_set)
     record = await drills.start(owner, question_set, body.mode, body.consent)

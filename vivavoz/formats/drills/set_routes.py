@@ -1,6 +1,5 @@
 """The routes of question sets."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -11,6 +10,7 @@ from vivavoz.formats.drills.files.set_fields import json_schema, visible
 from vivavoz.formats.drills.files.sets import Checked, check_text
 from vivavoz.formats.drills.format import Drills
 from vivavoz.formats.drills.schemas import SetCheck, SetList, StoredSet
+from vivavoz.runtime import sandbox
 from vivavoz.runtime.errors import UserError
 from vivavoz.server.access import Owner, running
 
@@ -62,10 +62,10 @@ async def store_set(
 async def _checked(request: Request) -> Checked:
     """The file is a form's `file`, or the body itself."""
     if not request.headers.get("content-type", "").lower().startswith("multipart/"):
-        return await asyncio.to_thread(check_text, await request.body(), "questionset")
+        return await sandbox.documents.run(check_text, await request.body(), "questionset")
     async with request.form(max_files=1, max_fields=20) as form:
         file = form.get("file")
         if not isinstance(file, UploadFile):
             raise UserError("invalid_request", "Send the set as the form's “file”.")
         name = visible(file.filename or "")[:200] or "questionset"
-        return await asyncio.to_thread(check_text, await file.read(), name)
+        return await sandbox.documents.run(check_text, await file.read(), name)

@@ -6,7 +6,7 @@ from sqlalchemy.exc import IntegrityError
 
 from vivavoz.formats.drills.rules.question_set import QuestionSet
 from vivavoz.formats.drills.rules.setup import DrillSetup
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.keys import Cipher
 from vivavoz.store.stored import Stored
 from vivavoz.store.tables import metadata, owner_column, sealed_column
@@ -46,7 +46,7 @@ class QuestionSets:
         }
         body = self._cipher.seal(new.canonical, _PLACE.format(**row))
         try:
-            with needs_room(), self._engine.begin() as connection:
+            with writing(self._engine) as connection:
                 connection.execute(insert(question_sets), row | {"body": body})
         except IntegrityError:
             return False

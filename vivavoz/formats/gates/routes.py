@@ -1,6 +1,5 @@
 """The routes of the oral gates that a student uses."""
 
-import asyncio
 from functools import partial
 from typing import Annotated
 
@@ -17,6 +16,7 @@ from vivavoz.formats.gates.authoring import routes as authoring_routes
 from vivavoz.formats.gates.judging import routes as judging_routes
 from vivavoz.formats.gates.rules.setup import Accommodations, GateRecord, GateSetup
 from vivavoz.languages.pack import KnownLocale
+from vivavoz.runtime import sandbox
 from vivavoz.runtime.errors import UserError
 from vivavoz.server import sessions
 from vivavoz.server.access import Asking, Opened, Service, acting_for, opened, vouching_for
@@ -67,7 +67,7 @@ async def levels(
 
 @router.post(PATH + "/project")
 async def project(file: UploadFile) -> assigned.ReadProject:
-    read = await asyncio.to_thread(read_upload, await file.read())
+    read = await sandbox.documents.run(read_upload, await file.read())
     return assigned.ReadProject(readme=read.readme, tree=list(read.tree))
 
 
@@ -166,4 +166,4 @@ def _may_practise(caller: Caller, owner: str) -> bool:
 async def _project(body: oral.Start) -> Project | None:
     if body.assessment_type != "defense" or not body.project:
         return None
-    return await asyncio.to_thread(read_project, body.project.readme, body.project.tree)
+    return await sandbox.documents.run(read_project, body.project.readme, body.project.tree)

@@ -20,7 +20,7 @@ from vivavoz.formats.gates.judging.tables import judging_exercises
 from vivavoz.formats.gates.rules.ladder import Written
 from vivavoz.formats.gates.rules.setup import GateSetup
 from vivavoz.formats.gates.rules.verdict import Judged, Reread
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.shelf import shelf_table
 from vivavoz.store.stored import Stored
 from vivavoz.store.tables import expires_with, metadata, owner_column
@@ -57,14 +57,12 @@ class WrittenResults:
     def put(self, owner: str, concept_id: str, id: str, result: Written, now: float) -> None:
         """The same id again replaces the score."""
         key = {"owner": owner, "concept_id": concept_id, "kind": result.kind, "id": id}
-        with needs_room():
-            with suppress(IntegrityError), self._engine.begin() as connection:
-                row = key | {"score": result.score, "created_at": now}
-                connection.execute(insert(written_results), row)
-                return
-            with self._engine.begin() as connection:
-                same = update(written_results).filter_by(**key)
-                connection.execute(same.values(score=result.score))
+        with suppress(IntegrityError), writing(self._engine) as connection:
+            row = key | {"score": result.score, "created_at": now}
+            connection.execute(insert(written_results), row)
+            return
+        with writing(self._engine) as connection:
+            connection.execute(update(written_results).filter_by(**key).values(score=result.score))
 
     def of(self, owner: str, concept_id: str) -> list[Written]:
         query = select(written_results.c.kind, written_results.c.score)

@@ -1,8 +1,8 @@
 """Finds the verbs that say who did what. Spanish drops the pronoun, so the ending must tell."""
 
 import re
-import unicodedata
 
+from vivavoz.core.text import normalized
 from vivavoz.languages.clauses import Clause
 from vivavoz.languages.pack import whole_words
 
@@ -79,7 +79,7 @@ def _is_deed(clause: Clause, words: list[str], index: int) -> bool:
     word, before = words[index], words[index - 1] if index else ""
     if word in _NOT_DEEDS or word.startswith("_") or before == "no":
         return False
-    written = unicodedata.normalize("NFC", clause.quote(index, index))
+    written = normalized("NFC", clause.quote(index, index))
     if index and written[0].isupper():  # a name
         return False
     if written.endswith(("é", "í")):

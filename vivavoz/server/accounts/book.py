@@ -2,9 +2,9 @@
 
 import re
 import secrets
-import unicodedata
 
 from vivavoz.core.owners import LOCAL
+from vivavoz.core.text import normalized
 from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.store.database import Store
 from vivavoz.store.users import Role, User, Users
@@ -13,7 +13,7 @@ _NAME = re.compile(r"\w[\w.@+'-]{0,99}")
 
 
 def plain_name(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).strip().casefold()
+    return normalized("NFKC", name).strip().casefold()
 
 
 class Book:

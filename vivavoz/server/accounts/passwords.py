@@ -1,11 +1,11 @@
 """Passwords, as Argon2id hashes. Both functions block for some tens of milliseconds."""
 
 import os
-import unicodedata
 
 from cryptography.exceptions import InvalidKey
 from cryptography.hazmat.primitives.kdf.argon2 import Argon2id
 
+from vivavoz.core.text import normalized
 from vivavoz.runtime.errors import UserError
 
 MIN_CHARS, MAX_CHARS = 10, 200
@@ -35,4 +35,4 @@ def _hash(password: str) -> str:
 
 def _bytes(password: str) -> bytes:
     """Keyboards differ in how they spell an ñ."""
-    return unicodedata.normalize("NFKC", password).encode(errors="replace")
+    return normalized("NFKC", password).encode(errors="replace")

@@ -4,27 +4,23 @@ import asyncio
 import time
 import uuid
 from dataclasses import replace
-from pathlib import PurePath
 
 from vivavoz.core.locale import Locale
-from vivavoz.documents.faults import FaultyFiles, fault
+from vivavoz.documents.faults import FaultyFiles
 from vivavoz.engine.engine import Engine
 from vivavoz.engine.shelves import changed, every, one
 from vivavoz.examiner.llm import Unavailable
 from vivavoz.examiner.llm.router import Deadline
 from vivavoz.formats.gates.authoring.concept_writer import write_concept
 from vivavoz.formats.gates.files import drafts
-from vivavoz.formats.gates.files.course_notes import read_notes
-from vivavoz.formats.gates.files.question_list import read_questions
+from vivavoz.formats.gates.files.passages import read_passages
 from vivavoz.formats.gates.rules.drafts import Draft, Passage, Wording
 from vivavoz.formats.gates.rules.pack import Concept
 from vivavoz.formats.gates.tables import concepts
-from vivavoz.runtime.errors import Conflict, TooLarge, UserError
+from vivavoz.runtime import sandbox
+from vivavoz.runtime.errors import Conflict, UserError
 from vivavoz.store.shelf import Shelf
 
-MAX_DRAFTS = 200  # from one file
-
-_LISTS = (".csv", ".tsv", ".xlsx", ".xls")
 _AT_ONCE = 4
 _BEGIN_WITHIN_S = 60  # the passages that the LLM has not reached by then keep their own words
 _WRITING_S = 120
@@ -39,7 +35,7 @@ class Authoring:
         self, owner: str, data: bytes, filename: str, locale: Locale
     ) -> tuple[list[Draft], str | None]:
         """The new drafts, and why a configured LLM did not write them all."""
-        passages = await asyncio.to_thread(_read, data, filename)
+        passages = await sandbox.documents.run(read_passages, data, filename)
         seeds = [self._new(owner, locale, drafts.seeded(each)) for each in passages]
         made = [
             # A millisecond apart, so that they are listed in the file's order.
@@ -127,17 +123,6 @@ class Authoring:
         if not (llm := self.engine.llm):
             raise Conflict("no_llm", "No LLM is configured.")
         return await write_concept(llm.asker, passage, locale, _sound, Deadline(_WRITING_S))
-
-
-def _read(data: bytes, filename: str) -> list[Passage]:
-    is_list = PurePath(filename).suffix.lower() in _LISTS
-    passages = read_questions(data) if is_list else read_notes(data, filename)
-    if len(passages) > MAX_DRAFTS:
-        cause = fault(
-            "many_concepts", "The file gives over {most} concepts. Split it.", most=MAX_DRAFTS
-        )
-        raise TooLarge("too_large", cause.message, [cause])
-    return passages
 
 
 def _sound(wording: Wording) -> Wording:

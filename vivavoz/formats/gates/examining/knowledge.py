@@ -1,13 +1,13 @@
 """A concept's own wording, as a background for reading answers."""
 
 import re
-from functools import lru_cache
 from itertools import chain
 
 from rapidfuzz import fuzz, process
 
 from vivavoz.core.locale import Language
 from vivavoz.core.text import fold
+from vivavoz.core.word_caches import word_cache
 from vivavoz.formats.gates.rules.pack import Concept, Flaw, Mistake
 from vivavoz.languages.clauses import Clause, clause
 from vivavoz.languages.pack import about, in_any_language
@@ -64,7 +64,7 @@ class Knowledge:
         return sound
 
 
-knowledge_of = lru_cache(maxsize=64)(Knowledge)
+knowledge_of = word_cache(64)(Knowledge)
 
 
 def _mistakes(concept: Concept) -> list[Mistake | Flaw]:

@@ -5,12 +5,12 @@ only a file's name, or a single word, ever goes into a question.
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import cycle
 from pathlib import PurePosixPath
 
 from vivavoz.core.locale import Language, Locale, language_of
 from vivavoz.core.project import Project
+from vivavoz.core.word_caches import word_cache
 from vivavoz.documents.content import shipped
 from vivavoz.formats.gates.examining.phrasebook import phrasebook
 from vivavoz.formats.gates.rules.examining import ProjectReading
@@ -32,6 +32,7 @@ _SCAFFOLDING = re.compile(r"test|spec\b|vendor|example|migration|config|setup|\b
 _CHOSEN = re.compile(
     rf"(?i:\b{in_any_language('choosing')}) +[*_]*(?:`([\w.+-]{{2,24}})`|([A-Z][\w+]{{1,23}})\b)"
 )
+_KEYSTROKE = re.compile(r"(ctrl|control|cmd|command|alt|option|shift|meta|win|fn)\b", re.IGNORECASE)
 
 
 def read_project(project: Project, concept: Concept, locale: Locale) -> ProjectReading:
@@ -47,7 +48,7 @@ def read_project(project: Project, concept: Concept, locale: Locale) -> ProjectR
     )
 
 
-@lru_cache(maxsize=32)
+@word_cache(32)
 def own_terms(project: Project, language: Language) -> frozenset[str]:
     """The words that tie an answer to this project."""
     text = f"{project.readme[:_README_CHARACTERS]} {_words(' '.join(project.tree[:_PATHS]))}"
@@ -83,7 +84,8 @@ def _choices(project: Project, technologies: tuple[str, ...]) -> list[str]:
     known = {name.lower(): name for name in technologies}
     for quoted, named in _CHOSEN.findall(readme):
         name = quoted or named
-        counts[known.setdefault(name.lower(), name)] += 2
+        if not _KEYSTROKE.match(name):
+            counts[known.setdefault(name.lower(), name)] += 2
     return [name for name, count in counts.most_common() if count]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import PurePath
+from string import digits
 
 from markdown_it import MarkdownIt
 
@@ -31,7 +32,7 @@ _NUMBERING = re.compile(
     re.IGNORECASE,
 )
 _NO_CONCEPT = re.compile(in_any_language("no_concept_heading"))
-_FRONT_MATTER = re.compile(r"\A---\n(\w.*:.*\n|- .*\n)+---\n")
+_FRONT_MATTER = re.compile(r"\A---\n(?:\w[^:\n]*:.*\n|- .*\n)++---\n")
 
 
 @dataclass(frozen=True)
@@ -70,12 +71,12 @@ def _blocks(data: bytes, text: str) -> list[_Block]:
         raise corrupt() from None
     lines = [line for line in text.splitlines() if line]
     if is_pdf:
-        times = Counter(re.sub(r"\d+$", "", line) for line in lines)
+        times = Counter(line.rstrip(digits) for line in lines)
         lines = [
             line
             for line in lines
             if not line.isdecimal()
-            and (times[re.sub(r"\d+$", "", line)] < _RUNNING or line in marked or line[-1] == ".")
+            and (times[line.rstrip(digits)] < _RUNNING or line in marked or line[-1] == ".")
         ]
     set_apart = {slug(each, "") for each in marked if len(each.split()) <= 2 * _HEADING_WORDS}
     flags = [slug(line, "") in set_apart - {""} for line in lines]

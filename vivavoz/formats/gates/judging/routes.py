@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
-from vivavoz.core.grades import BUILTIN, Rank, rank
+from vivavoz.core.grades import Rank, rank
 from vivavoz.formats.gates.access import ThisFormat
 from vivavoz.formats.gates.judging import schemas as bodies
 from vivavoz.formats.gates.judging.exercises import Judging
@@ -88,7 +88,7 @@ def _grade(exercise: Exercise, findings: Findings, judging: Judging) -> bodies.C
                 kind=flaw.error,
                 outcome=found.catch,
                 quote=found.quote or None,
-                correction=None if passage.writer == BUILTIN else flaw.correction,
+                correction=flaw.correction,
             )
             for flaw, found in zip(passage.flaws, findings.of_flaws, strict=True)
         ],

@@ -37,7 +37,7 @@ class PlantedError(Out):
     kind: ErrorKind
     outcome: Catch
     quote: str | None  # where the critique deals with it
-    correction: str | None  # only where an LLM wrote the text: a pack's answer key is never sent
+    correction: str | None  # what is true instead
 
 
 class CritiqueGrade(Out):

@@ -19,7 +19,7 @@ from sqlalchemy import (
 
 from vivavoz.formats.gates.rules.exercise import Critique, Exercise, Findings
 from vivavoz.formats.gates.rules.pack import Flaw
-from vivavoz.store.files import needs_room
+from vivavoz.store.engines import writing
 from vivavoz.store.keys import Cipher
 from vivavoz.store.tables import expires_with, metadata, owner_column, sealed_column
 
@@ -59,7 +59,7 @@ class Exercises:
             body=self._cipher.seal(_BODY.dump_json(keyless), _place("body", row)),
             flaws=self._cipher.seal(_FLAWS.dump_json(new.passage.flaws), _place("flaws", row)),
         )
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(statement)
 
     def grade(self, owner: str, id: str, critique: Critique, findings: Findings) -> None:
@@ -75,7 +75,7 @@ class Exercises:
         place = _place("graded", {"id": id, "owner": owner})
         sealed = self._cipher.seal(_GRADED.dump_json(graded), place)
         row = update(judging_exercises).where(_columns.id == id, _columns.owner == owner, only_if)
-        with needs_room(), self._engine.begin() as connection:
+        with writing(self._engine) as connection:
             connection.execute(row.values(graded=sealed))
 
     def get(self, owner: str, id: str) -> Exercise | None:

@@ -51,6 +51,7 @@ def visit(launch, plain_browser, server):
     def open_page(*flags, **options):
         browser = opened.enter_context(launch(*flags)) if flags else plain_browser
         options.setdefault("reduced_motion", "reduce")  # with no GPU, animation takes half a core
+        options.setdefault("locale", "es-AR")
         context = opened.enter_context(browser.new_context(base_url=server.url, **options))
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: faults.append(event.error))

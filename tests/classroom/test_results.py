@@ -7,11 +7,9 @@ from hypothesis import strategies as st
 from vivavoz.classroom.rules.enrolment import AssignedAttempt
 from vivavoz.classroom.rules.papers import Paper
 from vivavoz.classroom.rules.results import grade_of, summarise
-from vivavoz.core.entries import Decided
 from vivavoz.core.marks import Mark
 
 SITTING = AssignedAttempt("id", "owner", "assignment", 1, 0.0)
-CONFIRMED = Decided("teacher", confirms=True)
 
 
 def paper(score=100.0, result="pass", **others):
@@ -21,14 +19,14 @@ def paper(score=100.0, result="pass", **others):
 def test_the_queue_puts_the_doubtful_first_and_the_released_last():
     order = ["provisional", "borderline", "poorly_heard", "edited", "appealed"]
     queue = [paper(flags=(flag,)) for flag in order]
-    queue += [paper(typed_in_vain=True), paper(flags=("borderline",), decision=CONFIRMED)]
+    queue += [paper(typed_in_vain=True), paper(flags=("borderline",), reviewed=True)]
     queue += [paper(released=True), Paper(SITTING, "in_progress")]
     assert all(one.place_in_queue < other.place_in_queue for one, other in pairwise(queue))
     assert [each.needs_review for each in queue] == [True] * 6 + [False] * 3
 
 
 def test_an_appeal_brings_a_reviewed_attempt_back():
-    assert paper(flags=("appealed",), decision=CONFIRMED, released=True).needs_review
+    assert paper(flags=("appealed",), reviewed=True, released=True).needs_review
 
 
 def test_a_zero_is_a_grade_and_an_absence_is_none():
@@ -58,7 +56,7 @@ def test_another_attempt_never_loses_a_pass_and_an_excused_one_changes_nothing(p
 
 
 def test_the_class_view_counts_missed_points_retries_and_agreement():
-    reviewed = {"decision": CONFIRMED, "examiners_mark": Mark(50.0, "retry")}
+    reviewed = {"reviewed": True, "examiners_mark": Mark(50.0, "retry")}
     summary = summarise(
         [
             [paper(50.0, "retry", missed=("a", "b"), **reviewed), paper(missed=("b",))],

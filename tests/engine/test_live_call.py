@@ -5,6 +5,7 @@ import asyncio
 import numpy as np
 import pytest
 
+from tests.support.caller import pong
 from tests.support.speech import say, silence
 from vivavoz.engine.live.call import Call
 from vivavoz.engine.live.events import Button, Played
@@ -19,7 +20,7 @@ SAID = "Last year I was in charge of moving the main office."
 async def test_an_answer_that_meets_a_full_disk_is_saved_once_there_is_room(app, monkeypatch):
     pcm = to_pcm(np.concatenate([silence(0.3), say(SAID, "en"), silence(0.3)]))
     session, sent = await app.start(mode="audio"), asyncio.Queue()
-    call = Call(app.services, await app.interviews.load(session.id), sent.put_nowait)
+    call = Call(app.services, await app.interviews.load(session.id), sent.put_nowait, pong)
 
     async def until(type):
         while isinstance(event := await sent.get(), bytes) or event["type"] != type:
@@ -47,7 +48,7 @@ async def test_an_answer_that_meets_a_full_disk_is_saved_once_there_is_room(app,
 
 async def test_ending_the_interview_in_mid_answer_keeps_what_was_said(app):
     session, sent = await app.start(mode="audio"), asyncio.Queue()
-    call = Call(app.services, await app.interviews.load(session.id), sent.put_nowait)
+    call = Call(app.services, await app.interviews.load(session.id), sent.put_nowait, pong)
     running = asyncio.create_task(call.run())
     async with asyncio.timeout(120):
         while isinstance(event := await sent.get(), bytes) or event["type"] != "speech_end":

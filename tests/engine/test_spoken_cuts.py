@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.support import drills
+from tests.support.caller import pong
 from tests.support.hearing import hear
 from tests.support.speech import say, silence
 from tests.support.timeline import Timeline
@@ -52,7 +53,7 @@ async def test_two_sentences_are_not_cut_whatever_their_pauses(models):
 async def run_drill(app, answer):
     """Every line spoken, with the same `answer` to each question, and the record at the end."""
     drill, sent, lines = await drills.start(app, mode="audio"), asyncio.Queue(), []
-    call = Call(app.services, await app.interviews.load(drill.id), sent.put_nowait)
+    call = Call(app.services, await app.interviews.load(drill.id), sent.put_nowait, pong)
     running = asyncio.create_task(call.run())
     async with asyncio.timeout(180):
         while isinstance(event := await sent.get(), bytes) or event["type"] != "ended":
@@ -86,7 +87,7 @@ async def test_hanging_up_buys_no_time_unless_it_is_the_server_that_stops(app):
         """Calls back, and hangs up again as soon as a question's time runs."""
         app.skipped_s += away_s
         sent, app.services.draining = asyncio.Queue(), draining
-        call = Call(app.services, await app.interviews.load(drill.id), sent.put_nowait)
+        call = Call(app.services, await app.interviews.load(drill.id), sent.put_nowait, pong)
         running = asyncio.create_task(call.run())
         async with asyncio.timeout(60):
             while isinstance(event := await sent.get(), bytes) or event["type"] != "clock":

@@ -9,6 +9,7 @@ from sqlalchemy import delete
 
 from tests.support.answers import CV, STRONG, spoken
 from tests.support.app import App, Session, error_of
+from tests.support.caller import pong
 from tests.support.waiting import eventually
 from vivavoz.core.entries import ClockSet
 from vivavoz.core.moves import Finish
@@ -43,7 +44,7 @@ async def two(server):
 async def calling(app, id):
     """Gives the task of a call that has its line, and the events that it sends."""
     sent = []
-    call = Call(app.services, await app.interviews.load(id), sent.append)
+    call = Call(app.services, await app.interviews.load(id), sent.append, pong)
     task = asyncio.create_task(app.services.call_queue.connect(call))
     try:
         await eventually(lambda: turns_in(sent))

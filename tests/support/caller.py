@@ -33,6 +33,10 @@ async def create(url, language="en", key=None, **setup):
     return await request("POST", f"{url}/api/v1/interviews", body, key)
 
 
+async def pong():
+    """The ping of a call that has no network under it."""
+
+
 def address(url, session):
     return f"ws{url[4:]}/api/v1/sessions/{session['session_id']}/live"
 

@@ -6,11 +6,14 @@ from contextlib import asynccontextmanager
 
 import uvicorn
 
+from vivavoz.server.transports.pinging import PingingProtocol
+
 
 @asynccontextmanager
 async def listening(app, **options):
     """Gives its URL."""
-    server = uvicorn.Server(uvicorn.Config(app.asgi, lifespan="off", log_config=None, **options))
+    options = {"lifespan": "off", "log_config": None, "ws": PingingProtocol} | options
+    server = uvicorn.Server(uvicorn.Config(app.asgi, **options))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         serving = asyncio.create_task(server._serve([listener]))  # `serve` takes over the signals
         try:

@@ -1,8 +1,10 @@
 """Puts the parts of a teacher's classes together."""
 
 from vivavoz.classroom.assignments import Assignments
+from vivavoz.classroom.backfill import Backfill
 from vivavoz.classroom.marking import Marking
 from vivavoz.classroom.rosters import Rosters
+from vivavoz.classroom.standings import Standings
 from vivavoz.classroom.student_side import StudentSide
 from vivavoz.classroom.tables import Classbook
 from vivavoz.engine.assignable import Assignable
@@ -16,7 +18,9 @@ class Classroom:
         self.formats = {kind: format for format in assignable for kind in format.kinds}
         self.rosters = Rosters(journal, book, services.accounts.privacy)
         self.assignments = Assignments(journal, book, self.formats)
-        self.marking = Marking(journal, book, self.formats)
+        standings = Standings(services.store.engine, services.store.cipher)
+        self.marking = Marking(journal, book, standings, self.formats)
+        services.parts.append(Backfill(journal, standings))
         self.student_side = StudentSide(journal, book, self.assignments, self.marking)
         for format in assignable:
             format.is_assigned = self.assignments.use

@@ -1,20 +1,21 @@
 """Attempts as papers: read, decided on, released and appealed. Callers check who is asking."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import Any
 
 from vivavoz.classroom.rules.enrolment import AssignedAttempt, Assignment, Student
 from vivavoz.classroom.rules.papers import Paper, paper_of
+from vivavoz.classroom.standings import Standing, Standings
 from vivavoz.classroom.tables import Classbook
-from vivavoz.core.marks import DecisionRequest, Mark, Result
+from vivavoz.core.marks import DecisionRequest
 from vivavoz.core.record import Record
 from vivavoz.engine.assignable import Assignable
 from vivavoz.engine.journal import Journal, unless_erased
 from vivavoz.engine.shelves import missing, one
 from vivavoz.runtime.errors import Conflict
-from vivavoz.store.old_scores import OldScores
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Submission:
     assignment: Assignment
     student: Student
     paper: Paper
-    record: Record | None  # None once its words have expired
+    record: Record | None = None  # not in a list, nor once its words have expired
 
     @property
     def id(self) -> str:
@@ -35,29 +36,34 @@ class Submission:
 class Marking:
     journal: Journal
     book: Classbook
+    standings: Standings
     formats: Mapping[str, Assignable[Any]]  # by kind
 
     def format_of(self, submission: Submission) -> Assignable[Any]:
         return self.formats[submission.assignment.kind]
 
     async def of(
-        self, assignment: Assignment, students: Sequence[Student]
-    ) -> list[list[Submission]]:
-        """Each student's attempts in order, as they stand."""
-        theirs: dict[str, list[AssignedAttempt]] = {student.owner: [] for student in students}
-        for sitting in await self.journal.query(self.book.sittings, assignment.id):
-            theirs.get(sitting.owner, []).append(sitting)
-        return [
-            [await self._submission(assignment, student, each) for each in theirs[student.owner]]
-            for student in students
-        ]
+        self,
+        assignments: Sequence[Assignment],
+        students: Sequence[Student],
+        with_missed: bool = False,
+    ) -> list[Submission]:
+        """Each student's attempts in order, as they stand. Nothing is written or begun."""
+        owner, ids = students[0].owner if len(students) == 1 else None, [a.id for a in assignments]
+        now = self.journal.now()
+        found = await asyncio.to_thread(self.standings.of, ids, owner, now, with_missed)
+        found = [each if each.summary else await self._from_record(each) for each in found]
+        return await asyncio.to_thread(_submissions, found, assignments, students)
 
     async def graded(
-        self, assignment: Assignment, students: Sequence[Student]
-    ) -> list[list[Submission]]:
-        """The same, once those that are over have their grades."""
-        found = await self.of(assignment, students)
-        return await asyncio.gather(*(asyncio.gather(*map(self.settle, each)) for each in found))
+        self, assignments: Sequence[Assignment], students: Sequence[Student]
+    ) -> list[Submission]:
+        """The same, after a wait for the grades that are on their way."""
+        found = await self.of(assignments, students)
+        if not (grading := [each for each in found if each.paper.state == "grading"]):
+            return found
+        await asyncio.gather(*(self.format_of(each).await_grade(each.id) for each in grading))
+        return await self.of(assignments, students)
 
     async def find(self, class_id: str, id: str) -> Submission:
         if not (sitting := await self.journal.query(self.book.sitting, id)):
@@ -79,21 +85,25 @@ class Marking:
         await self.format_of(submission).decide(submission.id, asked, pass_score)
         return await self._again(submission)
 
-    async def release(self, submission: Submission, by: str) -> Submission:
+    async def release(self, submission: Submission, by: str, seen: int | None) -> Submission:
         await self._require_graded(submission)
-        await self.format_of(submission).release(submission.id, by)
+        await self.format_of(submission).release(submission.id, by, seen)
+        return await self._again(submission)
+
+    async def unrelease(self, submission: Submission, by: str) -> Submission:
+        await self._require_graded(submission)
+        await self.format_of(submission).unrelease(submission.id, by)
         return await self._again(submission)
 
     async def release_all(
         self, assignment: Assignment, students: Sequence[Student], by: str, unreviewed_too: bool
     ) -> tuple[int, int]:
         """How many were released, and how many are held for review."""
-        graded = await self.graded(assignment, students)
-        counted = [each for theirs in graded for each in theirs if each.paper.counts]
+        counted = [each for each in await self.graded([assignment], students) if each.paper.counts]
         due = [each for each in counted if each.paper.state == "graded" and not each.paper.released]
         ready = [each for each in due if unreviewed_too or not each.paper.needs_review]
         for submission in ready:
-            await self.release(submission, by)
+            await self.format_of(submission).release(submission.id, by)
         return len(ready), len(due) - len(ready)
 
     async def appeal(self, submission: Submission, reason: str) -> Submission:
@@ -122,22 +132,37 @@ class Marking:
     ) -> Submission:
         with unless_erased():
             record = await self.journal.load(sitting.interview_id)
-            format, marks = self.formats[assignment.kind], None
-            if not record.pending:
-                record = await format.handed_in(record)
-            if format.is_graded(record):
-                marks = format.mark(record, assignment.terms.pass_score)
-            paper = paper_of(sitting, record, marks, assignment.lets_type(student))
-            return Submission(assignment, student, paper, record)
-        return Submission(assignment, student, await self._expired(assignment, sitting), None)
+            standing = Standing(sitting, self.journal.summary_of(record), is_expired=False)
+            return replace(_submissions([standing], [assignment], [student])[0], record=record)
+        kept = await self.of([assignment], [student])
+        if not (found := next((each for each in kept if each.id == sitting.interview_id), None)):
+            raise missing("attempt")
+        return found
 
-    async def _expired(self, assignment: Assignment, sitting: AssignedAttempt) -> Paper:
-        kept = await self.journal.query(OldScores(self.journal.store.engine).of, sitting.owner)
-        old = next((each for each in kept if each.id == sitting.interview_id), None)
-        if not old or old.score is None:
-            return Paper(sitting, "expired")
-        result = cast(Result | None, old.result)
-        by_score = Mark.by_score(old.score, assignment.terms.pass_score)
-        return Paper(
-            sitting, "expired", Mark(old.score, result or by_score.result, old.provisional)
-        )
+    async def _from_record(self, standing: Standing) -> Standing:
+        with unless_erased():
+            record = await self.journal.peek(standing.sitting.interview_id)
+            return replace(standing, summary=self.journal.summary_of(record))
+        return standing
+
+
+def papers_by_seat(found: Sequence[Submission]) -> defaultdict[tuple[str, str], list[Paper]]:
+    """By the ids of their assignment and their student."""
+    papers = defaultdict(list)
+    for each in found:
+        papers[each.assignment.id, each.student.id].append(each.paper)
+    return papers
+
+
+def _submissions(
+    found: Sequence[Standing], assignments: Sequence[Assignment], students: Sequence[Student]
+) -> list[Submission]:
+    by_id, by_owner = {a.id: a for a in assignments}, {s.owner: s for s in students}
+    made = []
+    for each in found:
+        assignment, student = by_id[each.sitting.assignment_id], by_owner.get(each.sitting.owner)
+        if student and each.summary:
+            pass_score, lets_type = assignment.terms.pass_score, assignment.lets_type(student)
+            paper = paper_of(each.sitting, each.summary, pass_score, lets_type, each.is_expired)
+            made.append(Submission(assignment, student, paper))
+    return made

@@ -42,7 +42,8 @@ class Rosters:
         return await changed(self.journal, classes, group.id, lambda c: replace(c, name=name))
 
     async def erase(self, group: Class) -> None:
-        await self.privacy.erase(*(student.owner for student in await self.students(group)))
+        if students := await self.students(group):
+            await self.privacy.erase(*(student.owner for student in students))
         await self.journal.query(self.book.classes.remove, group.id)
 
     async def students(self, group: Class) -> list[Student]:

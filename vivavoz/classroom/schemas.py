@@ -12,7 +12,7 @@ from vivavoz.core.marks import Flag, Result
 from vivavoz.languages.pack import KnownLocale
 from vivavoz.server.schemas import assigned
 from vivavoz.server.schemas.assigned import Clip
-from vivavoz.server.schemas.requests import Body, Name
+from vivavoz.server.schemas.requests import Body, Name, Revision
 
 MAX_ATTEMPTS = 20
 
@@ -150,14 +150,21 @@ class Review(Attempt):
 
     clips: list[Clip]
     history: list[assigned.Decision]
+    revision: int  # to send with a decision or a release
+    chosen_result: Result | None  # one that she picked, and that the score does not decide
 
 
-class Decision(Body):
+class Seen(Body):
+    revision: Revision | None = None
+
+
+class Decision(Seen):
     """With no score and no result, it confirms the grade that stands."""
 
     dimension_scores: dict[assigned.RubricLine, Points] = Field({})  # a gate's
     score: Percent | None = None  # a drill's
     result: Result | None = None
+    by_rule: bool = False  # with no result: one that she picked earlier gives way to the score's
     reason: assigned.Reason = ""
 
 

@@ -34,7 +34,7 @@ class StudentSide:
         return await one(self.journal, self.book.classes, id=student.class_id)
 
     async def attempts(self, student: Student, assignment: Assignment) -> list[Submission]:
-        return (await self.marking.of(assignment, [student]))[0]
+        return await self.marking.of([assignment], [student])
 
     async def attempt(self, student: Student, id: str) -> Submission:
         sitting = await self.journal.query(self.book.sitting, id)
@@ -50,7 +50,9 @@ class StudentSide:
             while True:
                 assignment = await self.assignments.find(student.class_id, assignment_id)
                 earlier = await self.attempts(student, assignment)
-                if record := in_progress(earlier):
+                if under_way := in_progress(earlier):
+                    record = await self.journal.load(under_way.id)
+                    self.marking.format_of(under_way).check_resumed(record, choices)
                     return record, True
                 if refusal := bar(assignment, earlier, self.journal.now()):
                     raise refusal
@@ -84,8 +86,8 @@ class StudentSide:
         return await self.marking.formats[assignment.kind].start_task(task)
 
 
-def in_progress(attempts: Sequence[Submission]) -> Record | None:
-    return next((each.record for each in attempts if each.paper.state == "in_progress"), None)
+def in_progress(attempts: Sequence[Submission]) -> Submission | None:
+    return next((each for each in attempts if each.paper.state == "in_progress"), None)
 
 
 def attempts_left(assignment: Assignment, attempts: Sequence[Submission]) -> int:

@@ -190,6 +190,7 @@ class Decided(Ruling):
     scores: dict[str, float] = field(default_factory=dict)
     result: Result | None = None
     reason: str = ""
+    pins_result: bool = True  # if not, she chose no result, and it follows the pass score
 
 
 @dataclass(frozen=True)
@@ -200,6 +201,15 @@ class Appealed(Ruling):
 @dataclass(frozen=True)
 class Released(Ruling):
     """The student may now see a grade that was withheld."""
+
+    outlasts_reopening = False
+
+    by: str
+
+
+@dataclass(frozen=True)
+class Unreleased(Ruling):
+    """The release is taken back."""
 
     outlasts_reopening = False
 

@@ -1,8 +1,11 @@
-"""A whole attempt's mark, and a teacher's word on it, whatever the format."""
+"""A whole attempt's mark, and a teacher's word on it, whatever the format.
+
+A `Summary` is stored for good: add only fields that have a default.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Literal
 
 Result = Literal["pass", "retry", "fail"]
 Flag = Literal["provisional", "borderline", "poorly_heard", "edited", "typed", "late", "appealed"]
@@ -13,10 +16,19 @@ class Mark:
     score: float  # of 100
     result: Result
     provisional: bool = False
+    needs_pass_score: bool = False  # below it the result is a fail. A teacher may move it later.
 
-    @classmethod
-    def by_score(cls, score: float, pass_score: float, provisional: bool = False) -> Self:
-        return cls(score, "pass" if score >= pass_score else "fail", provisional)
+    def held_to(self, pass_score: float) -> "Mark":
+        falls_short = self.needs_pass_score and self.score < pass_score
+        return Mark(self.score, "fail", self.provisional, True) if falls_short else self
+
+
+@dataclass(frozen=True)
+class Point:
+    """A key point that was missed or, with its score, a question that may have been."""
+
+    text: str
+    score: float | None = None
 
 
 @dataclass(frozen=True)
@@ -24,7 +36,19 @@ class Marks:
     standing: Mark | None = None  # None where too little could be rated
     examiners: Mark | None = None  # before any override
     flags: tuple[Flag, ...] = ()  # reasons for a teacher to look at it
-    missed: tuple[str, ...] = ()  # key points, or questions
+    points: tuple[Point, ...] = ()
+
+
+@dataclass(frozen=True)
+class Summary:
+    """All that a class's lists need of an attempt. It holds none of the student's words."""
+
+    # "unheard": it lapsed before its first question was played.
+    state: Literal["in_progress", "grading", "graded", "unheard"]
+    marks: Marks = Marks()
+    has_typed_words: bool = False
+    reviewed: bool = False
+    released: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,3 +60,5 @@ class DecisionRequest:
     score: float | None = None  # where there is none
     result: Result | None = None
     reason: str = ""
+    revision: int | None = None  # of the grade, as she saw it
+    by_rule: bool = False  # a result that she chose earlier gives way to the scores' own

@@ -90,6 +90,7 @@ class Record(Generic[S]):
     clock: Clock
     seq: int = 0  # of the last entry
     turns: tuple[Turn, ...] = ()
+    asked_seq: int = 0  # of the entry that opened the last turn: its revision, to a client
     draft: Answer | None = None
     end_reason: EndReason | None = None
     ended_seq: int = 0  # of the latest end
@@ -101,6 +102,7 @@ class Record(Generic[S]):
     usage: tuple[Usage, ...] = ()
     ratings: Mapping[int, e.Rated] = field(default_factory=dict)
     rulings: tuple[Dated, ...] = ()  # the history of its grade
+    ruled_seq: int = 0  # of the last ruling
 
     @staticmethod
     def new(id: str, owner: str, created_at: float, setup: Other) -> "Record[Other]":
@@ -153,7 +155,15 @@ class Record(Generic[S]):
 
     @property
     def is_withheld(self) -> bool:
-        return self.setup.withheld and not self.ruled(e.Released)
+        kinds = [
+            type(d.entry) for d in self.rulings if isinstance(d.entry, e.Released | e.Unreleased)
+        ]
+        return self.setup.withheld and kinds[-1:] != [e.Released]
+
+    @property
+    def grade_revision(self) -> int:
+        """It changes with anything that a teacher should see before she rules."""
+        return max([self.ruled_seq, *self.grade_seqs.values()])
 
     def ruled(self, kind: type[R]) -> list[R]:
         return [dated.entry for dated in self.rulings if isinstance(dated.entry, kind)]
@@ -184,7 +194,7 @@ class Record(Generic[S]):
         if isinstance(entry, e.Noted):
             return replace(record, clock=self.clock.touched(at))._count(entry)
         if isinstance(entry, e.Ruling):
-            return replace(record, rulings=(*self.rulings, Dated(at, entry)))
+            return replace(record, rulings=(*self.rulings, Dated(at, entry)), ruled_seq=record.seq)
         return record._note(entry)
 
     def _converse(self, entry: e.Conversation) -> Self:
@@ -192,7 +202,7 @@ class Record(Generic[S]):
         match entry:
             case e.Asked(number, ask):
                 turn = Turn(number, ask, began_s=now_s)
-                return replace(self, turns=(*self.turns, turn), draft=None)
+                return replace(self, turns=(*self.turns, turn), asked_seq=self.seq, draft=None)
             case e.Cut(number, played):
                 return self._with(number, played=played)
             case e.Drafted(answer):
@@ -216,11 +226,16 @@ class Record(Generic[S]):
                 return record._with(len(self.turns), heard=True) if has_run else record
             case e.Ended(reason):
                 clock = replace(self.clock, state="stopped")
-                return replace(self, end_reason=reason, ended_seq=self.seq, draft=None, clock=clock)
+                ended = replace(
+                    self, end_reason=reason, ended_seq=self.seq, draft=None, clock=clock
+                )
+                return replace(ended, grades_wanted=self.grades_wanted or self.setup.graded_unasked)
 
     def _reopened(self, turns: tuple[Turn, ...]) -> Self:
         rulings = tuple(dated for dated in self.rulings if dated.entry.outlasts_reopening)
-        return replace(self, turns=turns, draft=None, end_reason=None, rulings=rulings)
+        return replace(
+            self, turns=turns, asked_seq=self.seq, draft=None, end_reason=None, rulings=rulings
+        )
 
     def _count(self, entry: e.Noted) -> Self:
         turn, now_s = self.turns[entry.turn - 1], self.clock.banked_s

@@ -44,6 +44,16 @@ class Setup:
         """A few words that help recognition."""
         return ()
 
+    @property
+    def speaks_tips(self) -> bool:
+        """A telephone interview gives no feedback until it is over."""
+        return self.spoken_feedback and self.mode != "phone"
+
+    @property
+    def graded_unasked(self) -> bool:
+        """Whether its end asks for grades, in a format that grades only on request."""
+        return False
+
     def to_keep(self) -> Self:
         """Without what may be held in memory only."""
         return self

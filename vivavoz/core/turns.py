@@ -111,6 +111,18 @@ def require_pending(record: Record, turn: int | None = None) -> e.Asked:
     raise UserError("turn_taken", f"Turn {turn} is not the one that waits for an answer.")
 
 
+def require_revision(record: Record, seen: int | None) -> None:
+    if seen not in (None, record.asked_seq):
+        raise stale()
+
+
+def stale() -> UserError:
+    return UserError(
+        "turn_taken",
+        "That question was closed or reopened elsewhere. Nothing was saved.",
+    )
+
+
 def require_over(record: Record) -> None:
     if record.pending:
         raise UserError("interview_open", "The interview is still open. Complete it first.")

@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from vivavoz.core import turns
 from vivavoz.core.entries import ChoreKind, Entry, Replied
 from vivavoz.core.locale import language_of
 from vivavoz.core.moves import Ask
-from vivavoz.core.record import Record
+from vivavoz.core.record import Record, Turn
+from vivavoz.core.text import tokens
 from vivavoz.engine.interviews import Interviews, NewAnswer
 from vivavoz.engine.journal import Journal, unless_store_fails
 from vivavoz.engine.task_queue import TaskQueue
@@ -26,6 +27,24 @@ _LONG_AUDIO_S = 300  # a small file can be 100 MB of sound, so those take turns
 
 
 @dataclass(frozen=True)
+class Sent:
+    """An answer or a skip, as a client sent it."""
+
+    turn: int | None = None
+    revision: int | None = None
+    answer: Callable[[], Awaitable[NewAnswer]] | None = None  # None skips
+    text: str | None = None  # with the code, what tells a repeat from another answer
+    code: str | None = None
+
+
+@dataclass(frozen=True)
+class Taken:
+    record: Record
+    turn: int
+    is_replay: bool = False
+
+
+@dataclass(frozen=True)
 class Answering:
     settings: Settings
     journal: Journal
@@ -35,24 +54,22 @@ class Answering:
     local_model: LocalModel
     _one_long_recording: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    async def take(
-        self, record: Record, named: int | None, answer: Callable[[], Awaitable[NewAnswer]] | None
-    ) -> tuple[Record, int]:
-        """Answers or, given no answer, skips. Gives the record after it, and the turn's number.
-
-        A turn that is named again changes nothing, even if it overtakes its own first request.
-        """
-        if named and turns.is_settled(record, named):
-            return record, named
-        turn = self.open_turn(record, named)
+    async def take(self, record: Record, sent: Sent) -> Taken:
+        """A turn that is named again changes nothing, even if it overtakes its first request."""
+        if replay := _replay(record, sent):
+            return replay
+        turns.require_revision(record, sent.revision)
+        turn = self.open_turn(record, sent.turn)
         try:
-            if answer:
-                return await self._answer(record, turn, await answer()), turn
-            return await self.interviews.skip(record, turn), turn
+            if sent.answer:
+                return Taken(
+                    await self._answer(record, turn, await sent.answer(), sent.revision), turn
+                )
+            return Taken(await self.interviews.skip(record, turn, sent.revision), turn)
         except UserError as error:
             latest = await self.journal.load(record.id)
-            if error.code == "turn_taken" and named and turns.is_settled(latest, turn):
-                return latest, turn
+            if error.code == "turn_taken" and (replay := _replay(latest, sent)):
+                return replay
             raise
 
     def open_turn(self, record: Record, named: int | None) -> int:
@@ -71,31 +88,29 @@ class Answering:
             raise UserError("no_speech", "No words could be made out. Record the answer again.")
         return NewAnswer(speech.text, speech, audio, code)
 
-    async def take_graded(
-        self,
-        record: Record,
-        named: int | None,
-        answer: Callable[[], Awaitable[NewAnswer]],
-        patient: bool = True,
-    ) -> tuple[Record, int]:
+    async def take_graded(self, record: Record, sent: Sent, patient: bool = True) -> Taken:
         """As `take`, with the grade. Wording the follow-up and grading share one deadline."""
         heard_at = time.monotonic()
 
         async def timed() -> NewAnswer:
             nonlocal heard_at
-            heard = await answer()
+            assert sent.answer
+            heard = await sent.answer()
             heard_at = time.monotonic()
             return heard
 
-        record, turn = await self.take(record, named, timed)
-        return await self._reply(record.id, turn, time.monotonic() - heard_at, patient), turn
+        taken = await self.take(record, replace(sent, answer=timed))
+        graded = await self._reply(record.id, taken.turn, time.monotonic() - heard_at, patient)
+        return replace(taken, record=graded)
 
-    async def _answer(self, record: Record, turn: int, answer: NewAnswer) -> Record:
+    async def _answer(
+        self, record: Record, turn: int, answer: NewAnswer, seen: int | None
+    ) -> Record:
         text = answer.correction or answer.text
         move = await self.interviews.plan(record, text, answer.code, answer.took_s)
         if isinstance(move, Ask) and record.pending:
-            move = await self.interviews.reword(record, text, move, answer.code)
-        return await self.interviews.answer(record.id, turn, answer, move)
+            move = await self.interviews.reword(record, text, move, answer.code, answer.took_s)
+        return await self.interviews.answer(record.id, turn, answer, move, seen)
 
     async def _reply(self, id: str, turn: int, waited_s: float, patient: bool) -> Record:
         """The record as it stood when `turn` was first replied to."""
@@ -116,3 +131,21 @@ class Answering:
                 record = await self.journal.update(id, note_first_reply)
         seq = record.turns[turn - 1].replied_seq
         return await self.journal.as_of(id, seq) if seq and seq != record.seq else record
+
+
+def _replay(record: Record, sent: Sent) -> Taken | None:
+    """A client that names a revision is told when the turn went to some other answer."""
+    if not (sent.turn and turns.is_settled(record, sent.turn)):
+        return None
+    if sent.revision is not None and not _is_what_stands(sent, record.turns[sent.turn - 1]):
+        raise turns.stale()
+    return Taken(record, sent.turn, is_replay=True)
+
+
+def _is_what_stands(sent: Sent, turn: Turn) -> bool:
+    if not (stands := turn.answer):
+        return not sent.answer
+    if sent.answer and not (sent.text or sent.code):  # a recording
+        return stands.speech is not None
+    same_words = tokens(f"{stands.text} {stands.overflow}") == tokens(sent.text or "")
+    return same_words and (stands.code or "").strip() == (sent.code or "").strip()

@@ -2,21 +2,22 @@
 
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from pydantic import BaseModel
 
 from vivavoz.core import entries as e
-from vivavoz.core import turns
-from vivavoz.core.entries import Entry
+from vivavoz.core import hearing, turns
+from vivavoz.core.entries import Chore, Entry
 from vivavoz.core.locale import Locale
-from vivavoz.core.marks import DecisionRequest, Marks
+from vivavoz.core.marks import DecisionRequest, Marks, Summary
 from vivavoz.core.moves import Patience
 from vivavoz.core.project import Project
 from vivavoz.core.record import Record
 from vivavoz.core.setup import Mode
 from vivavoz.engine.format import Format, S
+from vivavoz.engine.journal import unless_erased
 from vivavoz.runtime.errors import Conflict, UserError
 
 
@@ -74,9 +75,8 @@ class Assignable(Format[S]):
     def kind_of(self, record: Record[S]) -> str:
         return self.kinds[0]
 
-    async def handed_in(self, record: Record[S]) -> Record[S]:
-        """Told of an assigned attempt that is over, each time that the class is looked at."""
-        return record
+    def check_resumed(self, record: Record[S], choices: Choices) -> None:
+        """Raises if the attempt that is under way is not the one that these choices ask for."""
 
     @abstractmethod
     async def grade(self, id: str) -> Record[S]:
@@ -86,8 +86,8 @@ class Assignable(Format[S]):
     def is_graded(self, record: Record[S]) -> bool: ...
 
     @abstractmethod
-    def mark(self, record: Record[S], pass_score: float) -> Marks:
-        """Of a graded attempt. A format with thresholds of its own ignores `pass_score`."""
+    def mark(self, record: Record[S]) -> Marks:
+        """Of a graded attempt."""
 
     @abstractmethod
     def decision_on(
@@ -103,21 +103,49 @@ class Assignable(Format[S]):
     async def result(self, record: Record[S]) -> BaseModel:
         """For the student."""
 
+    def summarise(self, record: Record[S]) -> Summary | None:
+        if not record.setup.withheld:
+            return None
+        if record.pending:
+            return Summary("in_progress")
+        began = any(t.heard or t.played or t.answer or t.skipped for t in record.turns)
+        if record.end_reason == "idle" and record.setup.mode != "text" and not began:
+            return Summary("unheard")
+        if not self.is_graded(record):
+            return Summary("grading")
+        marks = self.mark(record)
+        if record.under_appeal:
+            marks = replace(marks, flags=(*marks.flags, "appealed"))
+        typed = hearing.has_typed_words(record)
+        return Summary("graded", marks, typed, bool(record.decision), not record.is_withheld)
+
     # The one way to rule on a grade. Callers check who is asking.
 
     async def decide(self, id: str, asked: DecisionRequest, pass_score: float = 0) -> Record[S]:
         def decide(record: Record[S]) -> list[Entry]:
             decided = self.decision_on(record, asked, pass_score)
+            is_repeat = record.decision and not record.under_appeal
+            if is_repeat and record.decision in (decided, replace(decided, confirms=False)):
+                return []
+            _require_seen(record, asked.revision)
             if not (decided.confirms or decided.reason):
                 raise UserError("invalid_request", "reason: an override needs one")
-            is_repeat = decided == record.decision and not record.under_appeal
-            return [] if is_repeat else [decided]
+            return [decided]
 
         await self.grade(id)
         return await self.rule(id, decide)
 
-    async def release(self, id: str, by: str) -> Record[S]:
-        return await self.rule(id, lambda record: [e.Released(by)] if record.is_withheld else [])
+    async def release(self, id: str, by: str, seen: int | None = None) -> Record[S]:
+        def release(record: Record[S]) -> list[Entry]:
+            if not record.is_withheld:
+                return []
+            _require_seen(record, seen)
+            return [e.Released(by)]
+
+        return await self.rule(id, release)
+
+    async def unrelease(self, id: str, by: str) -> Record[S]:
+        return await self.rule(id, lambda record: [] if record.is_withheld else [e.Unreleased(by)])
 
     async def appeal(self, id: str, reason: str) -> Record[S]:
         """One at a time: another changes nothing until a teacher has decided."""
@@ -139,6 +167,17 @@ class Assignable(Format[S]):
 
         return (await self.engine.journal.update(id, on_graded)).of(self.stored.setup)
 
+    async def await_grade(self, id: str) -> None:
+        """As long as `grade` would, but it asks for no work that is not due anyway."""
+        with unless_erased():
+            limit_s = self.engine.settings.report_deadline_s
+            await self.engine.task_queue.wait(id, self._can_be_done_now, limit_s)
+
+    def _can_be_done_now(self, chore: Chore) -> bool:
+        if chore.kind == "relisten":
+            return not self.engine.scheduler.calls_are_live
+        return chore.kind != "local_grade" or self.engine.reader.model.is_ready
+
     async def want_grades(self, id: str) -> Record[S]:
         def want(record: Record) -> list[Entry]:
             turns.require_over(record)
@@ -150,3 +189,9 @@ class Assignable(Format[S]):
 def require_released(record: Record) -> None:
     if record.is_withheld:
         raise Conflict("no_verdict", "The result has not been released yet.")
+
+
+def _require_seen(record: Record, seen: int | None) -> None:
+    if seen not in (None, record.grade_revision):
+        message = "A new grade, a decision or an appeal has come since you looked. Look again."
+        raise Conflict("grade_changed", message)

@@ -101,7 +101,12 @@ class Engine:
         self.recordings = recordings = Recordings(store.recordings, shared)
         self.uploads = Uploads(shared)
         self.work = work = Work(formats, stt, recordings, scheduler)
-        self.journal = journal = Journal(store, lambda record: bool(work.todo(record)), shared)
+        self.journal = journal = Journal(
+            store,
+            lambda record: bool(work.todo(record)),
+            lambda record: formats.of(record).summarise(record),
+            shared,
+        )
         journal.forgetters += [recordings.forget, self._forget_words]
         self.task_queue = task_queue = TaskQueue(journal, work, shared)
         self.interviews = interviews = Interviews(

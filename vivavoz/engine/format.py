@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from vivavoz.core.entries import Answer, Chore, Entry
 from vivavoz.core.locale import Locale
+from vivavoz.core.marks import Summary
 from vivavoz.core.moves import Ask, CutReason, Given, Move
 from vivavoz.core.record import Record
 from vivavoz.core.setup import Setup
@@ -58,9 +59,7 @@ class Format(Background, ABC, Generic[S]):
         """Whether `reword` may better a planned follow-up."""
         return record.setup.with_llm
 
-    async def reword(
-        self, record: Record[S], text: str, code: str | None, ask: Ask, spend: Spend
-    ) -> Ask:
+    async def reword(self, record: Record[S], given: Given, ask: Ask, spend: Spend) -> Ask:
         """A language model's version of a planned follow-up. May raise Unavailable."""
         return ask
 
@@ -85,6 +84,13 @@ class Format(Background, ABC, Generic[S]):
     @abstractmethod
     def outcome(self, record: Record[S]) -> Outcome | None:
         """For webhooks, and for when its words have expired. None until there is one."""
+
+    def summarise(self, record: Record[S]) -> Summary | None:
+        """What a class's lists need of it. It is saved with each write."""
+        return None
+
+    async def before_erasure(self, record: Record[S]) -> None:
+        """Its owner is erasing this one interview."""
 
 
 class Formats:

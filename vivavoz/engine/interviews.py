@@ -72,9 +72,7 @@ class Interviews:
         self, record: Record, text: str | None, code: str | None = None, took_s: float | None = None
     ) -> Move:
         """A guess: it saves nothing and pays for nothing. A `text` of None skips the question."""
-        now = self._journal.now()
-        given = Given(text, code, record.waited_s(now) if took_s is None else took_s, now)
-        return await self._formats.of(record).plan(record, given)
+        return await self._formats.of(record).plan(record, self._given(record, text, code, took_s))
 
     def lines_ahead(self, record: Record) -> list[Ask]:
         return self._formats.of(record).lines_ahead(record, self._journal.now())
@@ -82,12 +80,22 @@ class Interviews:
     def has_second_opinion(self, record: Record) -> bool:
         return self._formats.of(record).has_second_opinion(record)
 
-    async def reword(self, record: Record, text: str, ask: Ask, code: str | None = None) -> Ask:
+    async def reword(
+        self,
+        record: Record,
+        text: str,
+        ask: Ask,
+        code: str | None = None,
+        took_s: float | None = None,
+    ) -> Ask:
         """A language model's version of a follow-up, or `ask` itself."""
         if ask.follow_up and self.has_second_opinion(record):
             with suppress(Unavailable):
                 return await self._formats.of(record).reword(
-                    record, text, code, ask, lambda usage: self._spend_soon(record.id, usage)
+                    record,
+                    self._given(record, text, code, took_s),
+                    ask,
+                    lambda usage: self._spend_soon(record.id, usage),
                 )
         return ask
 
@@ -101,21 +109,28 @@ class Interviews:
 
     # Taking turns
 
-    async def answer(self, id: str, turn: int, answer: NewAnswer, move: Move) -> Record:
+    async def answer(
+        self, id: str, turn: int, answer: NewAnswer, move: Move, seen: int | None = None
+    ) -> Record:
         """Durable when it returns. The audio is encoded and written just after."""
 
         def decide(record: Record, given: Answer) -> list[Entry]:
+            turns.require_revision(record, seen)
             now = self._journal.now()
             given = self._formats.of(record).admit(record, given, now)
             return turns.answer(record, turn, given, move, now, answer.correction)
 
         return await asyncio.shield(self._save(id, answer, decide))
 
-    async def skip(self, record: Record, turn: int) -> Record:
+    async def skip(self, record: Record, turn: int, seen: int | None = None) -> Record:
+        def decide(latest: Record) -> list[Entry]:
+            turns.require_revision(latest, seen)
+            return turns.skip(latest, turn, move)
+
         move = await self.plan(record, None)
         if cut := self._formats.of(record).in_place_of_skip(record, self._journal.now()):
-            return await self.answer(record.id, turn, NewAnswer("", cut=cut), move)
-        return await self._journal.update(record.id, lambda latest: turns.skip(latest, turn, move))
+            return await self.answer(record.id, turn, NewAnswer("", cut=cut), move, seen)
+        return await self._journal.update(record.id, decide)
 
     async def withdraw(self, id: str, turn: int) -> Record:
         """Makes `turn` pending again. Its answer stands until another comes."""
@@ -181,6 +196,12 @@ class Interviews:
         if not record.turns_of(rating.topic):
             raise UserError("not_found", f"Question {rating.topic + 1} has not been asked.")
         return (await self._journal.append(record.id, rating)).ratings[rating.topic]
+
+    def _given(
+        self, record: Record, text: str | None, code: str | None, took_s: float | None
+    ) -> Given:
+        now = self._journal.now()
+        return Given(text, code, record.waited_s(now) if took_s is None else took_s, now)
 
     async def _save(
         self, id: str, new: NewAnswer, decide: Callable[[Record, Answer], list[Entry]]

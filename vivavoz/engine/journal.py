@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 
 from vivavoz.core import turns
 from vivavoz.core.entries import Answered, Entry, Spent
+from vivavoz.core.marks import Summary
 from vivavoz.core.record import Record, S
 from vivavoz.engine.memory import Cached, Memory
 from vivavoz.runtime import metrics
@@ -54,7 +55,11 @@ def _despite(*codes: str) -> Iterator[None]:
 
 class Journal:
     def __init__(
-        self, store: Store, has_chores: Callable[[Record], bool], shared: "Shared | None"
+        self,
+        store: Store,
+        has_chores: Callable[[Record], bool],
+        summary_of: Callable[[Record], Summary | None],
+        shared: "Shared | None",
     ) -> None:
         self.store = store
         self.now: Callable[[], float] = time.time
@@ -63,6 +68,7 @@ class Journal:
         self.forgetters: list[Callable[[str, bool], None]] = []
         # Given a record before and after a write. What it returns is saved with that write.
         self.webhook_for: Callable[[Record, Record], bytes | None] = lambda *_: None
+        self.summary_of = summary_of
         self._has_chores = has_chores
         self._shared = shared
         # Its own, so that saving an answer never queues behind a PDF or an encoder.
@@ -76,7 +82,7 @@ class Journal:
 
     async def create(self, blank: Record[S], entries: Sequence[Entry]) -> Record[S]:
         record = _after(blank, entries, blank.created_at)
-        await self.query(self.store.records.create, record, entries)
+        await self.query(self.store.records.create, record, entries, self.summary_of(record))
         await self._publish(Cached(record, edition=0), entries)
         return record
 
@@ -85,6 +91,16 @@ class Journal:
         with unless_store_fails():
             return await self.update(id, lambda record: turns.lapse(record, self.now()))
         return (await self._latest(id)).record
+
+    async def peek(self, id: str) -> Record:
+        """As `load` would give it, with nothing written."""
+        record, now = await self.update(id, lambda _: []), self.now()
+        return _after(record, turns.lapse(record, now), now)
+
+    async def mark_again(self, record: Record) -> None:
+        """Saves afresh what is derived from it."""
+        busy, summary = self._has_chores(record), self.summary_of(record)
+        await self.query(self.store.records.mark_again, record, busy, summary)
 
     async def as_of(self, id: str, seq: int) -> Record:
         if not (record := await self.query(self.store.records.load, id, seq)):
@@ -167,8 +183,8 @@ class Journal:
                 record = _after(latest.record, entries, moment)
                 busy, webhook = self._has_chores(record), self.webhook_for(latest.record, record)
                 with suppress(Outdated):
-                    append = self.store.records.append
-                    await self.query(append, record, entries, moment, busy, webhook)
+                    append, summary = self.store.records.append, self.summary_of(record)
+                    await self.query(append, record, entries, moment, busy, webhook, summary)
                     await self._publish(Cached(record, latest.edition), entries)
                     return record
 

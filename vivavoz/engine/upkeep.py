@@ -102,7 +102,7 @@ class Upkeep:
                 if self.work.todo(record):
                     await self.task_queue.kick(record, in_place=False)
                 else:
-                    await self.journal.query(records.mark_again, record, False)
+                    await self.journal.mark_again(record)
 
     async def _stop_orphaned_clocks(self, shared: "Shared") -> None:
         on_call = await self.journal.query(self.journal.store.records.on_call)

@@ -21,7 +21,8 @@ _SEALED = {"protocol_whitelist": "none"}
 def decode(source: bytes | Path, max_s: float = 1800) -> Audio:
     """Read anything that FFmpeg reads."""
     audio = np.concatenate(list(_parts(source, max_s)))
-    return np.nan_to_num(audio, copy=False).clip(-1, 1, out=audio)
+    np.nan_to_num(audio, copy=False).clip(-1, 1, out=audio)
+    return audio
 
 
 def length_s(source: bytes, max_s: float) -> float:

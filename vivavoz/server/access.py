@@ -111,6 +111,7 @@ async def opened(id: str, request: Request, services: Service) -> Record:
         if not (caller.grant or caller.holds(record.owner)):
             raise _missing()
     _noted(request, record.owner)
+    request.state.interview = record.id
     return record
 
 

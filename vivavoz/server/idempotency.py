@@ -107,7 +107,8 @@ class _Attempt:
         """Only a success is kept: after a failure, the same key may be tried again."""
         if not response or response.status_code >= 300:
             return await self._journal.query(self._replies.release, self._name)
-        head = [fingerprint, response.status_code, response.headers.get("content-type")]
+        interview = getattr(self._request.state, "interview", None)  # it is erased with that
+        head = [fingerprint, response.status_code, response.headers.get("content-type"), interview]
         kept = json.dumps(head).encode() + b"\n" + response.body
         owner = getattr(self._request.state, "owner", self._owner)
         until = self._journal.now() + KEPT_S
@@ -118,7 +119,7 @@ def _replay(kept: bytes | None, fingerprint: str) -> Response:
     if kept is None:
         raise Conflict("in_progress", "The first request with this key is still running.")
     head, _, body = kept.partition(b"\n")
-    first, status, media_type = json.loads(head)
+    first, status, media_type, *_ = json.loads(head)
     if first != fingerprint:
         raise UserError("key_reused", "This Idempotency-Key was used for a different request.")
     return Response(body, status, {"Idempotent-Replayed": "true"}, media_type)

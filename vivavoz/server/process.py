@@ -16,6 +16,7 @@ from vivavoz.server import operations
 from vivavoz.server.authentication import Authentication
 from vivavoz.server.errors import handle_errors
 from vivavoz.server.services import Services
+from vivavoz.server.transports.pinging import PingingProtocol
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ class DrainingServer(uvicorn.Server):
     def __init__(self, app: FastAPI, **options: Any) -> None:
         config = uvicorn.Config(
             app,
+            ws=PingingProtocol,
             ws_max_size=MAX_SOCKET_BYTES,
             ws_per_message_deflate=False,  # audio does not compress, and trying costs time
             timeout_graceful_shutdown=5,

@@ -9,9 +9,10 @@ from vivavoz.core.record import Record
 from vivavoz.documents.project import read_project
 from vivavoz.engine.assignable import Choices
 from vivavoz.runtime import sandbox
-from vivavoz.runtime.errors import UserError
+from vivavoz.runtime.errors import Forbidden, UserError
 from vivavoz.server import views
-from vivavoz.server.access import Asking, Opened, Service
+from vivavoz.server.access import Asking, Opened, Service, not_a_student
+from vivavoz.server.accounts.caller import Caller
 from vivavoz.server.errors import error_response
 from vivavoz.server.schemas import assigned
 from vivavoz.server.schemas.common import Access
@@ -34,6 +35,15 @@ async def renew(record: Opened, services: Service, caller: Asking) -> Access:
 async def token(record: Record, services: Services) -> Access:
     secret, expires_at = await services.accounts.new_token(record)
     return Access(session_id=record.id, token=secret, expires_at=views.moment(expires_at))
+
+
+async def erase(record: Record, services: Services, caller: Caller) -> None:
+    if caller.grant:
+        raise Forbidden("token_only", "That token opens one interview, and cannot erase it.")
+    await not_a_student(caller)
+    if record.setup.withheld:
+        raise Forbidden("forbidden", "A class's attempt is erased with its student, or its class.")
+    await services.accounts.privacy.erase_one(record)
 
 
 class FlacResponse(Response):

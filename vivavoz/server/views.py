@@ -54,3 +54,5 @@ def history(record: Record) -> Iterator[assigned.Decision]:
                 yield assigned.Decision(at=at, by="student", kind="appealed", reason=reason)
             case e.Released(by):
                 yield assigned.Decision(at=at, by=by, kind="released")
+            case e.Unreleased(by):
+                yield assigned.Decision(at=at, by=by, kind="unreleased")

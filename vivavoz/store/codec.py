@@ -16,7 +16,7 @@ from vivavoz.store.stored import Stored
 
 # Raise it when a stored shape gains or changes a field: an older server then refuses what it would
 # misread. What has no version is of version 1.
-VERSION = 2
+VERSION = 3
 
 _COMMON_KINDS: dict[str, type[Entry]] = {
     "asked": e.Asked,
@@ -43,6 +43,7 @@ _COMMON_KINDS: dict[str, type[Entry]] = {
     "decided": e.Decided,
     "appealed": e.Appealed,
     "released": e.Released,
+    "unreleased": e.Unreleased,
 }
 
 

@@ -6,8 +6,10 @@ from typing import Any, Literal
 
 from sqlalchemy import Column, Double, String, Table, delete, insert, select, update
 
+from vivavoz.core.marks import Summary
 from vivavoz.core.record import Record
 from vivavoz.runtime.errors import UserError
+from vivavoz.store import summaries
 from vivavoz.store.database import Store
 from vivavoz.store.engines import writing
 from vivavoz.store.old_scores import old_scores
@@ -54,7 +56,10 @@ class Expiry:
                 )
 
     def words(
-        self, before: float, score_of: Callable[[Record], dict[str, Any] | None]
+        self,
+        before: float,
+        score_of: Callable[[Record], dict[str, Any] | None],
+        summary_of: Callable[[Record], Summary | None],
     ) -> list[str]:
         """Deletes a batch of interviews whole, keeping their scores. Gives their ids."""
         query = select(interviews).where(interviews.c.created_at < before).limit(_BATCH)
@@ -66,6 +71,8 @@ class Expiry:
             self._store.recordings.delete(f"{row.owner}/{row.id}")
             with writing(self._engine) as connection:
                 gone = connection.execute(delete(interviews).where(interviews.c.id == row.id))
+                if gone.rowcount and record and (summary := summary_of(record)):
+                    summaries.save(connection, self._store.cipher, record, summary)
                 if gone.rowcount and score:
                     kept = {c: row._mapping[c] for c in ("id", "owner", "format", "peer_group")}
                     kept |= {"subject": row.role, "created_at": row.created_at}

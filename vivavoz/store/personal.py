@@ -2,12 +2,12 @@
 
 import io
 import json
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from sqlalchemy import RowMapping, Table, delete, func, select
+from sqlalchemy import ColumnElement, RowMapping, Table, delete, func, select
 
 from vivavoz.store.database import Store
 from vivavoz.store.engines import writing
@@ -15,8 +15,9 @@ from vivavoz.store.schema import held_by, owned_tables, sealed_columns
 from vivavoz.store.tables import entries, interviews
 
 # These let someone in, give answers away, or repeat what is in other tables.
-_TABLES_WITHHELD = {"tokens", "credentials", "replies", "webhooks"}
+_TABLES_WITHHELD = {"tokens", "credentials", "replies", "webhooks", "summaries"}
 _COLUMNS_WITHHELD = {"password_hash", "sha256", "digest", "flaws", "secret"}
+_INTERVIEWS_A_BATCH = 25
 
 
 def export(store: Store, holder: str) -> Iterator[bytes]:
@@ -36,16 +37,54 @@ def export(store: Store, holder: str) -> Iterator[bytes]:
 
 def erase(store: Store, holder: str) -> list[str]:
     """Gives the ids of the interviews that went."""
-    owners = _owners(store, holder)
-    _erase_recordings(store, owners)  # first, so that after a crash the rows still lead to them
-    theirs = delete(interviews).where(held_by(interviews, holder)).returning(interviews.c.id)
-    with writing(store.engine) as connection:
-        ids = list(connection.scalars(theirs))
-        for table in filter(_stands_alone, reversed(owned_tables())):
-            connection.execute(delete(table).where(held_by(table, holder)))
+    found = interviews_of(store, holder)
+    for batch in batches(found):
+        erase_interviews(store, batch)
+    ids = [*found, *erase_the_rest(store, holder)]
     store.forget(ids, holder)
-    _erase_recordings(store, owners)  # what a call wrote meanwhile
+    erase_recordings(store, {holder, *found.values()})  # what a call wrote meanwhile
     return ids
+
+
+def interviews_of(store: Store, *holders: str) -> dict[str, str]:
+    """The owner of each, by its id."""
+    query = select(interviews.c.id, interviews.c.owner).where(_theirs(interviews, holders))
+    with store.engine.connect() as connection:
+        return dict(connection.execute(query).all())
+
+
+def batches(owners: Mapping[str, str]) -> Iterator[dict[str, str]]:
+    """Small enough for the answers that are saved between them not to wait."""
+    left = iter(owners.items())
+    while batch := dict(islice(left, _INTERVIEWS_A_BATCH)):
+        yield batch
+
+
+def erase_interviews(store: Store, owners: Mapping[str, str]) -> None:
+    for id, owner in owners.items():  # first, so that after a crash the rows still lead to them
+        store.recordings.delete(f"{owner}/{id}")
+    with writing(store.engine) as connection:
+        connection.execute(delete(interviews).where(interviews.c.id.in_(owners)))
+
+
+def erase_the_rest(store: Store, *holders: str) -> list[str]:
+    """Gives the ids of any interviews that were begun meanwhile."""
+    late = interviews_of(store, *holders)
+    erase_interviews(store, late)
+    with writing(store.engine) as connection:
+        for table in filter(_stands_alone, reversed(owned_tables())):
+            connection.execute(delete(table).where(_theirs(table, holders)))
+    return list(late)
+
+
+def erase_recordings(store: Store, folders: Iterable[str]) -> None:
+    for folder in folders:
+        store.recordings.delete(folder)
+
+
+def _theirs(table: Table, holders: Sequence[str]) -> ColumnElement[bool]:
+    """Several at once are a class's students, who act for nobody else."""
+    return held_by(table, holders[0]) if len(holders) == 1 else table.c.owner.in_(holders)
 
 
 def count(store: Store, holder: str) -> int:
@@ -58,11 +97,6 @@ def _owners(store: Store, holder: str) -> set[str]:
     query = select(interviews.c.owner).where(held_by(interviews, holder)).distinct()
     with store.engine.connect() as connection:
         return {holder, *connection.scalars(query)}
-
-
-def _erase_recordings(store: Store, owners: set[str]) -> None:
-    for owner in owners:
-        store.recordings.delete(owner)
 
 
 def _stands_alone(table: Table) -> bool:
@@ -90,10 +124,11 @@ def _write_table(store: Store, table: Table, holder: str, archive: ZipFile) -> N
 
 def _unreleased(store: Store, holder: str) -> list[str]:
     """The attempts whose grade a teacher has yet to show to the student."""
-    released = select(entries.c.seq).where(
-        entries.c.interview_id == interviews.c.id, entries.c.kind == "released"
+    steps = select(entries.c.kind).where(
+        entries.c.interview_id == interviews.c.id, entries.c.kind.in_(("released", "unreleased"))
     )
-    query = select(interviews).where(held_by(interviews, holder), ~released.exists())
+    last = steps.order_by(entries.c.seq.desc()).limit(1).scalar_subquery()
+    query = select(interviews).where(held_by(interviews, holder), last.is_distinct_from("released"))
     with store.engine.connect() as connection:
         rows = (_readable(store, interviews, row) for row in connection.execute(query).mappings())
         return [row["id"] for row in rows if row["setup"].get("withheld")]

@@ -16,8 +16,10 @@ from sqlalchemy import (
 )
 
 from vivavoz.core.entries import Entry
+from vivavoz.core.marks import Summary
 from vivavoz.core.record import Record
 from vivavoz.core.text import fold
+from vivavoz.store import summaries
 from vivavoz.store.codec import Codec, encode
 from vivavoz.store.engines import writing
 from vivavoz.store.keys import Cipher
@@ -53,7 +55,7 @@ class Records:
         self._cipher = cipher
         self.outbox = Outbox(engine, cipher)
 
-    def create(self, record: Record, new: Sequence[Entry]) -> None:
+    def create(self, record: Record, new: Sequence[Entry], summary: Summary | None = None) -> None:
         """`record` already has `new` applied, here and in `append`."""
         setup = record.setup.to_keep()
         row = {
@@ -67,8 +69,8 @@ class Records:
             "peer_group": setup.peer_group,
         }
         with writing(self._engine) as connection:
-            connection.execute(insert(interviews), row | self._summary(record, has_chores=False))
-            self._write(connection, record, new, record.created_at)
+            connection.execute(insert(interviews), row | self._derived(record, has_chores=False))
+            self._write(connection, record, new, record.created_at, summary)
 
     def append(
         self,
@@ -77,12 +79,13 @@ class Records:
         at: float,
         has_chores: bool,
         webhook: bytes | None = None,
+        summary: Summary | None = None,
     ) -> None:
         as_seen = {"claimed": record.id, "seen": record.seq - len(new)}
         with writing(self._engine) as connection:
-            if not connection.execute(_CLAIM, as_seen | self._summary(record, has_chores)).rowcount:
+            if not connection.execute(_CLAIM, as_seen | self._derived(record, has_chores)).rowcount:
                 raise Outdated
-            self._write(connection, record, new, at)
+            self._write(connection, record, new, at, summary)
             if webhook:
                 self.outbox.add(connection, record, webhook, at)
 
@@ -98,11 +101,13 @@ class Records:
             while some := list(islice(left, _IDS_A_STATEMENT)):
                 connection.execute(newer.where(interviews.c.id.in_(some)))
 
-    def mark_again(self, record: Record, has_chores: bool) -> None:
+    def mark_again(self, record: Record, has_chores: bool, summary: Summary | None = None) -> None:
         """Mends marks that went stale with no write: other settings call for other chores."""
         as_seen = {"claimed": record.id, "seen": record.seq}
         with writing(self._engine) as connection:
-            connection.execute(_CLAIM, as_seen | self._summary(record, has_chores))
+            claim = connection.execute(_CLAIM, as_seen | self._derived(record, has_chores))
+            if claim.rowcount and summary:
+                summaries.save(connection, self._cipher, record, summary)
 
     def load(self, id: str, up_to_seq: int | None = None) -> Record | None:
         with self._engine.connect() as connection:
@@ -154,7 +159,12 @@ class Records:
             return list(connection.scalars(select(interviews.c.id).where(condition)))
 
     def _write(
-        self, connection: Connection, record: Record, new: Sequence[Entry], at: float
+        self,
+        connection: Connection,
+        record: Record,
+        new: Sequence[Entry],
+        at: float,
+        summary: Summary | None,
     ) -> None:
         key = {"interview_id": record.id, "owner": record.owner}
         rows = []
@@ -164,10 +174,12 @@ class Records:
             rows.append(key | {"seq": seq, "at": at, "kind": kind, "body": body})
         if rows:
             connection.execute(insert(entries), rows)
+        if summary:
+            summaries.save(connection, self._cipher, record, summary)
         if index := self.formats[record.setup.format].index:
             index(connection, record, new)
 
-    def _summary(self, record: Record, has_chores: bool) -> dict[str, Any]:
+    def _derived(self, record: Record, has_chores: bool) -> dict[str, Any]:
         ended, score = record.end_reason is not None, self.formats[record.setup.format].score
         return {
             "seq": record.seq,

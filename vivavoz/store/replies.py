@@ -50,3 +50,11 @@ class Replies:
         if not (row and row.body):
             return None
         return self._cipher.open(row.body, f"{row.owner}/replies/{name}")
+
+    def forget(self, owner: str, interview_id: str) -> None:
+        """Those that were about that interview, which each names."""
+        with self._engine.connect() as connection:
+            names = list(connection.scalars(select(replies.c.sha256).filter_by(owner=owner)))
+        for name in names:
+            if interview_id.encode() in (self.get(name) or b""):
+                self.release(name)

@@ -51,12 +51,12 @@ class Pitch(Assignable[PitchSetup]):
     def is_graded(self, record):
         return score(record) is not None
 
-    def mark(self, record, pass_score):
+    def mark(self, record):
         standing = record.decision.scores["words"] if record.decision else score(record)
-        return Marks(Mark.by_score(standing, pass_score), Mark.by_score(score(record), pass_score))
+        return Marks(_mark(standing), _mark(score(record)))
 
     def decision_on(self, record, asked, pass_score):
-        mark = Mark.by_score(score(record) if asked.score is None else asked.score, pass_score)
+        mark = _mark(score(record) if asked.score is None else asked.score).held_to(pass_score)
         confirms = mark.score == score(record)
         return Decided(asked.by, confirms, {"words": mark.score}, mark.result, asked.reason)
 
@@ -65,6 +65,10 @@ class Pitch(Assignable[PitchSetup]):
 
     async def result(self, record):
         return PitchResult(words=score(record))
+
+
+def _mark(words):
+    return Mark(words, "pass", needs_pass_score=True)
 
 
 FORMAT = Pitch

@@ -3,6 +3,7 @@ from functools import partial
 from fastapi import APIRouter, Request
 from vivavoz.formats.pitch.rules import PitchSetup, opening, score
 
+from vivavoz.engine.answering import Sent
 from vivavoz.server import answers, sessions
 from vivavoz.server.access import Opened, Owner, Service
 from vivavoz.server.schemas.common import Access
@@ -21,5 +22,6 @@ async def respond(request: Request, record: Opened, services: Service) -> int | 
     record = record.of(PitchSetup)  # another format's id gives 404
     body, file = await answers.read_answer(request)
     answer = partial(answers.new_answer, services, record, body, file)
-    graded, _ = await services.answering.take_graded(record, body.turn, answer)
+    sent = Sent(body.turn, body.revision, answer, body.response_text)
+    graded = (await services.answering.take_graded(record, sent)).record
     return None if graded.is_withheld else score(graded)

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Response
 from vivavoz.classroom import schemas as out
 from vivavoz.classroom.classroom import Classroom
 from vivavoz.classroom.files.gradebook import Sheet
+from vivavoz.classroom.marking import papers_by_seat
 from vivavoz.classroom.routes import views
 from vivavoz.classroom.routes.owned import Classes, OwnedAssignment, OwnedClass
 from vivavoz.classroom.rules.enrolment import Assignment, Class, Student
@@ -30,14 +31,7 @@ class XlsxResponse(Response):
 @router.get("/gradebook")
 async def gradebook(group: OwnedClass, classes: Classes, scale: Scale = "0-100") -> out.Gradebook:
     assignments, grades = await _grades(classes, group, wait=False)
-    rows = [
-        out.GradebookRow(
-            student_id=student.student_id,
-            name=student.name,
-            grades=[_cell(*each, scale) for each in zip(assignments, theirs, strict=True)],
-        )
-        for student, theirs in grades
-    ]
+    rows = await asyncio.to_thread(_rows, assignments, grades, scale)
     shown = [views.assignment(each, classes) for each in assignments]
     return out.Gradebook(scale=scale, assignments=shown, rows=rows)
 
@@ -67,8 +61,9 @@ async def class_view(
     group: OwnedClass, assignment: OwnedAssignment, classes: Classes
 ) -> out.Summary:
     students = await classes.rosters.students(group)
-    found = await classes.marking.of(assignment, students)
-    summary = summarise([[submission.paper for submission in theirs] for theirs in found])
+    papers = papers_by_seat(await classes.marking.of([assignment], students, with_missed=True))
+    is_upcoming = assignment.terms.window(classes.marking.journal.now()) == "upcoming"
+    summary = summarise([papers[assignment.id, each.id] for each in students], is_upcoming)
     missed = [out.Missed(text=text, students=count) for text, count in summary.missed]
     return out.Summary.model_validate(asdict(summary) | {"missed": missed})
 
@@ -79,10 +74,24 @@ async def _grades(
     students = await classes.rosters.students(group)
     assignments = await classes.assignments.of(group.id)
     read = classes.marking.graded if wait else classes.marking.of
-    columns = [await read(assignment, students) for assignment in assignments]
+    papers, now = papers_by_seat(await read(assignments, students)), classes.marking.journal.now()
+    upcoming = {each.id: each.terms.window(now) == "upcoming" for each in assignments}
     return assignments, [
-        (student, [grade_of([submission.paper for submission in column[at]]) for column in columns])
-        for at, student in enumerate(students)
+        (student, [grade_of(papers[id, student.id], upcoming[id]) for id in upcoming])
+        for student in students
+    ]
+
+
+def _rows(
+    assignments: list[Assignment], grades: list[tuple[Student, list[Grade]]], scale: Scale
+) -> list[out.GradebookRow]:
+    return [
+        out.GradebookRow(
+            student_id=student.student_id,
+            name=student.name,
+            grades=[_cell(*each, scale) for each in zip(assignments, theirs, strict=True)],
+        )
+        for student, theirs in grades
     ]
 
 

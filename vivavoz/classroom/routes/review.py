@@ -1,5 +1,7 @@
 """The routes by which a teacher reviews her students' attempts."""
 
+import asyncio
+
 from fastapi import APIRouter
 
 from vivavoz.classroom import schemas as out
@@ -24,21 +26,27 @@ async def review_queue(
         chosen = await assignments.of(group.id)
     else:
         chosen = [await assignments.find(group.id, assignment_id)]
-    found = []
-    for assignment in chosen:
-        for theirs in await classes.marking.of(assignment, students):
-            found += theirs
-    found.sort(key=lambda submission: submission.paper.place_in_queue)
-    return [_attempt(submission) for submission in found]
+    return await asyncio.to_thread(_in_order, await classes.marking.of(chosen, students))
+
+
+def _in_order(found: list[Submission]) -> list[out.Attempt]:
+    return [_attempt(each) for each in sorted(found, key=lambda each: each.paper.place_in_queue)]
 
 
 async def review_attempt(submission: OwnedSubmission, classes: Classes) -> Fields:
     submission = await classes.marking.settle(submission)
     record = submission.record
-    fields: Fields = dict(_attempt(submission)) | {"clips": [], "history": []}
+    fields: Fields = dict(_attempt(submission)) | {
+        "clips": [],
+        "history": [],
+        "revision": 0,
+        "chosen_result": None,
+    }
     fields |= {each.stored.setup.format: None for each in classes.formats.values()}
     if record:
-        fields["history"] = list(history(record))
+        fields["history"], fields["revision"] = list(history(record)), record.grade_revision
+    if record and record.decision and record.decision.pins_result:
+        fields["chosen_result"] = record.decision.result
     if record and submission.paper.state == "graded":
         format = classes.marking.format_of(submission)
         fields[record.setup.format], fields["clips"] = await format.review(record)
@@ -50,13 +58,31 @@ async def decide_attempt(
 ) -> Fields:
     body = body or out.Decision()
     asked = DecisionRequest(
-        caller.name, body.dimension_scores, body.score, body.result, body.reason
+        caller.name,
+        body.dimension_scores,
+        body.score,
+        body.result,
+        body.reason,
+        body.revision,
+        body.by_rule,
     )
     return await review_attempt(await classes.marking.decide(submission, asked), classes)
 
 
-async def release_attempt(submission: OwnedSubmission, classes: Classes, caller: Asking) -> Fields:
-    return await review_attempt(await classes.marking.release(submission, caller.name), classes)
+async def release_attempt(
+    submission: OwnedSubmission, classes: Classes, caller: Asking, body: out.Seen | None = None
+) -> Fields:
+    released = await classes.marking.release(
+        submission, caller.name, body.revision if body else None
+    )
+    return await review_attempt(released, classes)
+
+
+async def unrelease_attempt(
+    submission: OwnedSubmission, classes: Classes, caller: Asking
+) -> Fields:
+    """The student sees no grade until it is released again."""
+    return await review_attempt(await classes.marking.unrelease(submission, caller.name), classes)
 
 
 async def excuse_attempt(
@@ -72,6 +98,7 @@ def attempt_routes(shape: type[out.Review]) -> APIRouter:
     routes.get("", response_model=shape)(review_attempt)
     routes.post("/decision", response_model=shape)(decide_attempt)
     routes.post("/release", response_model=shape)(release_attempt)
+    routes.post("/unrelease", response_model=shape)(unrelease_attempt)
     routes.post("/excuse", response_model=shape)(excuse_attempt)
     return routes
 
@@ -94,13 +121,13 @@ async def release_all(
 def _attempt(submission: Submission) -> out.Attempt:
     paper, student = submission.paper, submission.student
     return out.Attempt(
-        **dict(views.attempt_facts(submission, with_mark=True)),
+        **views.attempt_facts(submission, with_mark=True),
         student=student.id,
         student_id=student.student_id,
         name=student.name,
         flags=list(paper.flags),
         needs_review=paper.needs_review,
-        reviewed=paper.decision is not None,
+        reviewed=paper.reviewed,
         excused=paper.sitting.excused,
         typed_in_vain=paper.typed_in_vain,
     )

@@ -91,7 +91,7 @@ async def student_project(
 
 async def own_result(submission: OwnWork, classes: Classes) -> views.Fields:
     record, released = submission.record, submission.paper.released
-    fields = dict(views.attempt_facts(submission, released))
+    fields = views.attempt_facts(submission, released)
     if record and released:
         fields["history"] = list(history(record))
         fields[record.setup.format] = await classes.marking.format_of(submission).result(record)
@@ -100,12 +100,11 @@ async def own_result(submission: OwnWork, classes: Classes) -> views.Fields:
 
 @router.post("/attempts/{session_id}/token")
 async def own_token(submission: OwnWork, services: Service, classes: Classes) -> assigned.Opened:
-    if not submission.record:
-        raise Conflict("expired", "The words of this attempt are no longer kept.")
-    return await _opened(services, classes, submission.student, submission.record, resumed=True)
+    return await _opened(services, classes, submission.student, _kept(submission), resumed=True)
 
 
 async def appeal_result(body: out.Appeal, submission: OwnWork, classes: Classes) -> views.Fields:
+    _kept(submission)
     return await own_result(await classes.marking.appeal(submission, body.reason), classes)
 
 
@@ -114,6 +113,12 @@ def result_routes(shape: type[out.OwnResult]) -> APIRouter:
     routes.get("", response_model=shape)(own_result)
     routes.post("/appeal", response_model=shape)(appeal_result)
     return routes
+
+
+def _kept(submission: Submission) -> Record:
+    if not submission.record:
+        raise Conflict("expired", "The words of this attempt are no longer kept.")
+    return submission.record
 
 
 async def _opened(
@@ -132,5 +137,5 @@ async def _assignment(classes: Classroom, student: Student, of: Assignment) -> o
         **dict(views.assignment_facts(of, now)) | {"typing_counts": of.lets_type(student)},
         attempts_left=attempts_left(of, sat),
         can_start=bool(in_progress(sat) or not bar(of, sat, now)),
-        sat=[views.attempt_facts(submission, submission.paper.released) for submission in sat],
+        sat=[out.AttemptFacts(**views.attempt_facts(each, each.paper.released)) for each in sat],
     )

@@ -38,21 +38,22 @@ def assignment(of: Assignment, classes: Classroom) -> out.Assignment:
     return out.Assignment(**facts, version=of.version, pass_score=of.terms.pass_score)
 
 
-def attempt_facts(submission: Submission, with_mark: bool) -> out.AttemptFacts:
+def attempt_facts(submission: Submission, with_mark: bool) -> Fields:
+    """Those of `AttemptFacts`."""
     paper, mark = submission.paper, submission.paper.mark if with_mark else None
-    return out.AttemptFacts(
-        session_id=submission.id,
-        assignment_id=submission.assignment.id,
-        number=paper.sitting.number,
-        started_at=moment(paper.sitting.started_at),
-        state=paper.state,
-        counts=paper.counts,
-        released=paper.released,
-        appealed="appealed" in paper.flags,
-        score=mark.score if mark else None,
-        result=mark.result if mark else None,
-        provisional=bool(mark and mark.provisional),
-    )
+    return {
+        "session_id": submission.id,
+        "assignment_id": submission.assignment.id,
+        "number": paper.sitting.number,
+        "started_at": moment(paper.sitting.started_at),
+        "state": paper.state,
+        "counts": paper.counts,
+        "released": paper.released,
+        "appealed": "appealed" in paper.flags,
+        "score": mark.score if mark else None,
+        "result": mark.result if mark else None,
+        "provisional": bool(mark and mark.provisional),
+    }
 
 
 def _when(epoch_s: float | None) -> datetime | None:

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from vivavoz.classroom.rules.enrolment import AssignedAttempt
-from vivavoz.core import entries as e
-from vivavoz.core import hearing
-from vivavoz.core.marks import Flag, Mark, Marks
-from vivavoz.core.record import Record
+from vivavoz.core.marks import Flag, Mark, Summary
 
 # "unheard": it lapsed before its first question was played. "expired": only its mark is left.
 State = Literal["in_progress", "grading", "graded", "unheard", "expired"]
 
+_BORDER = 5  # points, either side of a pass score
+_FLAGS: tuple[Flag, ...] = get_args(Flag)
 _FIRST: tuple[Flag, ...] = ("provisional", "borderline", "poorly_heard", "edited", "appealed")
 
 
@@ -24,7 +23,7 @@ class Paper:
     flags: tuple[Flag, ...] = ()
     missed: tuple[str, ...] = ()  # key points, or questions
     typed_in_vain: bool = False  # where typing does not count, until the teacher accepts it
-    decision: e.Decided | None = None
+    reviewed: bool = False  # she has confirmed or overridden it
     released: bool = False
 
     @property
@@ -37,7 +36,7 @@ class Paper:
         if self.state != "graded" or not self.counts:
             return False
         doubtful = self.typed_in_vain or not set(self.flags).isdisjoint(_FIRST)
-        return "appealed" in self.flags or (doubtful and not self.decision)
+        return "appealed" in self.flags or (doubtful and not self.reviewed)
 
     @property
     def place_in_queue(self) -> tuple[object, ...]:
@@ -47,24 +46,23 @@ class Paper:
 
 
 def paper_of(
-    sitting: AssignedAttempt, record: Record, marks: Marks | None, lets_type: bool
+    sitting: AssignedAttempt, summary: Summary, pass_score: float, lets_type: bool, is_expired: bool
 ) -> Paper:
-    if record.pending:
-        return Paper(sitting, "in_progress")
-    began = any(turn.heard or turn.played or turn.answer or turn.skipped for turn in record.turns)
-    if record.end_reason == "idle" and record.setup.mode != "text" and not began:
-        return Paper(sitting, "unheard")
-    if not marks:
-        return Paper(sitting, "grading")
-    flags = {*marks.flags, "appealed"} if record.under_appeal else set(marks.flags)
+    """The terms are applied here, and not in what is stored, since a teacher can change them."""
+    state: State = "expired" if is_expired and summary.state != "unheard" else summary.state
+    marks = summary.marks
+    standing, examiners, flags = marks.standing, marks.examiners, set(marks.flags)
+    goes_by_score = examiners and examiners.needs_pass_score
+    if standing and goes_by_score and abs(standing.score - pass_score) <= _BORDER:
+        flags.add("borderline")
     return Paper(
         sitting,
-        "graded",
-        marks.standing,
-        marks.examiners,
-        tuple(flag for flag in get_args(Flag) if flag in flags),
-        marks.missed,
-        typed_in_vain=not (lets_type or record.decision) and hearing.has_typed_words(record),
-        decision=record.decision,
-        released=not record.is_withheld,
+        state,
+        standing and standing.held_to(pass_score),
+        examiners and examiners.held_to(pass_score),
+        tuple(flag for flag in _FLAGS if flag in flags),
+        tuple(each.text for each in marks.points if each.score is None or each.score < pass_score),
+        typed_in_vain=summary.has_typed_words and not (lets_type or summary.reviewed),
+        reviewed=summary.reviewed,
+        released=summary.released,
     )

@@ -9,7 +9,9 @@ from vivavoz.classroom.rules.papers import Paper
 from vivavoz.core.marks import Result
 
 Scale = Literal["0-20", "0-100", "pass"]
-Status = Literal["absent", "in_progress", "grading", "unrated", "typed", "provisional", "graded"]
+Status = Literal[
+    "upcoming", "absent", "in_progress", "grading", "unrated", "typed", "provisional", "graded"
+]
 
 _TOP = {"0-20": 20, "0-100": 100}
 
@@ -29,7 +31,7 @@ class Grade:
         return round(mark.score * _TOP[scale] / 100, 1)
 
 
-def grade_of(papers: Sequence[Paper]) -> Grade:
+def grade_of(papers: Sequence[Paper], is_upcoming: bool = False) -> Grade:
     """One student's best attempt at one assignment. A pass outranks a higher score."""
     counted = [paper for paper in papers if paper.counts]
     marked = [(p.mark, p) for p in counted if p.mark and not p.typed_in_vain]
@@ -37,7 +39,7 @@ def grade_of(papers: Sequence[Paper]) -> Grade:
         mark, best = max(marked, key=lambda each: (each[0].result == "pass", each[0].score))
         return Grade("provisional" if mark.provisional else "graded", best)
     if not counted:
-        return Grade("absent")
+        return Grade("upcoming" if is_upcoming else "absent")
     last = counted[-1]
     if last.state in ("in_progress", "grading"):
         return Grade("in_progress" if last.state == "in_progress" else "grading", last)
@@ -58,12 +60,12 @@ class Summary:
     unchanged: float | None  # and the ones that she confirmed as they were
 
 
-def summarise(by_student: Sequence[Sequence[Paper]]) -> Summary:
-    grades = [grade_of(papers) for papers in by_student]
+def summarise(by_student: Sequence[Sequence[Paper]], is_upcoming: bool = False) -> Summary:
+    grades = [grade_of(papers, is_upcoming) for papers in by_student]
     best = [g.paper for g in grades if g.paper and g.status in ("provisional", "graded")]
     counted = [paper for papers in by_student for paper in papers if paper.counts]
     pairs = [
-        (p.mark, p.examiners_mark) for p in counted if p.decision and p.mark and p.examiners_mark
+        (p.mark, p.examiners_mark) for p in counted if p.reviewed and p.mark and p.examiners_mark
     ]
     results = Counter(paper.mark.result for paper in best if paper.mark)
     return Summary(

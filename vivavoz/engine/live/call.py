@@ -1,6 +1,7 @@
 """One connection to an interview: the client's events in, and how things stand out."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 
 from vivavoz.core.record import Record
@@ -17,9 +18,15 @@ _ENDING_S = 5.0  # for the request that ended the call to end the record too
 
 
 class Call:
-    def __init__(self, engine: Engine, record: Record, send: events.Send) -> None:
+    def __init__(
+        self, engine: Engine, record: Record, send: events.Send, ping: events.Ping
+    ) -> None:
         self.id = record.id
         self.send = send
+        self.wants_heartbeat = False
+        self.frames = 0  # received, of any kind
+        self._ping = ping
+        self._active_at = time.monotonic()
         self._engine = engine
         self._interviews = engine.interviews
         self._journal = engine.journal
@@ -35,13 +42,21 @@ class Call:
         self._hung_up = asyncio.Event()
         self._shown: dict[str, str] = {}
 
+    @property
+    def idle_s(self) -> float:
+        """For how long it has had its line, and has neither sent audio nor played any."""
+        return time.monotonic() - self._active_at if self._on_line else 0.0
+
     def hear(self, pcm: bytes) -> None:
+        self.frames, self._active_at = self.frames + 1, time.monotonic()
         if self._on_line:
             self._listener.hear(pcm)
 
     def handle(self, event: events.Incoming) -> None:
+        self.frames += 1
         match event:
             case events.Options():
+                self.wants_heartbeat |= isinstance(event, events.Hello) and event.heartbeat
                 self._machine.patience = event.patience or self._machine.patience
                 if event.half_duplex is not None:
                     self._listener.half_duplex = event.half_duplex
@@ -50,9 +65,11 @@ class Call:
             case events.Code():
                 self._interviewer.turn.code = event.text or None
             case events.Played() if self._on_line and self._speaker.is_last(event.utterance_id):
+                self._active_at = time.monotonic()
                 self._listener.step(self._machine.played())
             case events.Button() if self._on_line and self._interviewer.turn.number:
-                self._listener.step(self._press(event))
+                if event.turn in (None, self._interviewer.turn.number):
+                    self._listener.step(self._press(event))
 
     async def run(self) -> None:
         """Until the interview ends or this is cancelled. Either way, what was said is kept."""
@@ -88,9 +105,9 @@ class Call:
         code = self._interviewer.turn.code or (draft.code if draft else None)
         try:
             async with self._tasks:
-                self._on_line = True
+                self._on_line, self._active_at = True, time.monotonic()
                 self._interviewer.ask(OpenTurn(record, draft, code))
-                self._tasks.create_task(self._listener.keep_time())
+                self._tasks.create_task(self._listener.keep_time(self._ping))
                 self._tasks.create_task(self._follow(changes))
                 try:
                     await self._over.wait()

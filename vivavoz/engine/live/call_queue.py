@@ -5,6 +5,7 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import islice
 
 from vivavoz.core.entries import ClockSet, Entry
 from vivavoz.core.record import Record
@@ -19,11 +20,13 @@ from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.waiting import is_set_within
 
 MAX_WAITING = 500
+IDLE_S = 20.0  # with no audio for this long, a call gives its line to one that waits
 _POLL_S = 0.1
 _STILL_HERE_S = 4 * 60
 
 _ENDINGS = {
     "taken_over": "This interview was opened somewhere else.",
+    "line_idle": "No audio was coming, and others were waiting for a line. Reconnect to go on.",
     "not_found": "This interview was erased.",
     "bad_token": "This link has been revoked.",
     "unavailable": "This server is stopping. Reconnect to go on.",
@@ -90,6 +93,14 @@ class CallQueue(Background):
             await _stop(place.connection, "bad_token")
         elif shared := self._engine.shared:
             await shared.seize(f"caller/{id}", "revoked")
+
+    async def run(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            connections = (place.connection for place in self._places.values())
+            idle = (each for each in connections if each.call.idle_s >= IDLE_S)
+            for connection in islice(idle, max(self.calls - self.lines, 0)):
+                connection.end("line_idle")
 
     async def close(self) -> None:
         connections = [place.connection for place in self._places.values()]

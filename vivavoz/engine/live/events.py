@@ -1,6 +1,6 @@
 """What a client may say on a live call. docs/socket.md describes both directions."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
@@ -9,6 +9,9 @@ from vivavoz.core.moves import Patience
 
 Outgoing = dict[str, Any] | bytes  # an event, or PCM
 Send = Callable[[Outgoing], None]  # never waits, so a slow client cannot hold the call up
+Ping = Callable[[], Awaitable[None]]  # returns once the other end has answered
+
+ALIVE = {"type": "alive"}
 
 
 class Options(BaseModel):
@@ -19,6 +22,7 @@ class Options(BaseModel):
 class Hello(Options):
     type: Literal["hello"]
     token: str = Field(max_length=200)
+    heartbeat: bool = False  # asks for "alive" twice a second, to tell when the line is dead
 
 
 class Configure(Options):
@@ -33,6 +37,7 @@ class Played(BaseModel):
 class Button(BaseModel):
     type: Literal["done", "restart", "repeat", "skip"]
     text: str | None = Field(None, max_length=20_000)  # with "done": the transcript, corrected
+    turn: int | None = None  # the one that it was pressed for; it does nothing to any other
 
 
 class Code(BaseModel):

@@ -205,7 +205,7 @@ class Interviewer:
                 return
             topic = self.turn.record.turns[-1].ask.topic
             self.turn, self._unsaved = OpenTurn(record), None
-            if record.setup.spoken_feedback and record.progress > topic:
+            if record.setup.speaks_tips and record.progress > topic:
                 await self._presenter.feedback(topic)
             decided_at = time.monotonic()
             await self._present(sign_off=scripted and not release.cut)

@@ -11,6 +11,7 @@ import numpy as np
 from vivavoz.core.locale import language_of
 from vivavoz.core.setup import Setup
 from vivavoz.core.speech import Span, Speech
+from vivavoz.engine.live.events import Ping
 from vivavoz.pipeline.actions import Action
 from vivavoz.pipeline.audio import RATE, SILENT, Audio, from_pcm
 from vivavoz.pipeline.echo import EchoGuard
@@ -24,6 +25,7 @@ from vivavoz.runtime.scheduler import Priority
 log = logging.getLogger(__name__)
 
 STALLED_S = 0.8  # with no audio for this long, the microphone is muted or the network gone
+SLOW_PING_S = 0.6
 TICK_S = 0.1
 MARGIN_S = 0.3  # of the recording, before and after the speech
 ROOM_TAIL_S = 0.3  # in half duplex, how long the line may still ring in the room
@@ -52,13 +54,21 @@ class Listener:
         self._odd_byte, self._heard_at = pcm[whole:], time.monotonic()
         self._feed(from_pcm(pcm[:whole]))
 
-    async def keep_time(self) -> None:
-        """Feeds silence while no audio arrives, so that a turn still closes."""
+    async def keep_time(self, ping: Ping) -> None:
+        """Feeds silence while the microphone is muted, so that a turn still closes.
+
+        A dead line sends none either, but its speaker may be in mid-sentence, so time stands still.
+        """
         ticked_at = self._heard_at = time.monotonic()
         while True:
             await asyncio.sleep(TICK_S)
+            pinged_at = time.monotonic()
+            if pinged_at - self._heard_at >= STALLED_S:
+                await ping()
             now = time.monotonic()
-            if now - self._heard_at >= STALLED_S:
+            if now - pinged_at > SLOW_PING_S:
+                self._heard_at = now  # it is back, and the audio that it held up may follow
+            elif pinged_at - self._heard_at >= STALLED_S:
                 self._feed(np.zeros(int(min(now - ticked_at, 1.0) * RATE), np.float32))
             ticked_at = now
 

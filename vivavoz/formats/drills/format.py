@@ -21,6 +21,7 @@ from vivavoz.formats.drills.rules.question_set import QuestionSet
 from vivavoz.formats.drills.rules.setup import DrillRecord, DrillSetup, attempts_at
 from vivavoz.formats.drills.schemas import DrillTranscript
 from vivavoz.formats.drills.tables import STORED
+from vivavoz.runtime.errors import Conflict, Forbidden
 from vivavoz.server.schemas.assigned import Clip
 
 
@@ -78,6 +79,19 @@ class Drills(DrillConductor, Assignable[DrillSetup]):
                 over.append(record.of(DrillSetup))
         return over
 
+    async def require_unused(self, owner: str, question_set: QuestionSet) -> None:
+        """Until it is run or assigned, a set is a draft."""
+        if is_shipped(question_set):
+            raise Forbidden("forbidden", "A shipped set cannot be changed.")
+        journal, group = self.engine.journal, attempts_at(question_set)
+        was_run = await journal.query(journal.store.records.in_group, owner, group, 1)
+        if was_run or await self.is_assigned(owner, question_set.questionset_id):
+            raise Conflict(
+                "set_in_use",
+                "This set has been run or assigned, so it stays as it is. A change needs a new "
+                "version, and a new question_id for each new text.",
+            )
+
     # In a class
 
     async def find_subject(self, teacher: str, wanted: Subject) -> tuple[Subject, str]:
@@ -89,16 +103,13 @@ class Drills(DrillConductor, Assignable[DrillSetup]):
         mode, consent = task.choices.mode, task.choices.consent
         return await self.start(task.student, questions, mode, consent, task.extra_time, True)
 
-    async def handed_in(self, record: DrillRecord) -> DrillRecord:
-        return record if record.grades_wanted else await self.want_grades(record.id)
-
     def is_graded(self, record: DrillRecord) -> bool:
         """Not by the quick reader alone, while the local model's grade is on its way."""
         awaits_reading = any(each.kind == "local_grade" for each in self.engine.work.todo(record))
         return run_score(record) is not None and not awaits_reading
 
-    def mark(self, record: DrillRecord, pass_score: float) -> Marks:
-        return marks(record, pass_score)
+    def mark(self, record: DrillRecord) -> Marks:
+        return marks(record)
 
     def decision_on(
         self, record: DrillRecord, asked: DecisionRequest, pass_score: float

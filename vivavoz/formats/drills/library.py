@@ -33,6 +33,15 @@ class Library:
                 return True
         return False
 
+    async def remove(self, owner: str, old: QuestionSet) -> None:
+        await self._journal.query(self._stored.remove, owner, old)
+
+    async def put_in_place_of(self, owner: str, old: QuestionSet, new: QuestionSet) -> None:
+        others = [each for each in await self._versions(owner, new.questionset_id) if each != old]
+        _refuse_changes(new, others)  # while the old one is still there
+        await self.remove(owner, old)
+        await self.add(owner, new)
+
     async def _versions(self, owner: str, id: str) -> list[QuestionSet]:
         own = await self._journal.query(self._stored.of, owner, id)
         return [*own, *(each for each in shipped_sets() if each.questionset_id == id)]
@@ -44,21 +53,20 @@ def is_shipped(question_set: QuestionSet) -> bool:
 
 def _refuse_changes(new: QuestionSet, versions: Sequence[QuestionSet]) -> None:
     """Mending an accent or a comma does not make it another text."""
-    if any(old.version == new.version for old in versions):
-        raise Conflict(
-            "set_changed",
-            f"{new.questionset_id} {new.version} is already stored with other content, and a "
-            "stored set never changes. Give this one a new version.",
-        )
     texts = {fold(q.question_id): folded_tokens(q.text) for old in versions for q in old.questions}
     reused = [
         question.question_id
         for question in new.questions
         if texts.get(fold(question.question_id)) not in (None, folded_tokens(question.text))
     ]
-    if reused:
+    new_ids = f"a new text needs a new question_id: {', '.join(reused)}"
+    if any(old.version == new.version for old in versions):
         raise Conflict(
-            "question_id_reused",
-            "An earlier version has another text under these ids, and a new text needs a new "
-            f"question_id: {', '.join(reused)}",
+            "set_changed",
+            f"{new.questionset_id} {new.version} is already stored with other content. Replace it, "
+            "if nobody has run it, or give this one a new version"
+            + (f", where {new_ids}" if reused else "."),
         )
+    if reused:
+        message = f"An earlier version has another text under these ids, and {new_ids}"
+        raise Conflict("question_id_reused", message)

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request
 
 from vivavoz.core.turns import require_over
+from vivavoz.engine.answering import Sent
 from vivavoz.engine.interviews import NewAnswer
 from vivavoz.formats.drills import schemas as out
 from vivavoz.formats.drills import set_routes as sets
@@ -16,7 +17,7 @@ from vivavoz.formats.drills.rules.setup import DrillRecord, DrillSetup
 from vivavoz.formats.drills.set_routes import ThisFormat
 from vivavoz.runtime import sandbox
 from vivavoz.server import answers, sessions
-from vivavoz.server.access import Opened, Owner, Service, acting_for
+from vivavoz.server.access import Asking, Opened, Owner, Service, acting_for
 from vivavoz.server.schemas.requests import TurnChoice
 
 PATH = "/api/v1/drills"
@@ -74,6 +75,12 @@ async def drill(record: OpenedDrill, services: Service) -> out.Drill:
     return views.drill(record, services.journal.now())
 
 
+@router.delete(PATH + "/{id}", status_code=204)
+async def erase_drill(record: OpenedDrill, services: Service, caller: Asking) -> None:
+    """With its answers, grades and recordings."""
+    await sessions.erase(record, services, caller)
+
+
 @router.post(PATH + "/{id}/clock")
 async def start_clock(record: OpenedDrill, services: Service, drills: ThisFormat) -> out.Drill:
     return await drill(await drills.start_clock(record.id), services)
@@ -90,14 +97,14 @@ async def respond(request: Request, record: OpenedDrill, services: Service) -> o
             record, await answers.new_answer(services, record, words_only, file), arrived_at
         )
 
-    replied, turn = await services.answering.take_graded(record, body.turn, answer)
-    return views.reply(replied.of(DrillSetup), turn)
+    sent = Sent(body.turn, body.revision, answer, body.response_text)
+    return views.reply(await services.answering.take_graded(record, sent))
 
 
 @router.post(PATH + "/{id}/skip")
 async def skip(record: OpenedDrill, services: Service, body: TurnChoice | None = None) -> out.Drill:
-    skipped, _ = await services.answering.take(record, body.turn if body else None, None)
-    return await drill(skipped.of(DrillSetup), services)
+    taken = await services.answering.take(record, Sent(**dict(body or {})))
+    return await drill(taken.record.of(DrillSetup), services)
 
 
 @router.post(PATH + "/{id}/complete")

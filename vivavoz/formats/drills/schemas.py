@@ -89,6 +89,8 @@ class Drill(DrillFacts):
     progress: int
     question: DrillQuestion | None
     remaining_s: float | None
+    revision: int  # to send with the next answer or skip
+    draft: str | None  # what was said before the line was lost
 
 
 class DrillReply(BaseModel):
@@ -98,6 +100,8 @@ class DrillReply(BaseModel):
     overflow: str  # what was typed or uploaded past the cut
     next_question: DrillQuestion | None
     progress: int
+    revision: int  # to send with the next answer or skip
+    replayed: bool  # the turn was over already: this is its first reply, and nothing was saved
 
 
 class DrillAnswer(BaseModel):

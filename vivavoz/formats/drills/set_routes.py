@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from starlette.datastructures import UploadFile
 
 from vivavoz.formats.drills import views
-from vivavoz.formats.drills.files.set_fields import json_schema, visible
+from vivavoz.formats.drills.files.set_fields import Id, Version, json_schema, visible
 from vivavoz.formats.drills.files.sets import Checked, check_text
 from vivavoz.formats.drills.format import Drills
 from vivavoz.formats.drills.schemas import SetCheck, SetList, StoredSet
@@ -50,13 +50,33 @@ async def check_set(request: Request, _: Owner) -> SetCheck:
 
 @router.post("", status_code=201, openapi_extra=_SET_BODY)
 async def store_set(
-    request: Request, response: Response, drills: ThisFormat, owner: Owner
+    request: Request, response: Response, drills: ThisFormat, owner: Owner, replace: bool = False
 ) -> StoredSet:
+    """`replace` puts it in the place of the same id and version, if that is still a draft."""
     checked = await _checked(request)
-    question_set = checked.sound()
-    if not await drills.library.add(owner, question_set):
+    new = checked.sound()
+    if (
+        replace
+        and (old := await drills.library.find(owner, new.questionset_id, new.version)) != new
+    ):
+        await drills.require_unused(owner, old)
+        await drills.library.put_in_place_of(owner, old, new)
+    elif not await drills.library.add(owner, new):
         response.status_code = 200
-    return StoredSet(**dict(views.summary(question_set)), warnings=checked.warnings)
+    return StoredSet(**dict(views.summary(new)), warnings=checked.warnings)
+
+
+@router.delete("/{questionset_id}", status_code=204)
+async def delete_set(
+    questionset_id: Id,
+    drills: ThisFormat,
+    owner: Owner,
+    version: Annotated[Version | None, Query()] = None,
+) -> None:
+    """One that has been neither run nor assigned. Without a version, the one stored last."""
+    found = await drills.library.find(owner, questionset_id, version)
+    await drills.require_unused(owner, found)
+    await drills.library.remove(owner, found)
 
 
 async def _checked(request: Request) -> Checked:

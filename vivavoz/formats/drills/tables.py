@@ -1,7 +1,17 @@
-"""The question sets that users have brought. A row is written once, and never changed."""
+"""The question sets that users have brought. A row is never changed."""
 
 from pydantic import TypeAdapter
-from sqlalchemy import Column, Double, Engine, PrimaryKeyConstraint, String, Table, insert, select
+from sqlalchemy import (
+    Column,
+    Double,
+    Engine,
+    PrimaryKeyConstraint,
+    String,
+    Table,
+    delete,
+    insert,
+    select,
+)
 from sqlalchemy.exc import IntegrityError
 
 from vivavoz.formats.drills.rules.question_set import QuestionSet
@@ -51,6 +61,11 @@ class QuestionSets:
         except IntegrityError:
             return False
         return True
+
+    def remove(self, owner: str, old: QuestionSet) -> None:
+        one = {"owner": owner, "questionset_id": old.questionset_id, "version": old.version}
+        with writing(self._engine) as connection:
+            connection.execute(delete(question_sets).filter_by(**one))
 
     def of(self, owner: str, id: str | None = None) -> list[QuestionSet]:
         """Newest first: every version of one set, or else the latest of all their sets."""

@@ -4,16 +4,17 @@ from collections.abc import Collection
 
 from vivavoz.core import scoring
 from vivavoz.core.chores import GRADES
-from vivavoz.core.entries import Answer, Chore, Released
+from vivavoz.core.entries import Answer, Chore
 from vivavoz.core.grades import BUILTIN
 from vivavoz.core.locale import language_of
 from vivavoz.core.quotes import Transcript
 from vivavoz.core.record import Turn
+from vivavoz.engine.answering import Taken
 from vivavoz.formats.drills import schemas as out
 from vivavoz.formats.drills.library import is_shipped
 from vivavoz.formats.drills.rules import grading, run
 from vivavoz.formats.drills.rules.question_set import QuestionSet
-from vivavoz.formats.drills.rules.setup import DrillRecord
+from vivavoz.formats.drills.rules.setup import DrillRecord, DrillSetup
 from vivavoz.pipeline.fluency import Fluency, measure, pool
 from vivavoz.server import views
 from vivavoz.server.schemas.common import Score
@@ -52,12 +53,15 @@ def drill(record: DrillRecord, now: float) -> out.Drill:
     return out.Drill(
         **dict(_facts(record)),
         progress=record.progress,
+        revision=record.asked_seq,
+        draft=record.draft.text if record.draft else None,
         question=question(record, record.turns[-1]) if record.pending else None,
         remaining_s=round(max(run.time_left_s(record, now), 0), 2) if record.pending else None,
     )
 
 
-def reply(record: DrillRecord, number: int) -> out.DrillReply:
+def reply(taken: Taken) -> out.DrillReply:
+    record, number = taken.record.of(DrillSetup), taken.turn
     answer, following = record.turns[number - 1].answer, record.turn(number + 1)
     return out.DrillReply(
         turn=number,
@@ -66,6 +70,8 @@ def reply(record: DrillRecord, number: int) -> out.DrillReply:
         overflow=(answer or _NOTHING).overflow,
         next_question=question(record, following) if following else None,
         progress=number,
+        revision=record.asked_seq,
+        replayed=taken.is_replay,
     )
 
 
@@ -89,7 +95,7 @@ def transcript(record: DrillRecord, todo: Collection[Chore]) -> out.DrillTranscr
 def for_candidate(record: DrillRecord, todo: Collection[Chore]) -> out.DrillTranscript:
     """The transcript, with no grade before a teacher has released it, and then with hers."""
     whole = transcript(record, todo)
-    if record.setup.withheld and not record.ruled(Released):
+    if record.is_withheld:
         bare = [each.model_copy(update={"score": None, "objective": ""}) for each in whole.answers]
         hidden = {"answers": bare, "graded": False, "score": None, "withheld": True}
         return whole.model_copy(update=hidden)

@@ -41,7 +41,7 @@ class Answers:
         if not text:
             message = "The answer is empty. Send transcriptText or audioBlob."
             raise UserError("empty_answer", message)
-        return NewAnswer(text, took_s=took_s)
+        return NewAnswer(text, took_s=took_s / record.setup.typing_scale)
 
     async def _hear(self, record: GateRecord, file: bytes) -> NewAnswer:
         """A recording that replaces a draft is the re-recording, unless it can't be made out."""

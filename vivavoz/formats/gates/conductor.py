@@ -53,18 +53,14 @@ class GateConductor(Format[GateSetup]):
     def has_second_opinion(self, record: GateRecord) -> bool:
         return bool(self.panel.llm_for(record) or self.panel.reader_for(record))
 
-    async def reword(
-        self, record: GateRecord, text: str, code: str | None, ask: Ask, spend: Spend
-    ) -> Ask:
+    async def reword(self, record: GateRecord, given: Given, ask: Ask, spend: Spend) -> Ask:
         """A language model reads better, so it picks the branch anew, among those code allows."""
-        if not (sitting := sitting_so_far(record, text)):
+        if not (sitting := sitting_so_far(record, given.text or "")):
             return ask
         course = course_of(record.setup)
         asks: dict[Grasp, Ask] = {
             grasp: move if isinstance(move, Ask) and move.step != ask.step else ask
-            for grasp, move in course.branches(
-                record.turns, record.waited_s(self.engine.journal.now())
-            ).items()
+            for grasp, move in course.branches(record.turns, given.took_s).items()
         }
         if not (llm := self.panel.llm_for(record)):
             return await self._by_local_model(record, sitting, asks) or ask

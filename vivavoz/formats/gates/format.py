@@ -9,7 +9,7 @@ from vivavoz.core.locale import Locale
 from vivavoz.core.marks import DecisionRequest, Marks
 from vivavoz.core.record import Record
 from vivavoz.core.turns import require_over
-from vivavoz.engine.assignable import Assignable, Subject, Task, require_released
+from vivavoz.engine.assignable import Assignable, Choices, Subject, Task, require_released
 from vivavoz.engine.engine import Engine
 from vivavoz.formats.gates import schemas, verdict_views
 from vivavoz.formats.gates.answers import Answers
@@ -28,7 +28,7 @@ from vivavoz.formats.gates.rules.rubric import RUBRICS, Gate, RubricLine
 from vivavoz.formats.gates.rules.setup import Accommodations, GateRecord, GateSetup
 from vivavoz.formats.gates.rules.thresholds import Rules
 from vivavoz.formats.gates.rules.verdict import Reread
-from vivavoz.formats.gates.starter import Starter, off_ladder
+from vivavoz.formats.gates.starter import Starter, off_ladder, require_same_project
 from vivavoz.formats.gates.tables import STORED
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import GateSettings
@@ -63,6 +63,9 @@ class Gates(GateConductor, Assignable[GateSetup]):
     async def close(self) -> None:
         await self._reading_ahead.stop()
         await self.judging.stop_reading()
+
+    async def before_erasure(self, record: GateRecord) -> None:
+        await self.ladder.keep_wait(record)
 
     def concept(self, concept_id: str, locale: Locale) -> Concept:
         if not (found := self.packs[locale].get(concept_id)):
@@ -99,7 +102,7 @@ class Gates(GateConductor, Assignable[GateSetup]):
     def is_graded(self, record: GateRecord) -> bool:
         return self.panel.attempt(record).verdict is not None
 
-    def mark(self, record: GateRecord, pass_score: float) -> Marks:
+    def mark(self, record: GateRecord) -> Marks:
         return marks(self.panel.attempt(record))
 
     def decision_on(self, record: GateRecord, asked: DecisionRequest, pass_score: float) -> Decided:
@@ -127,6 +130,9 @@ class Gates(GateConductor, Assignable[GateSetup]):
             withheld=True,
         )
         return await self.starter.begin(task.student, setup)
+
+    def check_resumed(self, record: GateRecord, choices: Choices) -> None:
+        require_same_project(record, choices.project)
 
     def kind_of(self, record: GateRecord) -> str:
         return record.setup.gate

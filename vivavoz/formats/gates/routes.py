@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request, UploadFile
 from vivavoz.core import turns
 from vivavoz.core.project import Project
 from vivavoz.documents.project import read_project, read_upload
+from vivavoz.engine.answering import Sent
 from vivavoz.formats.gates import schemas as oral
 from vivavoz.formats.gates import teacher_routes, views
 from vivavoz.formats.gates.access import ThisFormat
@@ -105,8 +106,8 @@ async def respond(request: Request, services: Service, gates: ThisFormat) -> ora
     # Bound to the turn that is open now, a request that its own repeat overtakes answers no other.
     turn = body.turn_number or services.answering.open_turn(record, None)
     answer = partial(gates.answers.read, record, body.transcript_text, file)
-    taken, _ = await services.answering.take(record, turn, None if body.skip else answer)
-    return views.reply(taken.of(GateSetup), turn)
+    sent = Sent(turn, body.revision, None if body.skip else answer, body.transcript_text)
+    return views.reply(await services.answering.take(record, sent))
 
 
 @router.post(PATH + "/transcribe", openapi_extra=body_of(oral.OfTurn))
@@ -130,6 +131,12 @@ async def verdict(
 @router.get(PATH + "/sessions/{id}")
 async def session(record: OpenedGate, gates: ThisFormat) -> oral.Session:
     return views.session(gates.panel.attempt(record), gates.engine.journal.now())
+
+
+@router.delete(PATH + "/sessions/{id}", status_code=204)
+async def erase_attempt(record: OpenedGate, services: Service, caller: Asking) -> None:
+    """With its answers, verdict and recordings. A wait that it began goes on."""
+    await sessions.erase(record, services, caller)
 
 
 @router.get(PATH + "/sessions/{id}/questions/{turn}/audio", response_class=sessions.FlacResponse)

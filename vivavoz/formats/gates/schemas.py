@@ -20,7 +20,7 @@ from vivavoz.server.schemas.assigned import (
     Project,
     Reason,
 )
-from vivavoz.server.schemas.requests import Answer, Name
+from vivavoz.server.schemas.requests import Answer, Name, Revision
 
 MAX_REGRADES = 10
 
@@ -59,6 +59,7 @@ class Response(OfTurn):
 
     transcript_text: Answer | None = None
     skip: bool = False
+    revision: Revision | None = None
 
 
 class WrittenResult(In):
@@ -81,6 +82,7 @@ class NewDecision(In):
     dimension_scores: dict[RubricLine, Annotated[int, Field(ge=0, le=2)]] = Field({})
     result: Result | None = None
     reason: Reason = ""
+    revision: Revision | None = None  # the review's
 
 
 class NewAppeal(In):
@@ -109,6 +111,7 @@ class Question(Out):
     phase: Phase
     hint: bool
     limit_seconds: int
+    typed_limit_seconds: int  # the same, for an answer that is typed
     material: Material | None
 
 
@@ -142,9 +145,11 @@ class Session(Out):
     phase: Phase
     clock_running: bool
     time_remaining_seconds: int  # for the answer that is awaited
+    time_spent_seconds: float  # on it
     turn_number: int | None  # the one that waits for an answer
     question: Question | None
     draft: str | None  # a transcript that has not been handed in
+    revision: int  # to send with the next answer or skip
     retakes_left: int
     turns: list[OralTurn]
 
@@ -164,6 +169,8 @@ class Reply(Out):
     is_last_turn: bool  # nothing follows it: ask for the verdict
     transcript: str | None
     mode: Literal["audio", "text"] | None
+    revision: int  # to send with the next answer or skip
+    replayed: bool  # the turn was over already: this is its first reply, and nothing was saved
 
 
 class Heard(Out):
@@ -201,6 +208,7 @@ class Said(Out):
     start_seconds: float  # on the student's own time
     end_seconds: float
     latency_seconds: float | None
+    unheard: bool = False  # nothing could be made out in its time, so it was not graded
     audio_url: str | None
 
 
@@ -253,6 +261,7 @@ class Review(Verdict):
     flags: list[Flag]
     missed_key_points: list[str]
     planted: list[str]
+    revision: int  # to send with a decision
 
 
 class Run(Out):

@@ -8,6 +8,7 @@ from vivavoz.core import entries as e
 from vivavoz.core import turns
 from vivavoz.core.entries import Entry
 from vivavoz.core.locale import Locale
+from vivavoz.core.project import Project
 from vivavoz.core.record import Record
 from vivavoz.core.usage import Spend, Usage
 from vivavoz.engine.assignable import Choices
@@ -34,7 +35,8 @@ class Starter:
         """At once, whatever came before: the ladder's waits are `Ladder.start`'s to keep."""
         spent: list[Usage] = []
         # Nobody is away while their time to answer still runs.
-        idle_s = max(self.panel.rules.away_s, LONGEST_TURN_S * setup.time_scale + _QUESTION_S)
+        longest_s = LONGEST_TURN_S * setup.time_scale * setup.typing_scale
+        idle_s = max(self.panel.rules.away_s, longest_s + _QUESTION_S)
         setup = replace(
             setup,
             idle_s=idle_s,
@@ -76,12 +78,22 @@ def off_ladder(gate: Gate, concept: Concept, locale: Locale, choices: Choices) -
     )
 
 
-def require_open(attempt: Attempt, now: float) -> None:
-    """Refuses while this attempt's wait lasts."""
-    opens_at = attempt.opens_at
+def require_same_project(under_way: GateRecord, sent: Project | None) -> None:
+    if sent and under_way.setup.project not in (None, sent):
+        raise Conflict(
+            "other_project", "A defence of another project is under way. Finish that one first."
+        )
+
+
+def require_past(opens_at: float | None, now: float) -> None:
     if opens_at and now < opens_at:
         moment = datetime.fromtimestamp(opens_at, UTC)
         raise Conflict("not_yet", f"This assessment opens again at {moment:%Y-%m-%d %H:%M} UTC.")
+
+
+def require_open(attempt: Attempt, now: float) -> None:
+    """Refuses while this attempt's wait lasts."""
+    require_past(attempt.opens_at, now)
     if attempt.must_reread:
         raise Conflict(
             "must_reread", "Reread the section that the verdict names, and mark it read."

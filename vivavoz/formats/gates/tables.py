@@ -10,6 +10,7 @@ from sqlalchemy import (
     PrimaryKeyConstraint,
     String,
     Table,
+    func,
     insert,
     select,
     update,
@@ -37,6 +38,15 @@ written_results = Table(
     PrimaryKeyConstraint("owner", "concept_id", "kind", "id"),
     info=expires_with("scores"),
 )
+# The wait that an erased attempt had begun, or erasing would be the way round it.
+gate_waits = Table(
+    "gate_waits",
+    metadata,
+    owner_column(),
+    Column("peer_group", String, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    PrimaryKeyConstraint("owner", "peer_group", "expires_at"),
+)
 concepts = shelf_table(
     "concepts",
     Column("created_at", Double, nullable=False),
@@ -46,7 +56,7 @@ concepts = shelf_table(
 STORED = Stored(
     GateSetup,
     entry_kinds={"judged": Judged, "reread": Reread},
-    tables=(written_results, concepts, judging_exercises),
+    tables=(written_results, gate_waits, concepts, judging_exercises),
 )
 
 
@@ -69,3 +79,18 @@ class WrittenResults:
         with self._engine.connect() as connection:
             rows = connection.execute(query.filter_by(owner=owner, concept_id=concept_id))
             return [Written(*row) for row in rows]
+
+
+class Waits:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def keep(self, owner: str, group: str, until: float) -> None:
+        with suppress(IntegrityError), writing(self._engine) as connection:
+            connection.execute(insert(gate_waits).values((owner, group, until)))
+
+    def until(self, owner: str, group: str) -> float | None:
+        query = select(func.max(gate_waits.c.expires_at)).filter_by(owner=owner, peer_group=group)
+        with self._engine.connect() as connection:
+            until: float | None = connection.scalar(query)
+        return until

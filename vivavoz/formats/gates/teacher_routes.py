@@ -49,7 +49,7 @@ async def decide(
     body: oral.NewDecision, record: ToReview, services: Service, gates: ThisFormat, caller: Asking
 ) -> oral.Review:
     scores = {str(line): score for line, score in (body.dimension_scores or {}).items()}
-    asked = DecisionRequest(caller.name, scores, None, body.result, body.reason)
+    asked = DecisionRequest(caller.name, scores, None, body.result, body.reason, body.revision)
     return verdict_views.review(services, gates.panel.attempt(await gates.decide(record.id, asked)))
 
 

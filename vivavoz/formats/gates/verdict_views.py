@@ -1,13 +1,15 @@
 """A gate's verdict: for its student, and with the answer key for a teacher."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from vivavoz.engine.engine import Engine
 from vivavoz.formats.gates import schemas as out
 from vivavoz.formats.gates import views
 from vivavoz.formats.gates.panel import question_of
+from vivavoz.formats.gates.rules import counted
 from vivavoz.formats.gates.rules.attempt import Attempt
 from vivavoz.formats.gates.rules.consistency import Consistency
+from vivavoz.formats.gates.rules.course import phase_of
 from vivavoz.formats.gates.rules.rubric import RUBRICS
 from vivavoz.formats.gates.rules.setup import GateRecord
 from vivavoz.formats.gates.rules.thresholds import PASS_MARK
@@ -29,6 +31,7 @@ def review(engine: Engine, attempt: Attempt) -> out.Review:
         **dict(_whole(engine, attempt)) | {"withheld": attempt.record.is_withheld},
         flags=attempt.flags,
         missed_key_points=attempt.missed_key_points,
+        revision=record.grade_revision,
         planted=list(dict.fromkeys(planted)),
     )
 
@@ -87,7 +90,7 @@ def _whole(engine: Engine, attempt: Attempt) -> out.Verdict:
         "opens_at": views.opens_at(attempt, engine.journal.now()),
         "mode": "text" if any(said.typed for said in given.transcript) else "audio",
         "duration_seconds": round(given.duration_s),
-        "transcript": [_said(record, said) for said in given.transcript],
+        "transcript": _transcript(record, given.transcript),
         "history": list(history(record)),
     }
     return shown.model_copy(update=graded)
@@ -113,6 +116,21 @@ def _contradiction(record: GateRecord, found: Contradiction) -> out.Contradictio
         end_seconds=found.end_s,
         audio_url=clip_url(record, found.turn, found.start_s),
     )
+
+
+def _transcript(record: GateRecord, graded: Sequence[Said]) -> list[out.Said]:
+    """With the questions that were put and not graded, so that their audio can be checked."""
+    known, shown = {said.turn: said for said in graded}, []
+    end_s = 0.0
+    for turn in counted.examined(record):
+        if said := known.get(turn.number):
+            shown.append(_said(record, said))
+            end_s = said.end_s
+        else:
+            phase, text = phase_of(record.setup, turn.ask), turn.answer.text if turn.answer else ""
+            lost = Said(turn.number, phase, turn.ask.text, text, False, end_s, end_s)
+            shown.append(_said(record, lost).model_copy(update={"unheard": True}))
+    return shown
 
 
 def _said(record: GateRecord, said: Said) -> out.Said:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from vivavoz.core import hearing
 from vivavoz.core.record import Turn
+from vivavoz.engine.answering import Taken
 from vivavoz.formats.gates import schemas as out
 from vivavoz.formats.gates.panel import course_of
 from vivavoz.formats.gates.rules.attempt import Attempt
@@ -16,7 +17,7 @@ from vivavoz.formats.gates.rules.grading import section_of
 from vivavoz.formats.gates.rules.ladder import Rung, level
 from vivavoz.formats.gates.rules.pack import Concept
 from vivavoz.formats.gates.rules.script import step_of, steps_of
-from vivavoz.formats.gates.rules.setup import GateRecord
+from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
 from vivavoz.server import views
 
 
@@ -33,11 +34,13 @@ def question(record: GateRecord, turn: Turn) -> out.Question:
         phase=phase_of(record.setup, ask),
         hint=ask.step in ("hint", "second_chance"),
         limit_seconds=ceil(ask.policy.deadline_s or 0),
+        typed_limit_seconds=ceil((ask.policy.deadline_s or 0) * record.setup.typing_scale),
         material=material,
     )
 
 
-def reply(record: GateRecord, number: int) -> out.Reply:
+def reply(taken: Taken) -> out.Reply:
+    record, number = taken.record.of(GateSetup), taken.turn
     answered, following = record.turns[number - 1], record.turn(number + 1)
     return out.Reply(
         follow_up=question(record, following) if following else None,
@@ -45,6 +48,8 @@ def reply(record: GateRecord, number: int) -> out.Reply:
         is_last_turn=following is None,
         transcript=answered.answer.text if answered.answer else None,
         mode=_mode(answered),
+        revision=record.asked_seq,
+        replayed=taken.is_replay,
     )
 
 
@@ -80,18 +85,22 @@ def session(attempt: Attempt, now: float) -> out.Session:
         phases=list(phases(setup)),
         phase=phase_of(setup, last.ask),
         clock_running=running,
+        time_spent_seconds=round(spent_s, 2) if record.pending else 0,
         time_remaining_seconds=ceil(left_s),
         turn_number=last.number if record.pending else None,
         question=question(record, last) if record.pending else None,
         draft=record.draft.text if record.draft else None,
+        revision=record.asked_seq,
         retakes_left=_retakes_left(last),
         turns=[_turn(record, turn) for turn in record.turns],
     )
 
 
 def opens_at(attempt: Attempt, now: float) -> datetime | None:
-    """None once the wait is over."""
-    moment = attempt.opens_at
+    return _still_ahead(attempt.opens_at, now)
+
+
+def _still_ahead(moment: float | None, now: float) -> datetime | None:
     return views.moment(ceil(moment)) if moment and moment > now else None
 
 
@@ -119,7 +128,7 @@ def _step(number: int, rung: Rung, now: float, may_practice: bool) -> out.Rung:
         oral="pass" if rung.passed else last.progress if last else "none",
         provisional=bool(verdict and verdict.provisional and not rung.passed),
         session_id=shown.record.id if shown else None,
-        opens_at=opens_at(last, now) if last else None,
+        opens_at=_still_ahead(rung.opens_at, now),
         must_reread=bool(last and last.must_reread),
         section=section(last) if last else None,
         may_practice=may_practice,

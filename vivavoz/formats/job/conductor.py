@@ -33,9 +33,8 @@ class JobConductor(Format[JobSetup]):
     def lines_ahead(self, record: JobRecord, now: float) -> list[Ask]:
         return self.panel.flow(record).lines_ahead(record, now)
 
-    async def reword(
-        self, record: JobRecord, text: str, code: str | None, ask: Ask, spend: Spend
-    ) -> Ask:
+    async def reword(self, record: JobRecord, given: Given, ask: Ask, spend: Spend) -> Ask:
+        text, code = given.text or "", given.code
         if not (llm := self.panel.llm_for(record)):
             return ask
         brief, topic = self.panel.brief(record, ask.topic), topic_so_far(record, text, code)

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, Select, func, select
 
 from vivavoz.core.record import Record
 from vivavoz.core.text import fold
-from vivavoz.formats.job.rules.setup import JobSetup
+from vivavoz.formats.job.rules.setup import JobRecord, JobSetup
 from vivavoz.formats.job.tables import askings
 from vivavoz.store.tables import interviews, tallies
 
@@ -16,6 +16,7 @@ Query = TypeVar("Query", bound=Select[*tuple[Any, ...]])
 
 _TREND_POINTS = 30
 _LATELY_ASKED = 40  # about five interviews
+_RETRIES = 100
 _FEW = 1000  # interviews: quicker sorted than sought among all their owner's
 
 
@@ -69,6 +70,20 @@ class History:
         with self._engine.connect() as connection:
             id: str | None = connection.scalar(query)
         return id
+
+    def later_retries(self, record: JobRecord) -> list[str]:
+        """Of any interview's, those at one of this one's questions. The oldest first."""
+        query = (
+            select(interviews.c.id)
+            .join(askings)
+            .where(askings.c.owner == record.owner, interviews.c.peer_group.is_(None))
+            .where(askings.c.question_id.in_([each.id for each in record.setup.questions]))
+            .where(interviews.c.created_at > record.created_at)
+            .order_by(interviews.c.created_at)
+            .limit(_RETRIES)
+        )
+        with self._engine.connect() as connection:
+            return list(connection.scalars(query))
 
     def lately_asked(self, owner: str) -> set[str]:
         query = select(askings.c.question_id).where(askings.c.owner == owner)

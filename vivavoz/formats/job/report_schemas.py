@@ -58,6 +58,11 @@ class Rating(BaseModel):
     feedback: int | None
 
 
+class Retry(BaseModel):
+    session_id: str
+    created_at: datetime
+
+
 class QuestionReport(BaseModel):
     number: int
     id: str
@@ -71,6 +76,7 @@ class QuestionReport(BaseModel):
     rating: Rating
     times_asked: int  # over all of the owner's interviews
     mean_score: float | None
+    retries: list[Retry]  # later attempts at it, the oldest first
 
 
 class Weights(BaseModel):

@@ -1,7 +1,7 @@
 """From records to the report and the history."""
 
 import asyncio
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 
@@ -35,7 +35,12 @@ async def report(job: Job, dossier: Dossier) -> out.Report:
     engine = job.engine
     exercises = job.material.exercises[language_of(record.setup.locale)]
     writer = _Writer(
-        record, exercises, dossier.stats, engine.work.todo(record), _is_grading(engine, record)
+        record,
+        exercises,
+        dossier.stats,
+        engine.work.todo(record),
+        _is_grading(engine, record),
+        dossier.retries,
     )
     # Aligning and marking a long interview would hold up the live calls.
     return await asyncio.to_thread(writer.report, dossier.comparable, dossier.first_attempt)
@@ -71,6 +76,7 @@ class _Writer:
     stats: Mapping[str, QuestionStats]
     todo: Collection[Chore] = ()
     is_grading: bool = False
+    retries: Sequence[JobRecord] = ()
 
     def report(self, comparable: JobRecord | None, first_attempt: JobRecord | None) -> out.Report:
         record = self.record
@@ -133,6 +139,11 @@ class _Writer:
         return out.QuestionReport(
             number=topic + 1,
             id=source.id,
+            retries=[
+                out.Retry(session_id=each.id, created_at=moment(each.created_at))
+                for each in self.retries
+                if each.setup.retry_of and each.setup.retry_of.topic == topic
+            ],
             text=turns[0].ask.text,
             score=views.score(record, topic, self.todo),
             dimension_scores=_dimensions(rules.topic_score(record, topic).dimensions),

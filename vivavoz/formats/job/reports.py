@@ -20,6 +20,7 @@ class Dossier:
     comparable: JobRecord | None
     first_attempt: JobRecord | None
     stats: dict[str, QuestionStats]
+    retries: list[JobRecord]
 
 
 @dataclass(frozen=True)
@@ -82,9 +83,15 @@ class Reports:
         comparable = await self._query(self._history.last_comparable, record)
         return Dossier(
             record,
-            await self._load(comparable) if comparable else None,
+            await self._if_kept(comparable) if comparable else None,
             await self._if_kept(setup.retry_of.interview_id) if setup.retry_of else None,
             await self._query(
                 self._history.question_stats, record.owner, [q.id for q in setup.questions]
             ),
+            await self._retries_of(record),
         )
+
+    async def _retries_of(self, record: JobRecord) -> list[JobRecord]:
+        ids = await self._query(self._history.later_retries, record)
+        kept = filter(None, [await self._if_kept(id) for id in ids])
+        return [r for r in kept if r.setup.retry_of and r.setup.retry_of.interview_id == record.id]

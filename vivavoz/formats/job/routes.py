@@ -8,6 +8,7 @@ from fastapi.responses import PlainTextResponse
 
 from vivavoz.core.entries import Rated
 from vivavoz.core.locale import language_of
+from vivavoz.engine.answering import Sent
 from vivavoz.formats.job import report_views, views
 from vivavoz.formats.job.format import Job
 from vivavoz.formats.job.report_schemas import History, Rating, Report
@@ -84,6 +85,12 @@ async def interview(record: OpenedJob, services: Service) -> Interview:
     return views.interview(record, services.work.todo(record), services.journal.now())
 
 
+@router.delete(PATH + "/{id}", status_code=204)
+async def erase_interview(record: OpenedJob, services: Service, caller: Asking) -> None:
+    """With its answers, grades and recordings."""
+    await sessions.erase(record, services, caller)
+
+
 @router.get(PATH + "/{id}/status")
 async def status(record: OpenedJob, services: Service) -> Status:
     return views.status(record, services.journal.now())
@@ -98,18 +105,17 @@ async def token(record: OpenedJob, services: Service, caller: Asking) -> Access:
 async def respond(request: Request, record: OpenedJob, services: Service) -> Reply:
     body, file = await read_answer(request)
     answer = partial(new_answer, services, record, body, file)
-    replied, turn = await services.answering.take_graded(
-        record, body.turn, answer, body.wait_for_grade
-    )
-    return views.reply(replied.of(JobSetup), turn, services.work.todo(replied))
+    sent = Sent(body.turn, body.revision, answer, body.response_text, body.code)
+    taken = await services.answering.take_graded(record, sent, body.wait_for_grade)
+    return views.reply(taken, services.work.todo(taken.record))
 
 
 @router.post(PATH + "/{id}/skip")
 async def skip(
     record: OpenedJob, services: Service, body: requests.TurnChoice | None = None
 ) -> Interview:
-    skipped, _ = await services.answering.take(record, body.turn if body else None, None)
-    return await interview(skipped.of(JobSetup), services)
+    taken = await services.answering.take(record, Sent(**dict(body or {})))
+    return await interview(taken.record.of(JobSetup), services)
 
 
 @router.put(PATH + "/{id}/turns/{turn}/transcript")

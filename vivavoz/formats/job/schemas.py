@@ -70,6 +70,8 @@ class Reply(BaseModel):
     feedback: str
     next_question: Question | None
     progress: int
+    revision: int  # to send with the next answer or skip
+    replayed: bool  # the turn was over already: this is its first reply, and nothing was saved
 
 
 class InterviewTurn(BaseModel):
@@ -99,5 +101,7 @@ class Interview(Status):
     progress: int
     turn: int | None  # the one that waits for an answer
     question: Question | None
+    revision: int  # to send with the next answer or skip
+    draft: str | None  # what was said before the line was lost
     turns: list[InterviewTurn]
     feedback: list[Feedback]

@@ -7,11 +7,12 @@ from vivavoz.core.chores import GRADES, is_open
 from vivavoz.core.entries import Chore
 from vivavoz.core.grades import BUILTIN, Grade, Rank, rank
 from vivavoz.core.record import Turn
+from vivavoz.engine.answering import Taken
 from vivavoz.formats.job import schemas as out
 from vivavoz.formats.job.examining.feedback import phrasebook
 from vivavoz.formats.job.requests import RetryOf
 from vivavoz.formats.job.rules import flow, report
-from vivavoz.formats.job.rules.setup import JobRecord
+from vivavoz.formats.job.rules.setup import JobRecord, JobSetup
 from vivavoz.server.schemas.common import Score
 from vivavoz.server.views import audio_url, moment, quote
 
@@ -89,7 +90,8 @@ def score(record: JobRecord, topic: int, todo: Collection[Chore]) -> Score:
     )
 
 
-def reply(record: JobRecord, number: int, todo: Collection[Chore]) -> out.Reply:
+def reply(taken: Taken, todo: Collection[Chore]) -> out.Reply:
+    record, number = taken.record.of(JobSetup), taken.turn
     answered, following = record.turns[number - 1], record.turn(number + 1)
     hidden = record.setup.mode == "phone"
     quick = Score() if hidden else score(record, answered.ask.topic, todo)
@@ -100,6 +102,8 @@ def reply(record: JobRecord, number: int, todo: Collection[Chore]) -> out.Reply:
         feedback=" ".join(filter(None, (quick.highlight, quick.tip))),
         next_question=question(record, following) if following else None,
         progress=following.ask.topic if following else record.progress,
+        revision=record.asked_seq,
+        replayed=taken.is_replay,
     )
 
 
@@ -124,6 +128,8 @@ def interview(record: JobRecord, todo: Collection[Chore], now: float) -> out.Int
         progress=record.progress,
         turn=record.pending.turn if record.pending else None,
         question=question(record, record.turns[-1]) if record.pending else None,
+        revision=record.asked_seq,
+        draft=record.draft.text if record.draft else None,
         turns=[turn(record, each) for each in record.turns],
         feedback=[out.Feedback(**dict(score(record, n, todo)), number=n + 1) for n in shown],
     )

@@ -1,7 +1,8 @@
-"""Erasure on request, and expiry on a schedule. Neither runs on the thread that saves answers."""
+"""Erasure on request, and expiry on a schedule. Answers are saved between their steps."""
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from datetime import date
 from math import inf
@@ -13,6 +14,7 @@ from vivavoz.engine.engine import Engine
 from vivavoz.runtime.settings import Days, PrivacySettings
 from vivavoz.store import personal
 from vivavoz.store.expiry import Expiry
+from vivavoz.store.replies import Replies
 from vivavoz.store.schema import wipe
 
 log = logging.getLogger(__name__)
@@ -49,20 +51,47 @@ class Privacy(Background):
         """Shielded: half an erasure is no use to someone who closed the page."""
         await asyncio.shield(self._erase(holders))
 
+    async def erase_one(self, record: Record) -> None:
+        await asyncio.shield(self._erase_one(record))
+
     async def expire(self) -> None:
         now, expiry = self._engine.journal.now(), self._expiry
         audio, words, scores = (self._cutoff(now, days) for days in asdict(self.retention).values())
         await asyncio.to_thread(expiry.audio, audio)
-        while ids := await asyncio.to_thread(expiry.words, words, self._score):
+        while ids := await asyncio.to_thread(
+            expiry.words, words, self._score, self._engine.journal.summary_of
+        ):
             await self._engine.forget(ids)
         await asyncio.to_thread(expiry.rows, now, {"words": words, "scores": scores})
 
     async def _erase(self, holders: tuple[str, ...]) -> None:
-        store = self._engine.store
+        engine, store = self._engine, self._engine.store
+        found = await asyncio.to_thread(personal.interviews_of, store, *holders)
+        await self._erase_interviews(found)
+        late = await engine.journal.query(personal.erase_the_rest, store, *holders)
+        await engine.forget([*found, *late], holders[0] if len(holders) == 1 else None)
+        await self._leave_no_trace({*holders, *found.values()})
+
+    async def _erase_one(self, record: Record) -> None:
+        engine, replies = (
+            self._engine,
+            Replies(self._engine.store.engine, self._engine.store.cipher),
+        )
+        await engine.formats.of(record).before_erasure(record)
+        await self._erase_interviews({record.id: record.owner})
+        await engine.journal.query(replies.forget, record.owner, record.id)
+        await engine.forget([record.id])
+        await self._leave_no_trace([f"{record.owner}/{record.id}"])
+
+    async def _erase_interviews(self, owners: dict[str, str]) -> None:
         await self._engine.recordings.flush()
-        for holder in holders:
-            ids = await asyncio.to_thread(personal.erase, store, holder)
-            await self._engine.forget(ids, holder)
+        for batch in personal.batches(owners):
+            await self._engine.journal.query(personal.erase_interviews, self._engine.store, batch)
+
+    async def _leave_no_trace(self, folders: Iterable[str]) -> None:
+        """A call may have written a recording meanwhile."""
+        store = self._engine.store
+        await asyncio.to_thread(personal.erase_recordings, store, folders)
         await self._engine.journal.query(wipe, store.engine, False)  # other writes wait their turn
 
     async def run(self) -> None:

@@ -61,7 +61,7 @@ class ReadProject(Out):
 class Decision(Out):
     at: datetime
     by: str
-    kind: Literal["confirmed", "overridden", "appealed", "released"]
+    kind: Literal["confirmed", "overridden", "appealed", "released", "unreleased"]
     result: Result | None = None
     dimension_scores: dict[str, float] = {}
     reason: str = ""

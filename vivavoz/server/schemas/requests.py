@@ -13,6 +13,8 @@ Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Answer = Annotated[str, StringConstraints(max_length=MAX_ANSWER_CHARS)]
 Code = Annotated[str, StringConstraints(strip_whitespace=False, max_length=MAX_ANSWER_CHARS)]
 Document = Annotated[str, StringConstraints(max_length=MAX_DOCUMENT_CHARS)]
+# The one that the sender saw. If it is no longer the latest, nothing is written: 409.
+Revision = Annotated[int, Field(ge=0)]
 
 
 class Body(BaseModel):
@@ -28,6 +30,7 @@ class Body(BaseModel):
 
 class TurnChoice(Body):
     turn: int | None = Field(None, ge=1)
+    revision: Revision | None = None
 
 
 class Response(TurnChoice):

@@ -56,6 +56,12 @@ class Signal(BaseModel):
     type: Literal["pause", "resume", "clear", "updated", "ended"]
 
 
+class Alive(BaseModel):
+    """It says only that the line works."""
+
+    type: Literal["alive"]
+
+
 class State(BaseModel):
     type: Literal["state"]
     state: Literal["speaking", "listening", "hearing", "thinking"]
@@ -100,7 +106,7 @@ class Error(BaseModel):
 _Speaking = SpeechStart | SpeechEnd | Signal
 _Listening = TurnEvent | Clock | State | Transcript | Answer | Timing
 _OUTGOING: TypeAdapter[BaseModel] = TypeAdapter(
-    Annotated[Queued | Ready | _Speaking | _Listening | Error, Field(discriminator="type")]
+    Annotated[Queued | Ready | Alive | _Speaking | _Listening | Error, Field(discriminator="type")]
 )
 
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from vivavoz.engine.live import events
 from vivavoz.server.schemas.socket import json_schema
+from vivavoz.server.transports.pinging import EXTENSION, PingingProtocol
 from vivavoz.server.transports.wire import Gone, carry, greet, parse
 
 router = APIRouter()
@@ -30,9 +31,20 @@ async def live(socket: WebSocket, id: str) -> None:
 
 
 class SocketWire:
+    patience_s = 20.0  # TCP loses nothing, so the line is worth waiting for
+
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         self._waiting: asyncio.Queue[events.Outgoing | int] = asyncio.Queue()
+        self._protocol: PingingProtocol | None = socket.scope.get("extensions", {}).get(EXTENSION)
+
+    @property
+    def has_hung_up(self) -> bool:
+        return bool(self._protocol and self._protocol.disconnected)
+
+    async def ping(self) -> None:
+        if self._protocol:
+            await self._protocol.ping()
 
     async def receive(self) -> bytes | events.Incoming:
         return parse(await self.next_frame())

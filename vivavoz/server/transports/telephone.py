@@ -103,7 +103,7 @@ async def telephone_stream(socket: WebSocket) -> None:
     async def greet() -> Call:
         start = await wire.start()
         record = await state.services.telephone.open(start.parameters.secret, start.call_id)
-        return Call(state.services, record, wire.send)
+        return Call(state.services, record, wire.send, wire.ping)
 
     return await carry(wire, greet(), state)
 

@@ -58,6 +58,8 @@ class Frame(BaseModel):
 
 
 class TwilioWire:
+    patience_s = SocketWire.patience_s
+
     def __init__(self, socket: WebSocket) -> None:
         self._socket = SocketWire(socket)
         self._stream_id = ""
@@ -107,6 +109,13 @@ class TwilioWire:
                 self._ring()
             case {"type": "ready"} if self._queued:
                 self._earpiece.clear()
+
+    @property
+    def has_hung_up(self) -> bool:
+        return self._socket.has_hung_up
+
+    async def ping(self) -> None:
+        await self._socket.ping()
 
     def close(self, code: int) -> None:
         self._socket.close(code)

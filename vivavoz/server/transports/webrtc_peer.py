@@ -40,10 +40,13 @@ MAX_UNSENT_BYTES = 2**20
 LONGEST_LOSS_S = 0.5  # the call itself makes up for a longer one
 GOODBYE_S = 2.0  # for the client to read the last events, and hang up first
 
+_POLL_S = 0.05
 _OPUS = [c for c in RTCRtpSender.getCapabilities("audio").codecs if c.mimeType == "audio/opus"]
 
 
 class Peer:
+    patience_s = 2.5  # what is said on a dead line is lost, so the question must be put again
+
     def __init__(self, servers: list[IceServer]) -> None:
         # Left to itself, aiortc would ask Google's STUN server.
         configuration = RTCConfiguration([RTCIceServer(**each.model_dump()) for each in servers])
@@ -58,6 +61,19 @@ class Peer:
         self._greeted = False
         self._closing = asyncio.Event()
         self._gone = asyncio.Event()
+
+    @property
+    def has_hung_up(self) -> bool:
+        return self._gone.is_set()
+
+    async def ping(self) -> None:
+        """Any packet will do. Where none comes by itself, an event draws an acknowledgement."""
+        before = await self._packets_received()
+        await asyncio.sleep(_POLL_S)
+        if await self._packets_received() == before:
+            self._tell(events.ALIVE)
+        while await self._packets_received() == before:  # noqa: ASYNC110 (aiortc has no event)
+            await asyncio.sleep(_POLL_S)
 
     async def answer(self, offer: str) -> str:
         try:
@@ -110,6 +126,10 @@ class Peer:
 
     async def hang_up(self) -> None:
         await self._connection.close()
+
+    async def _packets_received(self) -> int:
+        stats = (await self._connection.getStats()).values()
+        return sum(each.packetsReceived for each in stats if each.type == "transport")
 
     async def _listen(self) -> None:
         track, downmix, due = self._audio.receiver.track, Downmix(), 0

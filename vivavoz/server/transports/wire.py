@@ -24,6 +24,7 @@ HELLO_S = 10.0
 SLICE_BYTES = 8_000  # a quarter of a second; other calls are served between slices
 NORMAL, DO_NOT_RECONNECT, FAULT, RESTARTING = 1000, 1008, 1011, 1012
 BURST_S = 60.0  # what a stalled network delivers at once, and more
+BEAT_S = 0.5
 EVENT_S = 0.02  # an event counts as so much audio
 
 
@@ -44,6 +45,15 @@ class Gone(Exception):
 
 
 class Wire(Protocol):
+    patience_s: float  # for how long it may be dead, and the call go on
+
+    @property
+    def has_hung_up(self) -> bool:
+        """Even if frames that it sent are still unread."""
+
+    async def ping(self) -> None:
+        """Returns once the other end has answered, which a dead line never does."""
+
     async def receive(self) -> bytes | events.Incoming:
         """PCM at 16 kHz, or an event. Raises `Gone`, or `UserError` for a bad frame."""
 
@@ -69,6 +79,7 @@ async def carry(wire: Wire, greeting: Awaitable[Call], state: State) -> None:
             await _until_one_ends(
                 asyncio.create_task(call_queue.connect(call)),
                 asyncio.create_task(_receive_all(wire, call, pace)),
+                asyncio.create_task(_watch(wire, call)),
                 asyncio.create_task(asyncio.wait([delivering])),
             )
         wire.close(NORMAL)
@@ -94,7 +105,7 @@ async def greet(wire: Wire, services: Services, id: str) -> Call:
             hello = await wire.receive()
     if not isinstance(hello, events.Hello):
         raise UserError("bad_frame", 'The first frame must be {"type": "hello", "token": "..."}.')
-    call = Call(services, await services.interviews.open(id, hello.token), wire.send)
+    call = Call(services, await services.interviews.open(id, hello.token), wire.send, wire.ping)
     call.handle(hello)
     return call
 
@@ -145,6 +156,23 @@ async def _receive_all(wire: Wire, call: Call, pace: Pace) -> None:
         if not isinstance(frame, bytes):
             call.handle(frame)
         await wait_turn(0)
+
+
+async def _watch(wire: Wire, call: Call) -> None:
+    """Raises Gone. It counts beats and not seconds, so a stall of our own drops no call."""
+    missed = 0
+    while missed * BEAT_S < wire.patience_s:
+        frames, ping = call.frames, asyncio.create_task(wire.ping())
+        if call.wants_heartbeat:
+            wire.send(events.ALIVE)
+        try:
+            await asyncio.sleep(BEAT_S)
+            missed = 0 if ping.done() or call.frames > frames else missed + 1
+            if wire.has_hung_up:
+                break
+        finally:
+            ping.cancel()
+    raise Gone
 
 
 async def _until_one_ends(*tasks: asyncio.Task[object]) -> None:

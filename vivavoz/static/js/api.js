@@ -27,8 +27,8 @@ export function interview(id) {
     get: () => request("GET /api/v1/interviews/{id}", { id }),
     /** @param {Routes["POST /api/v1/interviews/{id}/respond"]["body"]} answer */
     respond: (answer) => request("POST /api/v1/interviews/{id}/respond", { id }, answer),
-    /** @param {number} turn */
-    skip: (turn) => request("POST /api/v1/interviews/{id}/skip", { id }, { turn }),
+    /** @param {import("./room/format.js").Place} place */
+    skip: (place) => request("POST /api/v1/interviews/{id}/skip", { id }, place),
     /** @param {number} turn @param {string} text */
     correct: (turn, text) =>
       request("PUT /api/v1/interviews/{id}/turns/{turn}/transcript", { id, turn }, { text }),
@@ -38,6 +38,7 @@ export function interview(id) {
     rate: (number, rating) =>
       request("PUT /api/v1/interviews/{id}/questions/{number}/rating", { id, number }, rating),
     complete: () => request("POST /api/v1/interviews/{id}/complete", { id }),
+    erase: () => request("DELETE /api/v1/interviews/{id}", { id }),
     report: () => request("GET /api/v1/interviews/{id}/report", { id }),
   };
 }

@@ -7,7 +7,13 @@ import es from "./strings/all-es.js";
 const STRINGS = { es, en };
 const FORMATS = { es: "es-PE", en: "en" };
 
-export let language = recall("language") ?? "es";
+export let language = recall("language") ?? browserLanguage();
+
+/** The first of the browser's languages that the page speaks. */
+function browserLanguage() {
+  const known = navigator.languages.find((each) => /^(es|en)\b/.test(each));
+  return known?.startsWith("en") ? "en" : "es";
+}
 
 export function switchLanguage() {
   language = language === "es" ? "en" : "es";

@@ -9,13 +9,13 @@
  * @property {boolean} halfDuplex
  * @property {SetupChoices} setup
  * @property {string | null} login
- * @property {{ interviewId: string, turn: number, text: string, code: string }} draft
- *   the answer being typed
- * @property {{ exerciseId: string, parts: Record<"right" | "wrong" | "missing" | "assumed", string> }} critique
+ * @property {import("./room/draft.js").Saved[]} drafts answers that were typed and not handed in
+ * @property {Record<string, import("./gates/types.js").Critique>} critiques by exercise
+ * @property {{ company: string | null, posting: string }} opening the job that is being prepared for
  */
 
 /** These go when the tab does. */
-export const PASSING = /** @type {const} */ (["draft", "critique"]);
+export const PASSING = /** @type {const} */ (["drafts", "critiques", "opening"]);
 
 /** @param {keyof Remembered} key */
 const shelf = (key) => (PASSING.some((each) => each === key) ? sessionStorage : localStorage);

@@ -24,6 +24,10 @@ class DrillSetup(Setup):
     def peer_group(self) -> str:
         return attempts_at(self.question_set)
 
+    @property
+    def graded_unasked(self) -> bool:
+        return self.withheld  # it was set by a teacher
+
 
 def attempts_at(question_set: QuestionSet) -> str:
     return f"{DrillSetup.format}/{question_set.content_hash}"

@@ -57,22 +57,25 @@ class Authoring:
     async def find(self, owner: str, id: str) -> Draft:
         return await one(self.engine.journal, self._drafts, owner=owner, id=id)
 
-    async def edit(self, draft: Draft, wording: Wording) -> Draft:
-        return await self._revise(draft, await asyncio.to_thread(drafts.checked, wording), None)
+    async def edit(self, draft: Draft, wording: Wording, seen: int | None) -> Draft:
+        checked = await asyncio.to_thread(drafts.checked, wording)
+        return await self._revise(draft, seen, checked, None)
 
-    async def redraft(self, draft: Draft) -> Draft:
+    async def redraft(self, draft: Draft, seen: int | None) -> Draft:
         """One that she wrote herself is drafted from its definition and key points."""
+        _require_revision(draft, seen)
         own = "\n".join([draft.wording["definition"], *draft.wording["key_points"]])
         passage = draft.passage if draft.source else Passage(own, draft.wording["name"])
         try:
-            return await self._revise(draft, *await self._write(passage, draft.locale))
+            return await self._revise(
+                draft, draft.revision, *await self._write(passage, draft.locale)
+            )
         except Unavailable as error:
             raise UserError("unavailable", f"The LLM could not draft it: {error}.") from None
 
     async def approve(self, draft: Draft, revision: int) -> Draft:
         def approve(latest: Draft) -> Draft:
-            if latest.revision != revision:
-                raise Conflict("changed", "The concept has changed since you read it.")
+            _require_revision(latest, revision)
             return replace(latest, approved=drafts.concept_of(latest), approved_revision=revision)
 
         return await changed(self.engine.journal, self._drafts, draft.id, approve)
@@ -92,10 +95,13 @@ class Authoring:
         id, now = str(uuid.uuid4()), self.engine.journal.now()
         return Draft(id=id, owner=owner, created_at=now, locale=locale, wording=wording)
 
-    async def _revise(self, draft: Draft, wording: Wording, model: str | None) -> Draft:
+    async def _revise(
+        self, draft: Draft, seen: int | None, wording: Wording, model: str | None
+    ) -> Draft:
         def revise(latest: Draft) -> Draft:
             if wording == latest.wording:
                 return latest
+            _require_revision(latest, seen)
             by = model or latest.drafted_by
             return replace(latest, wording=wording, drafted_by=by, revision=latest.revision + 1)
 
@@ -123,6 +129,11 @@ class Authoring:
         if not (llm := self.engine.llm):
             raise Conflict("no_llm", "No LLM is configured.")
         return await write_concept(llm.asker, passage, locale, _sound, Deadline(_WRITING_S))
+
+
+def _require_revision(draft: Draft, seen: int | None) -> None:
+    if seen not in (None, draft.revision):
+        raise Conflict("changed", "The concept has changed since you read it.")
 
 
 def _sound(wording: Wording) -> Wording:

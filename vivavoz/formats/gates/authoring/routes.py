@@ -68,7 +68,7 @@ async def own_concept(draft: OwnedDraft) -> out.OwnConcept:
 
 @router.put("/{concept_id}")
 async def edit_concept(body: out.Edit, draft: OwnedDraft, gates: ThisFormat) -> out.OwnConcept:
-    return await own_concept(await gates.authoring.edit(draft, body.wording))
+    return await own_concept(await gates.authoring.edit(draft, body.wording, body.revision))
 
 
 @router.delete("/{concept_id}", status_code=204)
@@ -86,8 +86,10 @@ async def approve_concept(
 
 
 @router.post("/{concept_id}/redraft")
-async def redraft_concept(draft: OwnedDraft, gates: ThisFormat) -> out.OwnConcept:
-    return await own_concept(await gates.authoring.redraft(draft))
+async def redraft_concept(
+    draft: OwnedDraft, gates: ThisFormat, body: out.Seen | None = None
+) -> out.OwnConcept:
+    return await own_concept(await gates.authoring.redraft(draft, body.revision if body else None))
 
 
 @router.post("/{concept_id}/try")

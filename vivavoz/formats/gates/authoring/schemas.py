@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from vivavoz.formats.gates.rules.rubric import Gate
 from vivavoz.languages.pack import KnownLocale
 from vivavoz.server.schemas.assigned import Start
-from vivavoz.server.schemas.requests import Body
+from vivavoz.server.schemas.requests import Body, Revision
 
 
 class Problem(BaseModel):
@@ -45,7 +45,11 @@ class NewConcept(Body):
     wording: dict[str, Any]
 
 
-class Edit(Body):
+class Seen(Body):
+    revision: Revision | None = None
+
+
+class Edit(Seen):
     wording: dict[str, Any]
 
 

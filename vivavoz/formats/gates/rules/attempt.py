@@ -63,7 +63,7 @@ class Attempt:
             weak_area=given.weak_area and "error_detection" in agreed,
             contradictions=() if decision.result == "pass" else given.contradictions,
         )
-        return replace(decided, feedback=feedback(decided, setup.concept, self.lines))
+        return replace(decided, feedback=feedback(decided, setup, self.lines))
 
     @property
     def progress(self) -> Progress:
@@ -106,7 +106,7 @@ class Attempt:
             "poorly_heard": any(map(hearing.is_poorly_heard, turns)),
             "edited": any(turn.source == "corrected" for turn in turns),
             "typed": any(map(hearing.is_typed, turns)),
-            "late": any(map(counted.is_late, turns)),
+            "late": any(counted.is_late(self.record.setup, turn) for turn in turns),
             "appealed": self.record.under_appeal,
         }
         return [flag for flag, holds in raised.items() if holds]

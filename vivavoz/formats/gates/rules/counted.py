@@ -2,16 +2,18 @@
 
 from vivavoz.core.hearing import is_unheard
 from vivavoz.core.record import Turn
-from vivavoz.formats.gates.rules.course import phase_of
-from vivavoz.formats.gates.rules.setup import GateRecord
+from vivavoz.formats.gates.rules.course import counted_s, phase_of
+from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
 
 _GRACE_S = 5
 
 
-def is_late(turn: Turn) -> bool:
+def is_late(setup: GateSetup, turn: Turn) -> bool:
     """Only a call can cut in, so an answer that comes whole may have overrun."""
     deadline_s = turn.ask.policy.deadline_s
-    return bool(turn.answer and deadline_s and turn.took_s > deadline_s + _GRACE_S)
+    if not (turn.answer and deadline_s) or turn.answer.cut:
+        return False
+    return counted_s(setup, turn) > deadline_s + _GRACE_S
 
 
 def latency_s(turn: Turn) -> float | None:
@@ -31,3 +33,7 @@ def examined(record: GateRecord) -> list[Turn]:
 
 def gradable(record: GateRecord) -> list[Turn]:
     return [turn for turn in examined(record) if not is_unheard(turn)]
+
+
+def unheard(record: GateRecord) -> list[Turn]:
+    return [turn for turn in examined(record) if is_unheard(turn)]

@@ -69,6 +69,12 @@ def phase_of(setup: GateSetup, ask: Ask) -> Phase:
     return list(phases(setup))[ask.topic]
 
 
+def counted_s(setup: GateSetup, turn: Turn) -> float:
+    """A finished turn's time, as it counts against the limits."""
+    is_typed = turn.answer and not turn.answer.speech
+    return turn.took_s / (setup.typing_scale if is_typed else 1)
+
+
 @dataclass(frozen=True)
 class Course:
     script: Script
@@ -83,7 +89,8 @@ class Course:
     def next_move(self, turns: Sequence[Turn], grasp: Grasp | None, took_s: float) -> Move:
         """What follows the last turn, whose answer took `took_s`. A skip has no grasp."""
         run, topic = _run(turns), turns[-1].ask.topic
-        spent_s = sum(_charged(turn, turn.took_s) for turn in run[:-1]) + _charged(run[-1], took_s)
+        before_s = sum(_charged(turn, counted_s(self.setup, turn)) for turn in run[:-1])
+        spent_s = before_s + _charged(run[-1], took_s)
         left_s = self._phase_s(topic) - spent_s / self.setup.time_scale
         step = self._within(phase_of(self.setup, run[0].ask), steps_of(run), grasp)
         if step and left_s >= _SHORTEST_TURN_S:

@@ -13,7 +13,7 @@ from vivavoz.formats.gates.rules.examining import Marks, Phase, Rating, Signal, 
 from vivavoz.formats.gates.rules.lines import Lines
 from vivavoz.formats.gates.rules.pack import Concept
 from vivavoz.formats.gates.rules.rubric import RUBRICS, TOP_SCORE, RubricLine
-from vivavoz.formats.gates.rules.setup import GateRecord
+from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
 from vivavoz.formats.gates.rules.thresholds import Rules, result_of, weigh_against
 from vivavoz.formats.gates.rules.verdict import Highlight, Said, Verdict
 
@@ -48,7 +48,13 @@ def judge(
     wrong = contradictions.standing(record, sitting, marks.readings) if scores else []
     by = rank(marks.examiner)
     stood_in = setup.with_llm and by < Rank.LLM  # our outage fails nobody
-    if doubted or (result == "pass" and wrong) or (result == "fail" and (partial or stood_in)):
+    unproven = result == "pass" and counted.unheard(record)  # silence must not beat a wrong answer
+    if (
+        doubted
+        or unproven
+        or (result == "pass" and wrong)
+        or (result == "fail" and (partial or stood_in))
+    ):
         result = "retry"
     elif result == "pass" and by is Rank.QUICK:
         result = None  # the right terms prove nothing
@@ -68,15 +74,17 @@ def judge(
     )
     # The examiner's comment speaks of its own marks, which a rule may have lowered.
     comment = marks.comment if len(kept) == len(ratings) and not wrong else ""
-    remark = lines.remarks["signals"] if doubted else comment
-    return replace(verdict, feedback=feedback(verdict, setup.concept, lines, remark))
+    remark = lines.remarks["unheard" if unproven else "signals"] if unproven or doubted else comment
+    return replace(verdict, feedback=feedback(verdict, setup, lines, remark))
 
 
-def feedback(verdict: Verdict, concept: Concept, lines: Lines, comment: str = "") -> str:
+def feedback(verdict: Verdict, setup: GateSetup, lines: Lines, comment: str = "") -> str:
+    """Off the ladder there may be no other attempt, and there is nothing to mark as read."""
     if not verdict.result:
         saw_terms = rank(verdict.examiner) is Rank.QUICK and len(verdict.scores) > 1
         return lines.remarks["terms_only" if saw_terms else "unrated"]
-    said = [lines.results[verdict.result], comment]
+    may_retry, concept = setup.on_ladder and verdict.result == "retry", setup.concept
+    said = [lines.results[verdict.result], lines.remarks["try_again"] if may_retry else "", comment]
     for wrong in verdict.contradictions[:1]:
         said.append(lines.remarks["contradiction"].format(quote=wrong.text, idea=wrong.idea))
     lowest = min(verdict.scores.values(), default=TOP_SCORE)
@@ -86,7 +94,8 @@ def feedback(verdict: Verdict, concept: Concept, lines: Lines, comment: str = ""
     if verdict.weak_area:
         said.append(lines.remarks["weak_area"].format(concept=concept.name))
     if verdict.result == "fail":
-        said.append(lines.remarks["reread"].format(section=section_of(concept)))
+        reread = lines.remarks["reread" if setup.on_ladder else "reread_only"]
+        said.append(reread.format(section=section_of(concept)))
     if verdict.partial:
         said.append(lines.remarks["partial"])
     if verdict.provisional:

@@ -26,6 +26,12 @@ class Rung:
     written: bool
     attempts: tuple[Attempt, ...]  # the newest first
     passed_long_ago: bool = False  # in an attempt whose words have expired
+    kept_wait: float | None = None  # until when; an erased attempt began it
+
+    @property
+    def opens_at(self) -> float | None:
+        latest = self.attempts[0].opens_at if self.attempts else None
+        return max(filter(None, (latest, self.kept_wait)), default=None)
 
     @property
     def passed(self) -> bool:

@@ -10,7 +10,7 @@ from vivavoz.formats.gates.rules.rubric import RubricLine
 
 Remark = Literal[
     "unrated", "terms_only", "contradiction", "review", "reread", "partial", "provisional",
-    "signals", "weak_area",
+    "signals", "weak_area", "try_again", "reread_only", "unheard",
 ]  # fmt: skip
 
 

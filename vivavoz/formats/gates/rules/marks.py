@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from vivavoz.core.entries import Decided
-from vivavoz.core.marks import DecisionRequest, Mark, Marks
+from vivavoz.core.marks import DecisionRequest, Mark, Marks, Point
 from vivavoz.formats.gates.rules.attempt import Attempt
 from vivavoz.formats.gates.rules.rubric import RUBRICS, TOP_SCORE
 from vivavoz.formats.gates.rules.thresholds import result_of
@@ -13,7 +13,9 @@ from vivavoz.runtime.errors import UserError
 
 def marks(attempt: Attempt) -> Marks:
     standing, examiners = _mark(attempt.verdict), _mark(attempt.examiners_verdict)
-    return Marks(standing, examiners, tuple(attempt.flags), tuple(attempt.missed_key_points))
+    return Marks(
+        standing, examiners, tuple(attempt.flags), tuple(map(Point, attempt.missed_key_points))
+    )
 
 
 def decision(attempt: Attempt, asked: DecisionRequest) -> Decided:
@@ -24,16 +26,24 @@ def decision(attempt: Attempt, asked: DecisionRequest) -> Decided:
         raise UserError("invalid_request", "A gate takes dimension_scores, not a score.")
     if foreign := asked.scores.keys() - lines:
         raise UserError("invalid_request", f"{setup.gate} has no rubric line {min(foreign)}.")
-    if setup.withheld and len(verdict.scores) < 2 and not asked.scores:  # a gradebook needs a score
-        raise UserError("invalid_request", "The examiner gave no grade. Give dimension_scores.")
     scores = verdict.scores | {line: asked.scores[line] for line in lines if line in asked.scores}
+    # A mark is the mean of the lines, so one that is left out would count as the best of them.
+    is_incomplete = asked.scores or verdict.partial or len(scores) < 2
+    unrated = [line for line in lines if line not in scores]
+    if setup.withheld and is_incomplete and unrated:
+        message = f"The examiner did not rate {', '.join(unrated)}. Give dimension_scores for each."
+        raise UserError("invalid_request", message)
     by_rule = result_of(setup.gate, scores, attempt.rules)
     standing = verdict.result or by_rule  # the quick reader leaves a pass to her
-    result = asked.result or (standing if scores == verdict.scores else by_rule)
+    earlier = attempt.record.decision
+    stands = scores == verdict.scores and not (asked.by_rule and earlier and earlier.pins_result)
+    result = asked.result or (standing if stands else by_rule)
     if not result:
         raise UserError("invalid_request", "There is no result to confirm. Give one.")
     confirms = (scores, result) == (verdict.scores, standing)
-    return Decided(asked.by, confirms, {str(k): v for k, v in scores.items()}, result, asked.reason)
+    pins = bool(asked.result or (stands and earlier and earlier.pins_result))
+    whole = {str(line): float(score) for line, score in scores.items()}
+    return Decided(asked.by, confirms, whole, result, asked.reason, pins)
 
 
 def _mark(verdict: Verdict | None) -> Mark | None:

@@ -42,6 +42,11 @@ class GateSetup(Setup):
         return self.accommodations.extra_time * (_TYPING_TIME if self.mode == "text" else 1)
 
     @property
+    def typing_scale(self) -> float:
+        """Of each limit again, for an answer that is typed in a spoken gate."""
+        return 1 if self.mode == "text" else _TYPING_TIME
+
+    @property
     def subject(self) -> str:
         return self.concept.id
 

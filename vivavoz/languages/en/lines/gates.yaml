@@ -132,9 +132,12 @@ frames:
   failure: '{text} What do you think is going on, and how would you check?'
 results:
   pass: You passed.
-  retry: Not yet. You can try again.
+  retry: Not yet.
   fail: You did not pass this time.
 remarks:
+  try_again: You can try again.
+  reread_only: Reread “{section}”.
+  unheard: One of the questions got no answer that could be heard, so this is not a pass yet.
   unrated: Too little could be rated to give a result. This is not a fail.
   terms_only: These marks show only which terms you mentioned. No model read your answers for meaning, so a teacher has to give the result. This is not a fail.
   contradiction: 'You said “{quote}”, which is at odds with the material. The idea to review: “{idea}”.'

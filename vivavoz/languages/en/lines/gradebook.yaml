@@ -6,6 +6,7 @@ status: '{title} (status)'
 passed: pass
 not_passed: not passed
 statuses:
+  upcoming: not open yet
   absent: absent
   in_progress: in progress
   grading: being graded

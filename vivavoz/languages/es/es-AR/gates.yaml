@@ -62,9 +62,9 @@ prompts:
 frames:
   false_claim: Un colega me dijo esto. {text} ¿Qué opinás, y por qué?
   failure: '{text} ¿Qué creés que está pasando, y cómo lo comprobarías?'
-results:
-  retry: Todavía no. Podés volver a intentarlo.
 remarks:
+  try_again: Podés volver a intentarlo.
+  reread_only: Volvé a leer «{section}».
   reread: Volvé a leer «{section}» y marcalo como leído antes de tu próximo intento.
   provisional: Es provisorio hasta que se confirme.
   signals: Tu puntaje alcanza, pero las respuestas dieron señales todavía débiles de que hiciste tuyas las ideas. Practicá explicarlas en voz alta, con tus palabras.

@@ -132,9 +132,12 @@ frames:
   failure: '{text} ¿Qué crees que está pasando, y cómo lo comprobarías?'
 results:
   pass: Aprobaste.
-  retry: Todavía no. Puedes volver a intentarlo.
+  retry: Todavía no.
   fail: Esta vez no aprobaste.
 remarks:
+  try_again: Puedes volver a intentarlo.
+  reread_only: Vuelve a leer «{section}».
+  unheard: En una de las preguntas no se oyó ninguna respuesta, así que todavía no es un aprobado.
   unrated: Se pudo evaluar muy poco para dar un resultado. No es un desaprobado.
   terms_only: Estos puntajes solo indican qué términos mencionaste. Ningún modelo leyó el sentido de tus respuestas, así que el resultado lo tiene que dar un docente. No es un desaprobado.
   contradiction: 'Dijiste «{quote}», y eso contradice el material. La idea para repasar: «{idea}».'

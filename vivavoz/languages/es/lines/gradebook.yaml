@@ -6,6 +6,7 @@ status: '{title} (estado)'
 passed: aprobado
 not_passed: no aprobado
 statuses:
+  upcoming: aún no abre
   absent: ausente
   in_progress: en curso
   grading: en corrección

@@ -93,19 +93,29 @@ function data(me) {
     box(
       "row actions",
       button(t("account.export"), save, { icon: "download" }),
-      button(t("account.erase"), () => erase(me), { look: "danger" }),
+      button(
+        t("account.erase"),
+        told(() => erase(me)),
+        { look: "danger" },
+      ),
     ),
     fault,
   );
 }
 
 /** @param {Me} me */
-function erase({ name }) {
+async function erase({ name, role }) {
   const password = passwordInput("current");
+  const classes = role === "learner" ? [] : await request("GET /api/v1/classes", {});
+  const names = classes.map(({ name, student_count: count }) =>
+    h("li", {}, t("account.erase.class", { name, count })),
+  );
   return openDialog({
     title: t("account.erase.title"),
     content: [
       h("p", {}, t(name ? "account.erase.text" : "account.erase.local")),
+      names.length > 0 &&
+        notice("cochineal", t("account.erase.classes"), h("ul", { class: "bullets" }, names)),
       name && field(t("account.password"), password),
     ],
     confirm: t("account.erase.confirm"),

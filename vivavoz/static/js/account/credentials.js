@@ -1,14 +1,30 @@
 // What this page shows to be let in. There are no cookies, so it works in another site's frame.
 
 import { language } from "../i18n.js";
-import { recall, remember } from "../storage.js";
+import { forget, PASSING, recall, remember } from "../storage.js";
 
 let login = recall("login"); // also held here, since a frame may be denied storage
 /** @type {{ sessionId: string, token: string } | null} */
 let held = null;
 
-// Another tab has logged in or out.
-addEventListener("storage", ({ key }) => key === "vivavoz.login" && (login = recall("login")));
+// Another tab has logged in or out, so what this one shows may be somebody else's.
+addEventListener("storage", ({ key }) => {
+  if ((key !== null && key !== "vivavoz.login") || login === recall("login")) return;
+  const wasLoggedIn = Boolean(login);
+  login = recall("login");
+  if (isHeld()) return;
+  if (wasLoggedIn && !login) startAfresh();
+  else location.reload();
+});
+
+/** The next person at this computer finds nothing of this one's. */
+export function startAfresh() {
+  forget("setup");
+  PASSING.forEach(forget);
+  document.body.replaceChildren(); // a page with unsaved edits may be slow to go
+  location.replace("#/");
+  location.reload();
+}
 
 export function bearer() {
   return isHeld() ? held?.token : login;

@@ -1,6 +1,5 @@
 import { request } from "../http.js";
-import { forget, PASSING } from "../storage.js";
-import { keepLogin } from "./credentials.js";
+import { keepLogin, startAfresh } from "./credentials.js";
 
 /** @typedef {import("../schema/http.js").Me} Me */
 /** @typedef {Me["role"]} Role */
@@ -17,11 +16,7 @@ export function forgetLogin() {
   keepLogin(null);
 }
 
-/** The next person at this computer finds nothing of this one's. */
 export function leave() {
   forgetLogin();
-  forget("setup");
-  PASSING.forEach(forget);
-  location.replace("#/");
-  location.reload();
+  startAfresh();
 }

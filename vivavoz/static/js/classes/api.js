@@ -20,11 +20,13 @@ export function concept(concept_id) {
   const at = { concept_id };
   return {
     get: () => request("GET /api/v1/concepts/{concept_id}", at),
-    /** @param {T.Wording} wording */
-    save: (wording) => request("PUT /api/v1/concepts/{concept_id}", at, { wording }),
+    /** @param {T.Wording} wording @param {number} revision */
+    save: (wording, revision) =>
+      request("PUT /api/v1/concepts/{concept_id}", at, { wording, revision }),
     /** @param {number} revision */
     approve: (revision) => request("POST /api/v1/concepts/{concept_id}/approve", at, { revision }),
-    redraft: () => request("POST /api/v1/concepts/{concept_id}/redraft", at),
+    /** @param {number} revision */
+    redraft: (revision) => request("POST /api/v1/concepts/{concept_id}/redraft", at, { revision }),
     /** @param {Choices & Pick<Api.Trial, "kind">} start */
     trial: (start) => request("POST /api/v1/concepts/{concept_id}/try", at, asStart(start)),
     erase: () => request("DELETE /api/v1/concepts/{concept_id}", at),
@@ -96,7 +98,9 @@ export function group(class_id) {
         get: () => request(`GET ${ATTEMPT}`, at),
         /** @param {Api.DecisionInput} decision */
         decide: (decision) => request(`POST ${ATTEMPT}/decision`, at, decision),
-        release: () => request(`POST ${ATTEMPT}/release`, at),
+        /** @param {number} revision */
+        release: (revision) => request(`POST ${ATTEMPT}/release`, at, { revision }),
+        unrelease: () => request(`POST ${ATTEMPT}/unrelease`, at),
         /** @param {boolean} excused */
         excuse: (excused) => request(`POST ${ATTEMPT}/excuse`, at, { excused }),
       };

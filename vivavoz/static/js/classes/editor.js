@@ -1,5 +1,6 @@
 import { info as serverInfo } from "../api.js";
 import { pageHeading } from "../gates/parts.js";
+import { hasCode } from "../http.js";
 import { t, tOr } from "../i18n.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
@@ -7,7 +8,7 @@ import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { faultPlace } from "../ui/forms.js";
 import { showLive } from "../ui/live.js";
-import { notice } from "../ui/notices.js";
+import { alarm, notice } from "../ui/notices.js";
 import { box, hint, linkButton } from "../ui/parts.js";
 import * as api from "./api.js";
 import { conceptName, stateTag } from "./concepts.js";
@@ -130,11 +131,20 @@ function advice({ advice, wording }) {
  */
 function form(concept, hasLlm, reload) {
   const [own, wording] = [api.concept(concept.concept_id), editsOf(concept)];
-  const { fault, told } = faultPlace(faultNotice);
+  const { fault, told } = faultPlace((error) =>
+    hasCode(error, "changed") ? conflict(concept, reload) : faultNotice(error),
+  );
+  let seen = concept.revision;
+
+  async function store() {
+    const saved = await own.save(wording, seen);
+    seen = saved.revision; // what follows may fail, and leave this form on the page
+    return saved;
+  }
 
   /** @param {(saved: OwnConcept) => Promise<unknown>} then */
   const saving = (then) =>
-    told(async () => void (element.reportValidity() && (await then(await own.save(wording)))));
+    told(async () => void (element.reportValidity() && (await then(await store()))));
 
   const save = saving(async () => {
     await reload();
@@ -154,7 +164,7 @@ function form(concept, hasLlm, reload) {
       title: t("class.redraft"),
       content: h("p", {}, t("class.redraft.text")),
       confirm: t("class.redraft"),
-      action: () => own.redraft().then(reload),
+      action: () => own.redraft(seen).then(reload),
     });
   const erase = () =>
     confirmErasure(conceptName(concept), t("class.concept.erase.text"), async () => {
@@ -192,6 +202,31 @@ function form(concept, hasLlm, reload) {
     true,
   );
   return element;
+}
+
+/**
+ * It was saved elsewhere since this form was filled. Her text stays until she chooses.
+ * @param {OwnConcept} concept
+ * @param {Reload} reload
+ */
+function conflict(concept, reload) {
+  const own = api.concept(concept.concept_id);
+  const { fault, told } = faultPlace(faultNotice);
+  const keepMine = told(async () => {
+    await own.save(editsOf(concept), (await own.get()).revision);
+    await reload();
+  });
+  const other = { class: "button", href: location.href, target: "_blank", rel: "noopener" };
+  return alarm(
+    h("p", {}, t("class.concept.conflict")),
+    box(
+      "row",
+      h("a", other, t("class.concept.conflict.see")),
+      button(t("class.concept.conflict.mine"), keepMine),
+      button(t("class.concept.conflict.theirs"), told(reload)),
+    ),
+    fault,
+  );
 }
 
 /** @param {Element} control */

@@ -19,7 +19,7 @@ import { RESULTS } from "./parts.js";
  * @typedef {object} Ruling
  * @property {Partial<Record<RubricLine, number>>} scores
  * @property {string} score of a drill
- * @property {Result | "by_rule"} result
+ * @property {Result | "by_rule" | null} result
  * @property {string} reason
  */
 
@@ -27,42 +27,71 @@ const SCORES = /** @type {const} */ ([0, 1, 2]);
 const CLIPS_SHOWN = 2;
 
 /** @type {() => Ruling} */
-export const newRuling = () => ({ scores: {}, score: "", result: "by_rule", reason: "" });
+export const newRuling = () => ({ scores: {}, score: "", result: null, reason: "" });
+
+/**
+ * Whether the form differs from the grade that stands.
+ * @param {Review} review
+ * @param {Ruling} ruling
+ */
+function changesGrade({ gate, score, result, chosen_result: chosen }, ruling) {
+  const isSameResult = [null, chosen ?? result, chosen ? null : "by_rule"].includes(ruling.result);
+  return (
+    gate?.rubric.some((row) => (ruling.scores[row.dimension] ?? row.score) !== row.score) ||
+    (ruling.score !== "" && Number(ruling.score) !== score) ||
+    !isSameResult
+  );
+}
+
+/** @type {(review: Review, ruling: Ruling) => boolean} */
+export const isUnsaved = (review, ruling) =>
+  changesGrade(review, ruling) || ruling.reason.trim() !== "";
+
+/**
+ * What to send, or the reason why it cannot be sent yet.
+ * @param {Review} review
+ * @param {Ruling} ruling
+ */
+export function decisionOf(review, ruling) {
+  const { gate, chosen_result: chosen, revision } = review;
+  const unrated = gate?.rubric.filter(
+    (row) => (ruling.scores[row.dimension] ?? row.score) === null,
+  );
+  const needsEveryLine = gate?.partial || !review.result || Object.keys(ruling.scores).length;
+  if (needsEveryLine && unrated?.length) throw new ApiError("scores_needed");
+  if (changesGrade(review, ruling) && !ruling.reason.trim()) throw new ApiError("reason_needed");
+  const result = ruling.result ?? chosen ?? "by_rule";
+  return {
+    dimension_scores: ruling.scores,
+    score: ruling.score === "" ? null : Number(ruling.score),
+    result: result === "by_rule" ? null : result,
+    by_rule: result === "by_rule" && Boolean(chosen),
+    reason: ruling.reason.trim(),
+    revision,
+  };
+}
 
 /**
  * @param {Review} review
  * @param {Ruling} ruling
- * @param {(decision: object) => Promise<void>} decide
+ * @param {() => Promise<unknown>} save
  */
-export function markingForm({ gate, clips, score, result, typed_in_vain }, ruling, decide) {
+export function markingForm(review, ruling, save) {
+  const { gate, clips, score, result, typed_in_vain } = review;
   const { fault, told } = faultPlace();
   const reason = bound(ruling, "reason", { rows: 3, maxlength: REASON_CHARS });
   const submit = h("button", { class: "button primary", id: "decide" });
 
   function update() {
-    const overrides =
-      !result ||
-      gate?.rubric.some((row) => (ruling.scores[row.dimension] ?? row.score) !== row.score) ||
-      (ruling.score !== "" && Number(ruling.score) !== score) ||
-      ![result, "by_rule"].includes(ruling.result);
+    const overrides = !result || changesGrade(review, ruling);
     reason.setCustomValidity(overrides && !reason.value.trim() ? t("class.reason.needed") : "");
     write(submit, t(overrides ? "class.override" : "class.confirm"));
   }
 
-  const send = told(async () => {
-    const isUnrated = gate && !result && gate.rubric.filter((row) => row.score !== null).length < 2;
-    if (isUnrated && !Object.keys(ruling.scores).length) throw new ApiError("scores_needed");
-    await decide({
-      dimension_scores: ruling.scores,
-      score: ruling.score === "" ? null : Number(ruling.score),
-      result: ruling.result === "by_rule" ? null : ruling.result,
-      reason: ruling.reason.trim(),
-    });
-  });
   const verdict = select(
     ["by_rule", ...RESULTS],
     (each) => t(each === "by_rule" ? "class.by_rule" : `gate.oral.${each}`),
-    ruling.result,
+    ruling.result ?? review.chosen_result ?? "by_rule",
     (each) => (ruling.result = each),
   );
   const overall = bound(ruling, "score", {
@@ -85,7 +114,7 @@ export function markingForm({ gate, clips, score, result, typed_in_vain }, rulin
     fault,
     box("row", submit),
   );
-  onSubmit(form, submit, send);
+  onSubmit(form, submit, told(save));
   update();
   // The lines stand outside the form, or a clip's button would submit it.
   return h(

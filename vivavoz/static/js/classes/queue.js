@@ -56,7 +56,9 @@ function byUrgency(assignments, attempts) {
  */
 function section(classId, assignment, attempts, reload) {
   const { assignment_id: id, title } = assignment;
-  const due = attempts.filter(({ state, released }) => state === "graded" && !released);
+  const due = attempts.filter(
+    ({ state, released, counts }) => state === "graded" && counts && !released,
+  );
   const held = due.filter((each) => each.needs_review).length;
   const count = attempts.filter((each) => each.needs_review).length;
 
@@ -156,6 +158,8 @@ export function standing({ state, reviewed, released, counts }) {
     state !== "graded" && tag("indigo", t(`class.state.${state}`)),
     !counts && tag("undyed", t("class.void")),
     reviewed && tag("undyed", t("class.reviewed")),
-    state === "graded" && tag("undyed", t(released ? "class.released" : "class.unreleased")),
+    state === "graded" &&
+      (counts || released) &&
+      tag("undyed", t(released ? "class.released" : "class.unreleased")),
   ];
 }

@@ -19,16 +19,7 @@ import { box, hint } from "../ui/parts.js";
 /** @param {GateResult} gate */
 export function gateReport(gate) {
   if (gate.pending) return [pendingNotice()];
-  return [gateOutcome(gate), contradictions(gate, gate), rubric(gate, gate), conversation(gate)];
-}
-
-/**
- * A grade that the teacher has changed is not credited to the examiner.
- * @param {GateResult} gate
- */
-export function gateOutcome(gate) {
-  const isHers = gate.history.some(({ kind }) => kind === "overridden");
-  return outcome(gate, isHers ? { ...gate, examiner: null } : gate);
+  return [outcome(gate, gate), contradictions(gate, gate), rubric(gate, gate), conversation(gate)];
 }
 
 /** @param {GateResult} gate */
@@ -43,7 +34,7 @@ export function markCard({ score, result }) {
     h(
       "section",
       { class: `outcome card ${ORAL_DYES[result]}` },
-      h("p", { class: "total" }, h("strong", {}, number(score)), " / 100"),
+      h("p", { class: "total" }, h("strong", {}, number(score, 1)), " / 100"),
       h("h2", {}, t(`gate.result.${result}`)),
     )
   );

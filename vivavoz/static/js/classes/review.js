@@ -1,24 +1,32 @@
 import { pageHeading } from "../gates/parts.js";
+import { hasCode } from "../http.js";
 import { dateTime, t } from "../i18n.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { faultPlace } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { showLive } from "../ui/live.js";
-import { notice } from "../ui/notices.js";
+import { alarm, notice } from "../ui/notices.js";
 import { box, hint, linkButton } from "../ui/parts.js";
-import { contradictions } from "../gates/verdict-page.js";
+import { contradictions, outcome } from "../gates/verdict-page.js";
 import * as api from "./api.js";
-import { markingForm, newRuling } from "./marking.js";
+import { decisionOf, isUnsaved, markingForm, newRuling } from "./marking.js";
 import { empty, PAGE } from "./parts.js";
 import { reasons, standing } from "./queue.js";
-import { conversation, drillAnswers, gateOutcome, gradeHistory, markCard } from "./report.js";
+import { conversation, drillAnswers, gradeHistory, markCard } from "./report.js";
 import { restOfAddress, routes } from "./routes.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Reload } from "../ui/live.js" */
 /** @import { Attempt, Review } from "./types.js" */
+
+/**
+ * By attempt, so that a look at another page loses no mark.
+ * @type {Map<string, import("./marking.js").Ruling>}
+ */
+const rulings = new Map();
 
 /** @type {import("../routes.js").Screen} */
 export async function reviewScreen(visit) {
@@ -27,22 +35,54 @@ export async function reviewScreen(visit) {
   const attempt = own.attempt(sessionId);
   const [group, queue] = await Promise.all([own.get(), own.queue()]);
   const next = queue.find((each) => each.needs_review && each.session_id !== sessionId);
-  const ruling = newRuling();
+  const ruling = rulings.get(sessionId) ?? newRuling();
+  rulings.set(sessionId, ruling);
+  let hasChangedUnseen = false;
+  let hasUnsaved = () => false;
+  addEventListener("beforeunload", (event) => hasUnsaved() && event.preventDefault(), {
+    signal: visit.left,
+  });
 
-  /** @type {(review: Review, reload: Reload) => Child[]} */
-  function page(review, reload) {
+  /** @type {(review: Review, reload: Reload, adopt: (fresh: Review) => void) => Child[]} */
+  function page(review, reload, adopt) {
     const { gate, drill, state } = review;
     const assignment = group.assignments.find(
       (each) => each.assignment_id === review.assignment_id,
     );
+    hasUnsaved = () => state === "graded" && isUnsaved(review, ruling);
 
-    /** @param {object} decision */
-    async function decide(decision) {
-      await attempt.decide(decision);
+    /**
+     * If the grade has changed meanwhile, she is shown it instead, with her marks still in place.
+     * @param {() => Promise<Review>} write
+     */
+    async function unlessChanged(write) {
+      const fresh = await write().catch((error) => {
+        if (!hasCode(error, "grade_changed")) throw error;
+      });
+      hasChangedUnseen = !fresh;
+      adopt(fresh ?? (await attempt.get()));
+      if (!fresh) document.getElementById("changed")?.focus();
+      return Boolean(fresh);
+    }
+
+    async function decide() {
+      const decided = await attempt.decide(decisionOf(review, ruling));
       Object.assign(ruling, newRuling());
-      await reload();
+      return decided;
+    }
+
+    async function save() {
+      if (!(await unlessChanged(decide))) return;
       (document.getElementById("release") ?? document.getElementById("onward"))?.focus();
       announce(t("class.saved"));
+    }
+
+    /** What she sees in the form is what is released. */
+    async function release() {
+      const write = async () => attempt.release((hasUnsaved() ? await decide() : review).revision);
+      if (!(await unlessChanged(write))) return;
+      document.getElementById("onward")?.focus();
+      announce(t("class.decision.released"));
     }
 
     const evidence = [
@@ -50,16 +90,16 @@ export async function reviewScreen(visit) {
         box(
           "stack tight",
           h("p", { class: "eyebrow" }, t("class.as_told")),
-          gate ? gateOutcome(gate) : markCard(review),
+          gate ? outcome(gate, gate) : markCard(review),
         ),
       gate && [contradictions(gate, gate), conversation(gate), missed(gate.missedKeyPoints)],
       drill && drillAnswers(drill),
     ];
     const marking = [
       state === "graded"
-        ? markingForm(review, ruling, decide)
+        ? markingForm(review, ruling, save)
         : empty(t(`class.state.${state}.text`)),
-      actions(visit.id, review, next, reload),
+      actions(visit.id, review, next, { reload, release, hasUnsaved }),
       gradeHistory(review.history),
     ];
     return [
@@ -74,6 +114,8 @@ export async function reviewScreen(visit) {
         ),
         box("row", standing(review)),
       ),
+      hasChangedUnseen &&
+        h("div", { id: "changed", tabindex: -1 }, alarm(t("error.grade_changed"))),
       whyReview(review),
       gate || drill
         ? box("judging", box("stack loose", ...evidence), box("stack loose", ...marking))
@@ -91,38 +133,57 @@ export async function reviewScreen(visit) {
  * @param {string} classId
  * @param {Review} review
  * @param {Attempt | undefined} next
- * @param {Reload} reload
+ * @param {{ reload: Reload, release: () => Promise<void>, hasUnsaved: () => boolean }} page
  */
-function actions(classId, { session_id, state, released, excused, needs_review }, next, reload) {
+function actions(classId, review, next, { reload, release, hasUnsaved }) {
+  const { session_id, state, released, excused, needs_review } = review;
   const attempt = api.group(classId).attempt(session_id);
   const { fault, told } = faultPlace();
-  const release = told(async () => {
-    await attempt.release().then(reload);
-    document.getElementById("onward")?.focus();
-    announce(t("class.decision.released"));
+  const unrelease = told(async () => {
+    await attempt.unrelease().then(reload);
+    document.getElementById("release")?.focus();
+    announce(t("class.decision.unreleased"));
   });
   const excuse = told(() => attempt.excuse(!excused).then(reload));
-  const onward = next
-    ? linkButton(routes.attempt(classId, next.session_id), [t("class.next"), icon("arrow")])
-    : linkButton(routes.class(classId, "review"), t("class.to_queue"));
+  const route = next ? routes.attempt(classId, next.session_id) : routes.class(classId, "review");
+  const onward = linkButton(route, next ? [t("class.next"), icon("arrow")] : t("class.to_queue"));
   onward.id = "onward";
+  onward.onclick = (event) => {
+    if (!hasUnsaved()) return;
+    event.preventDefault();
+    void openDialog({
+      title: t("class.unsaved.title"),
+      content: h("p", {}, t("class.unsaved.text")),
+      confirm: t("class.unsaved.confirm"),
+      async action() {
+        rulings.delete(session_id);
+        location.assign(route);
+      },
+    });
+  };
   return box(
     "stack tight",
     box(
       "row",
       state === "graded" &&
         !released &&
-        button(t("class.release.one"), release, {
+        !excused &&
+        button(t("class.release.one"), told(release), {
           look: needs_review ? "" : "primary",
           id: "release",
         }),
       onward,
+      state === "graded" &&
+        released &&
+        button(t("class.unrelease"), unrelease, { look: "quiet", id: "unrelease" }),
       button(t(excused ? "class.unexcuse" : "class.excuse"), excuse, {
         look: "quiet",
         id: "excuse",
       }),
     ),
-    state === "graded" && hint(t(released ? "class.released.text" : "class.unreleased.text")),
+    state === "graded" &&
+      (released || !excused) &&
+      hint(t(released ? "class.released.text" : "class.unreleased.text")),
     fault,
   );
 }

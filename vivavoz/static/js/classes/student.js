@@ -226,7 +226,10 @@ async function result(visit, sessionId) {
         box(
           "row screen-only",
           button(t("report.print"), () => print(), { icon: "print" }),
-          own.released && !own.appealed && button(t("gate.appeal"), () => appeal(reload)),
+          own.released &&
+            own.state === "graded" &&
+            !own.appealed &&
+            button(t("gate.appeal"), () => appeal(reload)),
         ),
       ];
     },

@@ -1,5 +1,6 @@
 import { addressOf, asForm, request } from "../http.js";
 
+/** @import { Place } from "../room/format.js" */
 /** @import { Drill, SetSummary } from "./types.js" */
 
 export const routes = {
@@ -15,8 +16,13 @@ export const sets = () => request("GET /api/v1/questionsets", {});
 /** @param {File} file */
 export const check = (file) => request("POST /api/v1/questionsets/check", {}, asForm({ file }));
 
-/** @param {File} file */
-export const store = (file) => request("POST /api/v1/questionsets", {}, asForm({ file }));
+/** @param {File} file @param {boolean} replace the same id and version */
+export const store = (file, replace) =>
+  request("POST /api/v1/questionsets", { replace }, asForm({ file }));
+
+/** @param {SetSummary} set */
+export const removeSet = ({ questionset_id, version }) =>
+  request("DELETE /api/v1/questionsets/{questionset_id}", { questionset_id, version });
 
 /** @param {string} query as `routes.attempts` wrote it */
 export function attempts(query) {
@@ -42,11 +48,12 @@ export function drill(id) {
     transcriptUrl: addressOf("GET /api/v1/drills/{id}/transcript", { id }),
     get: () => request("GET /api/v1/drills/{id}", { id }),
     startClock: () => request("POST /api/v1/drills/{id}/clock", { id }),
-    /** @param {{ turn: number, text: string }} answer */
-    respond: ({ turn, text }) =>
-      request("POST /api/v1/drills/{id}/respond", { id }, { turn, response_text: text }),
-    /** @param {number} turn */
-    skip: (turn) => request("POST /api/v1/drills/{id}/skip", { id }, { turn }),
+    /** @param {Place & { text: string }} answer */
+    respond: ({ turn, revision, text }) =>
+      request("POST /api/v1/drills/{id}/respond", { id }, { turn, revision, response_text: text }),
+    /** @param {Place} place */
+    skip: (place) => request("POST /api/v1/drills/{id}/skip", { id }, place),
+    erase: () => request("DELETE /api/v1/drills/{id}", { id }),
     complete: () => request("POST /api/v1/drills/{id}/complete", { id }),
     transcript: () => request("GET /api/v1/drills/{id}/transcript", { id }),
     grade: () => request("POST /api/v1/drills/{id}/grades", { id }),

@@ -67,7 +67,7 @@ export function figures({ answers, questionset, fluency, score }) {
   return [
     [
       t(isOfTerms ? "report.total.structure" : "drills.figure.score"),
-      score === null ? null : isPending ? "…" : number(score),
+      score === null ? null : isPending ? "…" : number(score, 1),
     ],
     [t("drills.figure.kept"), `${kept.length}/${questionset.question_count}`],
     [t("drills.figure.time"), cuts("time")],

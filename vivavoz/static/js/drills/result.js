@@ -4,6 +4,7 @@ import { clipButton } from "../report/clips.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { eraseButton } from "../ui/erase.js";
 import { faultPlace } from "../ui/forms.js";
 import { showLive } from "../ui/live.js";
 import { box, facts, headline, hint, linkButton } from "../ui/parts.js";
@@ -82,6 +83,7 @@ function actions({ session_id: id, questionset: set, graded, pending, withheld }
       linkButton(api.routes.attempts(set), t("drills.compare"), "beyond"),
       !graded && !withheld && button(t("drills.grade"), told(grade), { id: "grade" }),
       button(t("drills.download"), told(save), { look: "quiet", icon: "download", id: "save" }),
+      eraseButton(api.drill(id).erase, api.routes.sets),
     ),
     withheld && hint(t("drills.withheld")),
     pending && h("p", { class: "hint", role: "status" }, t("drills.pending")),

@@ -43,7 +43,7 @@ export async function runScreen(visit, host = {}) {
  * @param {Drill} drill
  * @returns {Scene}
  */
-function read({ questionset, mode, question, remaining_s }) {
+function read({ questionset, mode, question, remaining_s, revision, draft }) {
   const total = questionset.question_count;
   return {
     title: setName(questionset),
@@ -53,6 +53,8 @@ function read({ questionset, mode, question, remaining_s }) {
     steps: total,
     question: question && {
       turn: question.turn,
+      revision,
+      startText: draft,
       text: question.text,
       step: question.turn,
       place: t("room.position", { number: question.turn, total }),

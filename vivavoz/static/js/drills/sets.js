@@ -1,5 +1,6 @@
 import { clock, language, t } from "../i18n.js";
-import { checkbox, choices } from "../ui/controls.js";
+import { button, checkbox, choices } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { faultPlace, onSubmit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -41,8 +42,31 @@ function startForm(sets) {
   const submit = h("button", { class: "button primary" }, t("drills.start"), icon("arrow"));
   const chosen = () => sets.find((set) => set.content_hash === choice.hash) ?? inOrder(sets)[0];
 
-  function drawList() {
+  const remove = button(t("drills.set.remove"), () => askToRemove(chosen()), {
+    look: "quiet danger",
+  });
+
+  function follow() {
     compare.href = api.routes.attempts(chosen());
+    remove.hidden = chosen().shipped;
+  }
+
+  /** @param {SetSummary} set */
+  function askToRemove(set) {
+    return openDialog({
+      title: t("drills.set.remove"),
+      content: h("p", {}, t("drills.set.remove.text", { name: `${setName(set)} ${set.version}` })),
+      confirm: t("account.erase.confirm"),
+      async action() {
+        await api.removeSet(set);
+        sets.splice(sets.indexOf(set), 1);
+        drawList();
+      },
+    });
+  }
+
+  function drawList() {
+    follow();
     const shown = inOrder(sets);
     const tiles = choices({
       legend: t("drills.set"),
@@ -52,7 +76,7 @@ function startForm(sets) {
       label: (index) => setLabel(shown[index]),
       onChange: ([index]) => {
         choice.hash = shown[index].content_hash;
-        compare.href = api.routes.attempts(chosen());
+        follow();
       },
     });
     fill(list, tiles);
@@ -61,7 +85,9 @@ function startForm(sets) {
   /** @param {SetSummary} stored */
   function onStored(stored) {
     choice.hash = stored.content_hash;
-    if (!sets.some((set) => set.content_hash === choice.hash)) sets.unshift(stored);
+    const { questionset_id: id, version } = stored;
+    const at = sets.findIndex((set) => set.questionset_id === id && set.version === version);
+    sets.splice(Math.max(at, 0), at < 0 ? 0 : 1, stored);
     drawList();
   }
 
@@ -80,6 +106,7 @@ function startForm(sets) {
     fault,
     submit,
     compare,
+    remove,
   );
   drawList();
   return onSubmit(

@@ -1,4 +1,6 @@
+import { hasCode } from "../http.js";
 import { language, t, tOr } from "../i18n.js";
+import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { filePicker } from "../ui/forms.js";
 import { faultAlarm, notice, serverWords } from "../ui/notices.js";
@@ -18,9 +20,23 @@ export function setUpload(onStored) {
   const status = h("div", { class: "stack tight", role: "status" });
 
   /** @param {File} file */
-  async function send(file) {
+  async function upload(file, replace = false) {
+    fill(status, notice("undyed", t("drills.upload.checking")));
+    const refused = (/** @type {unknown} */ error) => [
+      faultAlarm(error),
+      hasCode(error, "set_changed") &&
+        box(
+          "row",
+          button(t("drills.upload.replace"), () => upload(file, true)),
+        ),
+    ];
+    fill(status, await send(file, replace).catch(refused));
+  }
+
+  /** @param {File} file @param {boolean} replace */
+  async function send(file, replace) {
     const { faults, warnings } = await api.check(file);
-    if (!faults.length) onStored(await api.store(file));
+    if (!faults.length) onStored(await api.store(file, replace));
     const name = { name: file.name };
     return [
       faults.length
@@ -33,10 +49,7 @@ export function setUpload(onStored) {
 
   const picker = filePicker(
     { label: t("drills.upload"), help: t("drills.upload.hint"), accept: ".yaml,.yml,.json" },
-    async (file) => {
-      fill(status, notice("undyed", t("drills.upload.checking")));
-      fill(status, await send(file).catch(faultAlarm));
-    },
+    upload,
   );
   const example = { class: "hint", href: `examples/set-${language}.yaml`, download: true };
   picker.append(h("a", example, t("drills.upload.example")));

@@ -19,10 +19,11 @@ export const readProject = (file) => request("POST /api/oral/project", {}, asFor
 export function sitting(id) {
   return {
     get: () => request("GET /api/oral/sessions/{id}", { id }),
-    /** @param {{ turnNumber: number, transcriptText?: string, skip?: true }} answer */
+    /** @param {{ turnNumber: number, revision: number, transcriptText?: string, skip?: true }} answer */
     respond: (answer) => request("POST /api/oral/respond", {}, { sessionId: id, ...answer }),
     stop: () => request("POST /api/oral/sessions/{id}/stop", { id }),
     resume: () => request("POST /api/oral/sessions/{id}/resume", { id }),
+    erase: () => request("DELETE /api/oral/sessions/{id}", { id }),
     verdict: () => request("POST /api/oral/verdict", {}, { sessionId: id }),
     markRead: () => request("POST /api/oral/sessions/{id}/read", { id }),
     /** @param {string} reason */

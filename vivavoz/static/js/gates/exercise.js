@@ -30,9 +30,7 @@ const OUTCOME_DYES = {
  * @type {Screen}
  */
 export async function exerciseScreen({ id, left, show }) {
-  const saved = recall("critique");
-  const parts =
-    saved?.exerciseId === id ? saved.parts : { right: "", wrong: "", missing: "", assumed: "" };
+  const parts = recall("critiques")?.[id] ?? { right: "", wrong: "", missing: "", assumed: "" };
 
   /** @param {Exercise} exercise */
   function present(exercise) {
@@ -69,7 +67,7 @@ function openView(exercise, parts, handIn) {
     );
     input.oninput = () => {
       parts[part] = input.value;
-      remember("critique", { exerciseId, parts });
+      remember("critiques", { ...recall("critiques"), [exerciseId]: parts });
     };
     return field(t(`judge.${part}`), input, part === "wrong" ? t("judge.wrong.hint") : undefined);
   });

@@ -4,6 +4,7 @@ import { clipButton, quotation } from "../report/clips.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { eraseButton } from "../ui/erase.js";
 import { notice } from "../ui/notices.js";
 import { box, hint, tag } from "../ui/parts.js";
 import { examinerName } from "../ui/scores.js";
@@ -78,7 +79,9 @@ function withheld() {
  * @param {Verdict} verdict
  */
 export function outcome({ language }, verdict) {
-  const { result, rubric, passMark, feedback, examiner } = verdict;
+  const { result, rubric, passMark, feedback, history } = verdict;
+  // A grade that a teacher has changed is not credited to the examiner.
+  const examiner = history.some(({ kind }) => kind === "overridden") ? null : verdict.examiner;
   const tags = [verdict.provisional && t("provisional"), verdict.partial && t("gate.partial")];
   const top = rubric.length * TOP_SCORE;
   return h(
@@ -207,7 +210,8 @@ function exchange({ turnNumber, phase, question, answer, mode, audioUrl, ...said
       answer && mode === "text" && tag("undyed", t("mode.text")),
     ),
     h("p", { class: "asked", lang }, question),
-    answer ? h("p", { class: "said", lang }, answer) : hint(t("answer.none")),
+    answer && h("p", { class: "said", lang }, answer),
+    said.unheard ? hint(t("answer.unheard")) : !answer && hint(t("answer.none")),
     listen && box("toolbar", listen),
   );
 }
@@ -218,7 +222,7 @@ function exchange({ turnNumber, phase, question, answer, mode, audioUrl, ...said
  * @param {Verdict} verdict
  * @param {Adopt} adopt
  */
-function afterword({ sessionId, practice }, { history }, adopt) {
+function afterword({ sessionId, conceptId, practice }, { history }, adopt) {
   async function appeal() {
     await appealDialog(async (reason) => {
       adopt(await api.sitting(sessionId).appeal(reason));
@@ -248,6 +252,15 @@ function afterword({ sessionId, practice }, { history }, adopt) {
       "row screen-only",
       button(t("report.print"), () => print(), { icon: "print", id: "print" }),
       mayAppeal && button(t("gate.appeal"), appeal, { id: "appeal" }),
+      eraseAttempt(sessionId, conceptId),
     ),
   );
+}
+
+/**
+ * @param {string} sessionId
+ * @param {string} conceptId
+ */
+export function eraseAttempt(sessionId, conceptId) {
+  return eraseButton(api.sitting(sessionId).erase, routes.concept(conceptId), t("gate.erase.text"));
 }

@@ -7,7 +7,7 @@ import { loading, placeholder } from "../ui/notices.js";
 import * as api from "./api.js";
 import { isAhead } from "./parts.js";
 import { routes } from "./routes.js";
-import { verdictPage } from "./verdict-page.js";
+import { eraseAttempt, verdictPage } from "./verdict-page.js";
 
 /** @import { Screen } from "../routes.js" */
 /** @import { Sitting } from "./types.js" */
@@ -62,6 +62,7 @@ function stoppedView({ sessionId, conceptId, phase, resumesAt }, erased) {
     sentences.join(" "),
     resume,
     h("a", { class: "button beyond", href: routes.concept(conceptId) }, t("gate.to_ladder")),
+    eraseAttempt(sessionId, conceptId),
   );
   view.append(fault);
   return view;

@@ -7,6 +7,10 @@ import { connect } from "./transport.js";
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
+// Seconds with no word from the server, which sends two a second.
+const FALTERING_S = 3;
+const DEAD_S = 6;
+const UNANSWERED_S = 15;
 
 /**
  * A live call: it joins the microphone and the speaker to the server, and redials if cut off.
@@ -21,13 +25,17 @@ export class Call {
   line = "connecting";
   /** @type {Floor} */
   floor = "thinking";
+  /** The server has gone quiet, so what is being said may not be reaching it. */
+  isFaltering = false;
   queuePosition = 0;
+  /** The one that the server last asked. */
+  turn = 0;
   transcript = "";
   /** The candidate has made a sound in this turn, which the transcript may not show yet. */
   hasSpoken = false;
   /** A nudge, tip or goodbye, for those who cannot hear it. Questions come with the record. */
   caption = "";
-  /** @type {{ turn: number, limitS: number, endsAtMs: number } | null} A timed answer's, running. */
+  /** @type {{ turn: number, endsAtMs: number } | null} A timed answer's, running. */
   clock = null;
 
   #interviewId;
@@ -36,9 +44,10 @@ export class Call {
   #listener;
   /** @type {Transport | undefined} */
   #transport;
-  #turn = 0;
   #retries = 0;
   #retryTimer = 0;
+  #watchTimer = 0;
+  #quietS = 0;
 
   /**
    * @param {string} interviewId
@@ -64,25 +73,47 @@ export class Call {
 
   hangUp() {
     clearTimeout(this.#retryTimer);
+    clearInterval(this.#watchTimer);
+    this.isFaltering = false;
     this.#transport?.close();
     this.#sound.speaker.clear();
     if (this.line !== "ended") this.line = "closed";
   }
 
   #dial() {
+    this.#quietS = 0;
+    this.#watchTimer = setInterval(() => this.#watch(), 1000);
     this.#transport = connect(this.#interviewId, this.#sound, {
-      opened: () => this.send({ type: "hello", ...this.#hello() }),
-      audio: (pcm) => this.#sound.speaker.play(pcm),
+      opened: () => this.send({ type: "hello", heartbeat: true, ...this.#hello() }),
+      audio: (pcm) => {
+        this.#quietS = 0;
+        this.#sound.speaker.play(pcm);
+      },
       event: (event) => {
+        const isNews = event.type !== "alive" || this.isFaltering;
+        this.#quietS = 0;
+        this.isFaltering = false;
         this.#handle(event);
-        this.#listener.changed();
+        if (isNews) this.#listener.changed();
       },
-      closed: ({ retry }) => {
-        this.hangUp();
-        if (retry) this.#redial();
-        this.#listener.changed();
-      },
+      closed: ({ retry }) => this.#lose(retry),
     });
+  }
+
+  /** It counts ticks and not time, so a page that was itself held up drops no line. */
+  #watch() {
+    const isUp = this.line === "live" || this.line === "queued";
+    if (++this.#quietS >= (isUp ? DEAD_S : UNANSWERED_S)) return this.#lose(true);
+    if (!isUp || this.#quietS !== FALTERING_S) return;
+    this.isFaltering = true;
+    this.#listener.changed();
+  }
+
+  /** @param {boolean} retry */
+  #lose(retry) {
+    this.hangUp();
+    if (retry) this.#redial();
+    this.#listener.changed();
   }
 
   #redial() {
@@ -108,12 +139,12 @@ export class Call {
         this.#listener.connected();
         break;
       case "turn":
-        if (event.turn !== this.#turn) {
+        if (event.turn !== this.turn) {
           this.transcript = "";
           this.hasSpoken = false;
         }
         if (event.turn !== this.clock?.turn) this.clock = null;
-        this.#turn = event.turn;
+        this.turn = event.turn;
         this.#listener.updated();
         break;
       case "updated":
@@ -129,7 +160,6 @@ export class Call {
       case "clock":
         this.clock = {
           turn: event.turn,
-          limitS: event.limit_s,
           endsAtMs: performance.now() + 1000 * event.remaining_s,
         };
         break;

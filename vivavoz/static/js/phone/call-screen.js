@@ -12,7 +12,7 @@ import { button, setAvailable } from "../ui/controls.js";
 import { fill, h, write } from "../ui/dom.js";
 import { faultAlarm, logo } from "../ui/notices.js";
 import { box, hint } from "../ui/parts.js";
-import { every } from "../ui/timer.js";
+import { every, pause } from "../ui/timer.js";
 import { dialIn } from "./dial-in.js";
 
 /** @import { Session } from "../room/session.js" */
@@ -147,7 +147,7 @@ async function endCall(session) {
   session.changed();
   const limit = AbortSignal.timeout(SAVING_MS);
   while (!limit.aborted && (await session.format.load()).clock_running) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
   }
   await finish(session);
 }

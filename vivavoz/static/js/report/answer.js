@@ -18,6 +18,7 @@ const STAR_DYES = { situation: "indigo", task: "maize", action: "cochineal", res
 export function answer(turn, id, lang, correct) {
   const { question, played, segments, code, fluency, spans, audio_url: url, transcript } = turn;
   const isSpoken = transcript !== null && transcript !== "typed";
+  const skipped = question.follow_up_context ? "answer.skipped.follow_up" : "answer.skipped";
   return box(
     "answer stack tight",
     question.follow_up_context &&
@@ -31,7 +32,7 @@ export function answer(turn, id, lang, correct) {
     played !== null && hint(t("answer.cut", { played })),
     turn.answer || code
       ? h("p", { class: "marked", lang }, marked(segments))
-      : hint(t(turn.skipped ? "answer.skipped" : "answer.none")),
+      : hint(t(turn.skipped ? skipped : "answer.none")),
     code && h("pre", {}, code),
     fluency && spans.length > 0 && timeline(spans, fluency),
     isSpoken &&

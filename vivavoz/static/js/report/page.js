@@ -1,8 +1,10 @@
+import * as api from "../api.js";
 import { saveAs } from "../http.js";
 import { clock, dateTime, number, t } from "../i18n.js";
 import { routes } from "../routes.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { eraseButton } from "../ui/erase.js";
 import { notice } from "../ui/notices.js";
 import { box, hint } from "../ui/parts.js";
 import { attempts } from "./attempts.js";
@@ -66,6 +68,7 @@ function heading(report) {
       "row screen-only",
       button(t("report.print"), () => print(), { icon: "print", id: "print" }),
       button(t("report.export"), () => download(report), { icon: "download", id: "export" }),
+      eraseButton(api.interview(report.session_id).erase, "#/history"),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { t } from "../i18n.js";
+import { dateTime, t } from "../i18n.js";
 import { routes } from "../routes.js";
 import { announce } from "../ui/announcer.js";
 import { button, choices } from "../ui/controls.js";
@@ -112,6 +112,13 @@ function card(report, question, refresh) {
         icon: "restart",
         id: `again-${number}`,
       }),
+      question.retries.map(({ session_id: id, created_at }) =>
+        h(
+          "a",
+          { class: "beyond", id: `retry-${id}`, href: routes.report(id) },
+          t("report.retry", { date: dateTime(created_at) }),
+        ),
+      ),
       h(
         "details",
         { id: `rate-${number}` },

@@ -13,16 +13,24 @@ export function sessionLeftS(session) {
  * The open question's time, if it has a limit. In a call it runs once the question is heard.
  * @param {Session} session
  */
-export function answerTime(session) {
+export function answerTime(session, isTyping = session.typing) {
   const { question } = session.scene;
   if (!question?.deadline) return null;
-  const { limitS, remainingS, isPaused } = question.deadline;
-  const spentS = isPaused ? 0 : sinceFetchS(session);
-  if (!session.call) return { limitS, remainingS: Math.max(0, remainingS - spentS) };
+  const { limitS, typingExtraS = 0 } = question.deadline;
+  const extraS = isTyping ? typingExtraS : 0;
+  const leftS = spokenLeftS(session, question.turn, question.deadline);
+  return { limitS: limitS + extraS, remainingS: Math.max(0, leftS + extraS) };
+}
+
+/**
+ * @param {Session} session
+ * @param {number} turn
+ * @param {import("./format.js").Deadline} deadline
+ */
+function spokenLeftS(session, turn, { limitS, remainingS, isPaused }) {
+  if (!session.call) return remainingS - (isPaused ? 0 : sinceFetchS(session));
   const { clock } = session.call;
-  if (clock?.turn !== question.turn) return { limitS, remainingS: limitS };
-  const leftS = Math.max(0, clock.endsAtMs - performance.now()) / 1000;
-  return { limitS: clock.limitS, remainingS: leftS };
+  return clock?.turn === turn ? (clock.endsAtMs - performance.now()) / 1000 : limitS;
 }
 
 /** @param {Session} session */

@@ -11,9 +11,9 @@
  * @property {Wording} wording
  * @property {() => Promise<State>} load
  * @property {(state: State) => Scene} read called at every drawing, so it may translate
- * @property {(answer: { turn: number, text: string, code: string }) => Promise<unknown>} respond
+ * @property {(answer: Place & { text: string, code: string }) => Promise<unknown>} respond
  * @property {() => Promise<unknown>} end stops the session early
- * @property {(turn: number) => Promise<unknown>} [skip] left out where there is no skipping
+ * @property {(place: Place) => Promise<unknown>} [skip] left out where there is no skipping
  * @property {() => Promise<unknown>} [beginTyped] the room is entered with no call
  * @property {number} [maxChars] of a typed answer
  * @property {Patience} [patience]
@@ -21,6 +21,8 @@
  * @property {boolean} [takesLateTyping] off a call, a typed answer may run past its countdown
  * @property {boolean} [dropsUnfinished] ending early does not hand in the answer under way
  */
+
+/** @typedef {{ turn: number, revision: number }} Place what an answer or a skip was meant for */
 
 /** @typedef {Record<"enter" | "resume" | "over" | "result" | "end" | "endTitle" | "endText" | "endConfirm", Key>} Wording */
 
@@ -42,17 +44,27 @@
 /**
  * @typedef {object} Question
  * @property {number} turn
+ * @property {number} revision
+ * @property {string | null} [startText] what was said before a lost line, or the answer being given again
  * @property {string} text
  * @property {number} step in the progress bar, from 1
  * @property {string} place such as "Question 2 of 8"
  * @property {string} [tag]
  * @property {string} [hint]
  * @property {string | null} [context] shown above the text
- * @property {{ limitS: number, remainingS: number, isPaused?: boolean } | null} [deadline] shows the countdown
+ * @property {Deadline} [deadline] shows the countdown
  * @property {boolean} mayRestart
  * @property {boolean} [maySkip] false withholds the format's `skip` from this question
  * @property {boolean} [takesCode]
  * @property {string} [earlierCode] where the editor starts
+ */
+
+/**
+ * @typedef {object} Deadline
+ * @property {number} limitS
+ * @property {number} remainingS negative once it has passed
+ * @property {number} [typingExtraS] added to both while the answer is being typed
+ * @property {boolean} [isPaused]
  */
 
 export {};

@@ -1,6 +1,7 @@
 // The ways in which an answer, or the whole session, comes to an end.
 
 import { ApiError, hasCode } from "../http.js";
+import { isUnsent, savedDrafts } from "./draft.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -8,18 +9,10 @@ const HAND_IN_MS = 20_000;
 
 /** @param {Session} session */
 export async function submitTyped(session) {
-  const { draft } = session;
+  const { draft, format, place } = session;
   if (draft.isEmpty) throw new ApiError("empty_answer");
-  draft.isSpent = true;
   if (session.isCorrecting) return submitCorrected(session);
-  try {
-    await session.format.respond(draft);
-  } catch (error) {
-    draft.isSpent = false;
-    if (!hasCode(error, "turn_taken")) throw error;
-    session.fault = error;
-  }
-  await session.refresh();
+  await spend(session, () => format.respond({ ...place, text: draft.text, code: draft.code }));
 }
 
 /** @param {Session} session */
@@ -33,10 +26,10 @@ export async function submitSpoken(session) {
 
 /** @param {Session} session */
 export async function skip(session) {
-  session.draft.isSpent = true;
-  if (session.call?.line === "live") return session.call.send({ type: "skip" });
-  await session.format.skip?.(session.question.turn);
-  await session.refresh();
+  const { call, draft, format, place } = session;
+  if (call?.line !== "live") return spend(session, async () => format.skip?.(place));
+  draft.edit({ isSpent: true });
+  call.send({ type: "skip", turn: place.turn });
 }
 
 /**
@@ -44,18 +37,43 @@ export async function skip(session) {
  * @param {Session} session
  */
 export async function timeOut(session) {
-  if (session.draft.isSpent || session.mayRunLate) return;
-  if (!session.draft.isEmpty) await submitTyped(session);
-  else if (!session.call && session.format.skip) await skip(session);
+  const { call, draft, format } = session;
+  if (draft.isSpent || session.mayRunLate) return;
+  if (!draft.isEmpty && !draft.isCarried) return submitTyped(session);
+  if (call || !format.skip) return;
+  await format.skip(session.place);
+  await session.refresh();
 }
 
 /** @param {Session} session */
 export async function finish(session) {
-  if (!session.format.dropsUnfinished) await submitUnfinished(session);
+  const { format } = session;
+  if (!format.dropsUnfinished) await submitUnfinished(session);
+  const mayKeepWords = session.typing && !format.dropsUnfinished;
   session.hangUp();
   session.changed();
-  await session.format.end();
-  session.onOver();
+  await format.end();
+  const hasUnsent = savedDrafts(format.id).some(isUnsent);
+  await (mayKeepWords && hasUnsent ? session.refresh() : session.leave());
+}
+
+/**
+ * Sends an answer or a skip. Unless the server takes it, the draft is as it was.
+ * @param {Session} session
+ * @param {() => Promise<unknown>} send
+ */
+async function spend(session, send) {
+  const { draft } = session;
+  draft.edit({ isSpent: true });
+  try {
+    await send();
+  } catch (error) {
+    draft.edit({ isSpent: false });
+    session.draft.carryOver(); // the turn may have moved on meanwhile
+    if (!hasCode(error, "turn_taken") && !hasCode(error, "interview_over")) throw error;
+    session.fault = error;
+  }
+  await session.refresh();
 }
 
 /** @param {Session} session */
@@ -65,19 +83,19 @@ async function submitUnfinished(session) {
   if (isSpeaking && !session.typing && session.scene.question) {
     await submitSpoken(session);
     await movedOn(session, draft.turn);
-  } else if (!draft.isEmpty && !draft.isSpent) {
-    await submitTyped(session).catch((error) => {
-      if (!hasCode(error, "interview_over")) throw error;
-    });
+  } else if (!draft.isEmpty && !draft.isCarried && (isUnsent(draft) || session.laterDraft)) {
+    await submitTyped(session);
+    if (session.draft !== draft && session.typing) await submitUnfinished(session);
   }
 }
 
 /** @param {Session} session */
 async function submitCorrected(session) {
   const { draft } = session;
-  session.call?.send({ type: "done", text: draft.text });
+  draft.edit({ isSpent: true });
+  session.call?.send({ type: "done", text: draft.text, turn: draft.turn });
   await movedOn(session, draft.turn);
-  if (session.scene.question?.turn === draft.turn) draft.isSpent = false;
+  if (session.scene.question?.turn === draft.turn) draft.edit({ isSpent: false });
   else session.setTyping(false);
 }
 

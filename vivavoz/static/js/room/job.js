@@ -32,9 +32,10 @@ export function jobFormat({ session_id: id, config }, { limits }) {
     },
     load: interview.get,
     read,
-    respond: ({ turn, text, code }) =>
+    respond: ({ turn, revision, text, code }) =>
       interview.respond({
         turn,
+        revision,
         response_text: text,
         code: code || undefined,
         wait_for_grade: false,
@@ -63,6 +64,8 @@ function read(interview) {
     isSettling: interview.feedback.some((feedback) => feedback.pending),
     question: question && {
       turn: question.turn,
+      revision: interview.revision,
+      startText: interview.draft ?? turns.at(-1)?.answer,
       text: question.text,
       step: question.number,
       place: t("room.position", { number: question.number, total }),

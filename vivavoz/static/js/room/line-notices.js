@@ -4,7 +4,7 @@ import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { explain, notice } from "../ui/notices.js";
-import { box, linkButton } from "../ui/parts.js";
+import { box } from "../ui/parts.js";
 import { answerTime, sessionLeftS } from "./clocks.js";
 import { finish } from "./hand-in.js";
 
@@ -19,8 +19,8 @@ import { finish } from "./hand-in.js";
 export function lineNotices(session, checkSound, erased) {
   const element = box("stack");
   const reconnect = button(t("line.continue_here"), checkSound);
-  const { resultRoute, wording } = session.format;
-  const result = linkButton(resultRoute, t(wording.result));
+  const { wording } = session.format;
+  const leave = button(t(wording.result), () => session.leave());
   const end = button(t(wording.result), () => session.attempt(() => finish(session)));
 
   /** @returns {{ dye: "indigo" | "maize" | "cochineal", text: string, way?: Element } | null} */
@@ -30,11 +30,18 @@ export function lineNotices(session, checkSound, erased) {
       return { dye: "cochineal", text: fault ? explain(fault) : t("line.closed"), way: reconnect };
     }
     if (call?.line === "reconnecting") return { dye: "maize", text: t("line.reconnecting") };
+    if (call?.isFaltering) return { dye: "maize", text: t("line.faltering") };
     if (call?.line === "queued") {
       return { dye: "indigo", text: t("line.queued", { position: call.queuePosition }) };
     }
+    if (session.draft.isCarried && session.typing && session.scene.question && !fault) {
+      return { dye: "maize", text: t("room.carried") };
+    }
+    if (session.hasLostItsQuestion) {
+      return { dye: "maize", text: t("room.unsent"), way: leave };
+    }
     const isOver = hasCode(fault, "interview_over");
-    if (fault) return { dye: "cochineal", text: explain(fault), way: isOver ? result : undefined };
+    if (fault) return { dye: "cochineal", text: explain(fault), way: isOver ? leave : undefined };
     if (session.typing && sessionLeftS(session) === 0) {
       return { dye: "maize", text: t("line.time_up"), way: end };
     }

@@ -1,4 +1,5 @@
 import { holdAnnouncements } from "../ui/announcer.js";
+import { isUnsent, savedDrafts } from "./draft.js";
 import { roomView } from "./room.js";
 import { Session } from "./session.js";
 import { soundCheckView } from "./sound-check.js";
@@ -9,7 +10,8 @@ import { SoundRig } from "./sound-rig.js";
 /** @import { Panels } from "./room.js" */
 
 /**
- * A session that lasts as long as the visit. If it is already over, this goes to its result.
+ * A session that lasts as long as the visit. If it is already over, with nothing left unsent, this
+ * goes to its result.
  * @template State
  * @param {Visit} visit
  * @param {Format<State>} format
@@ -17,11 +19,12 @@ import { SoundRig } from "./sound-rig.js";
  */
 export function openSession({ left }, format, state) {
   const toResult = () => void (left.aborted || location.replace(format.resultRoute));
-  if (left.aborted || !format.read(state).question) return toResult();
+  const hasUse = format.read(state).question || savedDrafts(format.id).some(isUnsent);
+  if (left.aborted || !hasUse) return toResult();
 
   const session = new Session(format, state, toResult);
   left.addEventListener("abort", () => {
-    session.hangUp();
+    session.close();
     holdAnnouncements(false);
   });
   return session;
@@ -54,6 +57,6 @@ export async function openRoom({ left, show }, session, panels = {}) {
     show((erased) => roomView(session, panels, checkSound, erased));
   }
 
-  if (session.scene.isSpoken) checkSound();
+  if (session.scene.isSpoken && session.scene.question) checkSound();
   else await enter(false);
 }

@@ -10,6 +10,6 @@ export async function interviewScreen(visit) {
   const [interview, info] = await Promise.all([api.interview(visit.id).get(), api.info()]);
   const session = openSession(visit, jobFormat(interview, info), interview);
   if (!session) return;
-  if (interview.config.mode === "phone") callScreen(visit, session);
+  if (interview.config.mode === "phone" && interview.question) callScreen(visit, session);
   else await openRoom(visit, session, jobPanels);
 }

@@ -1,9 +1,9 @@
 import * as api from "../api.js";
-import { ApiError } from "../http.js";
+import { ApiError, hasCode } from "../http.js";
 import { Call } from "../live/call.js";
 import { recall, remember } from "../storage.js";
 import { Watched } from "../ui/watched.js";
-import { Draft } from "./draft.js";
+import { Draft, forgetDrafts, isUnsent, savedDrafts } from "./draft.js";
 
 /** @import { Sound } from "../audio/sound.js" */
 /** @import { CallOptions } from "../live/protocol.js" */
@@ -11,6 +11,8 @@ import { Draft } from "./draft.js";
 
 const CODE_SYNC_MS = 400;
 const POLL_MS = 3000;
+const RETRY_MS = 2000;
+const HOPELESS = ["not_found", "bad_token", "login_required"];
 
 /**
  * A session in progress, typed or spoken: it keeps the record, the call and the draft in step.
@@ -27,15 +29,18 @@ export class Session extends Watched {
   fetchedAtMs = performance.now();
   #prefersTyping = false;
   #inDialog = false;
-  /** The latest state that had a question open. */
+  /** The latest state that had a question open, unless the page came too late for any. */
   #asking;
+  /** @type {unknown} Why the last fetch failed. */
+  #fetchFault = null;
+  #hasLeft = false;
   #fetches = 0;
   #codeTimer = 0;
   #pollTimer = 0;
 
   /**
    * @param {Format<State>} format
-   * @param {State} state with a question open
+   * @param {State} state with a question open, or an answer to one that is still unsent
    * @param {() => void} onOver
    */
   constructor(format, state, onOver) {
@@ -48,7 +53,9 @@ export class Session extends Watched {
       patience: format.patience ?? "normal",
       half_duplex: recall("halfDuplex") ?? false,
     };
-    this.draft = new Draft(format.id, this.question.turn);
+    const [unsent] = savedDrafts(format.id).filter(isUnsent);
+    this.draft = new Draft(format.id, this.scene.question ?? unsent.question);
+    this.draft.carryOver();
   }
 
   get scene() {
@@ -57,7 +64,26 @@ export class Session extends Watched {
 
   /** The open question or, once the session is over, the last one. */
   get question() {
-    return /** @type {Question} */ (this.format.read(this.#asking).question);
+    return this.format.read(this.#asking).question ?? this.draft.question;
+  }
+
+  /** What an answer or a skip is meant for. */
+  get place() {
+    return { turn: this.question.turn, revision: this.question.revision };
+  }
+
+  /** It is over, and what is in the box can no longer be handed in. */
+  get hasLostItsQuestion() {
+    const { question, takesLateAnswer } = this.scene;
+    return !question && !takesLateAnswer && this.typing && isUnsent(this.draft);
+  }
+
+  /** Typed for a later turn, before an earlier one was reopened. */
+  get laterDraft() {
+    const later = savedDrafts(this.format.id).filter(
+      (each) => each.question.turn > this.draft.turn,
+    );
+    return later.find(isUnsent);
   }
 
   get typing() {
@@ -88,7 +114,7 @@ export class Session extends Watched {
     this.call = new Call(this.format.id, () => ({ token, ...this.options }), sound, {
       changed: () => {
         if (this.call?.line === "ended") void this.refresh();
-        if (this.#prefersTyping) this.draft.dictate(this.call?.transcript ?? "");
+        this.#dictate();
         this.changed();
       },
       connected: () => {
@@ -102,8 +128,22 @@ export class Session extends Watched {
   }
 
   async beginTyped() {
+    if (!this.scene.question) return;
     await this.format.beginTyped?.();
-    if (this.question.deadline) await this.refresh();
+    // A call that was cut may have left words, since the page was loaded.
+    if (this.question.deadline || this.scene.isSpoken) await this.refresh();
+    this.#dictate();
+  }
+
+  /** To the result. What is still in the box has been seen, and is given up. */
+  leave() {
+    forgetDrafts(this.format.id);
+    this.onOver();
+  }
+
+  close() {
+    this.#hasLeft = true;
+    this.hangUp();
   }
 
   hangUp() {
@@ -115,11 +155,23 @@ export class Session extends Watched {
   async refresh() {
     const fetchNumber = ++this.#fetches;
     const state = await this.format.load().catch((error) => {
-      // A call that lost the server says so itself, and fetches again once it is back.
-      if (!this.call || this.call.line === "ended") this.fault = error;
+      if (fetchNumber === this.#fetches) this.#fetchAgainAfter(error);
     });
     if (state && fetchNumber === this.#fetches) this.#adopt(state);
     this.changed();
+  }
+
+  /** @param {unknown} error */
+  #fetchAgainAfter(error) {
+    // A call that lost the server says so itself.
+    if (!this.call || this.call.line === "ended") this.fault = this.#fetchFault = error;
+    if (!HOPELESS.some((code) => hasCode(error, code))) this.#refreshIn(RETRY_MS);
+  }
+
+  /** @param {number} waitMs */
+  #refreshIn(waitMs) {
+    clearTimeout(this.#pollTimer);
+    if (!this.#hasLeft) this.#pollTimer = setTimeout(() => this.refresh(), waitMs);
   }
 
   /**
@@ -146,7 +198,7 @@ export class Session extends Watched {
   /** @param {boolean} typing what was said so far moves into the text box, to be mended or added to */
   setTyping(typing) {
     this.#prefersTyping = typing;
-    if (typing) this.draft.dictate(this.call?.transcript ?? "");
+    this.#dictate();
     this.#syncCall();
     this.changed();
   }
@@ -171,25 +223,41 @@ export class Session extends Watched {
   #adopt(state) {
     this.state = state;
     this.fetchedAtMs = performance.now();
-    const { question, takesLateAnswer, isSettling } = this.scene;
+    if (this.fault === this.#fetchFault) this.fault = null;
+    const { question, isSettling } = this.scene;
     if (question) this.#asking = state;
     if (question && question.turn !== this.draft.turn) this.#turnTo(question);
-
-    const onTheLine = this.call && !["ended", "closed"].includes(this.call.line);
-    const hasLateAnswer = takesLateAnswer && this.typing && this.draft.text && !this.draft.isSpent;
-    if (!question && !onTheLine && !hasLateAnswer) return this.onOver();
+    else if (question) this.draft.question = question;
+    if (!this.call) this.#dictate();
 
     clearTimeout(this.#pollTimer);
-    if (!this.call && isSettling) this.#pollTimer = setTimeout(() => this.refresh(), POLL_MS);
+    const onTheLine = this.call && !["ended", "closed"].includes(this.call.line);
+    if (!question && !onTheLine) this.#leaveUnlessUnsent();
+    else if (!this.call && isSettling) this.#refreshIn(POLL_MS);
+  }
+
+  #leaveUnlessUnsent() {
+    const later = this.laterDraft;
+    if (later && !isUnsent(this.draft)) this.draft = new Draft(this.format.id, later.question);
+    if (!this.typing || !isUnsent(this.draft)) this.leave();
   }
 
   /** @param {Question} question */
-  #turnTo({ turn, earlierCode }) {
-    // Words being typed are kept if the turn moved on for some other reason.
-    const text = this.typing && !this.draft.isSpent ? this.draft.text : "";
-    this.draft = new Draft(this.format.id, turn, earlierCode);
-    this.draft.edit({ text });
+  #turnTo(question) {
+    // Whoever went back to speaking has answered without what was in the box.
+    if (!this.typing && question.turn > this.draft.turn) this.draft.edit({ isSpent: true });
+    this.draft = new Draft(this.format.id, question);
+    this.draft.carryOver();
+    if (this.typing) this.draft.dictate(question.startText ?? "");
+    // The notice about the words that were carried says the same, and more.
+    if (this.draft.isCarried && hasCode(this.fault, "turn_taken")) this.fault = null;
     this.#syncCall();
+  }
+
+  #dictate() {
+    const isForThisTurn = this.call?.turn === this.draft.turn;
+    const heard = (isForThisTurn && this.call?.transcript) || this.question.startText;
+    if (this.typing) this.draft.dictate(heard ?? "");
   }
 
   #syncCall() {

@@ -132,7 +132,6 @@ function lastAnswer(session, last, focusAnswer) {
   const redo = async () => {
     await session.attempt(async () => {
       await interview.redo(turn);
-      if (session.typing && !session.draft.text) session.draft.edit({ text: answer ?? "" });
       await session.refresh();
     });
     focusAnswer();

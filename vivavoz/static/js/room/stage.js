@@ -65,7 +65,7 @@ export function floorMeter(session, erased) {
 
   session.watch(() => {
     const { call, typing } = session;
-    const floor = call?.line === "live" ? call.floor : null;
+    const floor = call?.line === "live" && !call.isFaltering ? call.floor : null;
     const isMuted = typing && floor !== "speaking";
     element.hidden = !call;
     holdAnnouncements(floor === "speaking");

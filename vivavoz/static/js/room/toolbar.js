@@ -1,10 +1,15 @@
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { pause } from "../ui/timer.js";
+import { answerTime } from "./clocks.js";
 import { skip } from "./hand-in.js";
 
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Session } from "./session.js" */
+
+const DOUBLE_CLICK_MS = 600;
 
 /**
  * @param {Session} session
@@ -14,6 +19,8 @@ import { skip } from "./hand-in.js";
 export function toolbar(session, { checkSound, focusAnswer }, erased) {
   const isLive = () => session.call?.line === "live";
   const canSpeak = session.scene.isSpoken;
+  // Typing is given longer, and a call would cut at once an answer that is past its own limit.
+  const isPastSpeaking = () => answerTime(session, false)?.remainingS === 0;
 
   /**
    * @param {string} label
@@ -34,8 +41,12 @@ export function toolbar(session, { checkSound, focusAnswer }, erased) {
     return element;
   }
 
-  const speak = () =>
-    session.call && session.sound?.microphone.deviceId ? session.setTyping(false) : checkSound();
+  function speak() {
+    if (isPastSpeaking()) session.changed();
+    else if (session.call && session.sound?.microphone.deviceId) session.setTyping(false);
+    else checkSound();
+  }
+
   return h(
     "div",
     { class: "toolbar", role: "group", "aria-label": t("room.tools") },
@@ -45,7 +56,7 @@ export function toolbar(session, { checkSound, focusAnswer }, erased) {
       () => !session.typing,
       () => session.setTyping(true),
     ),
-    tool(t("room.speak"), "mic", () => session.typing && canSpeak, speak),
+    tool(t("room.speak"), "mic", () => session.typing && canSpeak && !isPastSpeaking(), speak),
     tool(t("room.repeat"), "speaker", isLive, () => session.call?.send({ type: "repeat" })),
     tool(
       t("room.restart"),
@@ -57,7 +68,21 @@ export function toolbar(session, { checkSound, focusAnswer }, erased) {
       t("room.skip"),
       "skip",
       () => Boolean(session.format.skip) && session.question.maySkip !== false,
-      () => skip(session),
+      () => Promise.all([skipWithCare(session), pause(DOUBLE_CLICK_MS)]),
     ),
+  );
+}
+
+/** @param {Session} session */
+function skipWithCare(session) {
+  const { draft } = session;
+  if (!session.typing || draft.isEmpty) return skip(session);
+  return session.holdFor(
+    openDialog({
+      title: t("room.skip.title"),
+      content: h("p", {}, t("room.skip.text")),
+      confirm: t("room.skip.confirm"),
+      action: async () => session.draft === draft && skip(session),
+    }),
   );
 }

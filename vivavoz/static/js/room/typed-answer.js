@@ -3,6 +3,7 @@ import { field } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { notice } from "../ui/notices.js";
 import { box, hint } from "../ui/parts.js";
 import { submitTyped } from "./hand-in.js";
 
@@ -22,12 +23,15 @@ export function typedAnswer(session, erased) {
   const label = h("span", {}, t("room.send"));
   const send = h("button", { class: "button primary cochineal" }, label, icon("arrow"));
   const correcting = hint(t("room.correcting"));
+  const laterText = h("p", { class: "said", lang: session.scene.language });
+  const later = notice("indigo", h("p", {}, t("room.later_draft")), laterText);
   const form = h(
     "form",
     { class: "stack" },
     field(t("room.answer"), text),
     correcting,
     box("row actions", send, h("p", { class: "hint keys" }, t("room.send.keys"))),
+    later,
   );
 
   async function submit() {
@@ -40,13 +44,20 @@ export function typedAnswer(session, erased) {
     if (session.typing && matchMedia("(hover: hover)").matches) text.focus({ preventScroll: true });
   }
 
-  text.oninput = () => session.draft.edit({ text: text.value });
+  text.oninput = () => {
+    const wasCarried = session.draft.isCarried;
+    session.draft.edit({ text: text.value });
+    if (wasCarried) session.changed();
+  };
   text.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
   };
   onSubmit(form, send, submit);
   session.watch(() => {
     form.hidden = !session.typing;
+    send.hidden = session.hasLostItsQuestion;
+    write(laterText, session.laterDraft?.text ?? "");
+    later.hidden = !session.laterDraft;
     correcting.hidden = !session.isCorrecting;
     text.rows = session.question.takesCode ? 3 : 7;
     if (text.value !== session.draft.text) text.value = session.draft.text;

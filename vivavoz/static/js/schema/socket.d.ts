@@ -1,6 +1,7 @@
 // Written by scripts/client_types.py. Do not edit.
+export type Alive = { type: "alive" };
 export type Answer = { type: "answer"; turn: number; text: string; cut: "time" | "closure" | "break_in" | null; words: Array<Word>; fluency: Fluency | null };
-export type Button = { type: "done" | "restart" | "repeat" | "skip"; text?: string | null };
+export type Button = { type: "done" | "restart" | "repeat" | "skip"; text?: string | null; turn?: number | null };
 export type ClientEvent = Hello | Configure | Played | Button | Code | Typing;
 export type Clock = { type: "clock"; turn: number; limit_s: number; remaining_s: number };
 export type Code = { type: "code"; text: string };
@@ -8,11 +9,11 @@ export type Configure = { patience?: "brisk" | "normal" | "patient" | "manual" |
 export type Error = { type: "error"; code: string; message: string; retry_after_s: number | null };
 export type Filler = { text: string; kind: "hesitation" | "crutch"; start: number; end: number; words: Array<number> };
 export type Fluency = { word_count: number; duration_s: number; speaking_s: number; wpm: number | null; articulation_wpm: number | null; pause_count: number; pause_mean_s: number | null; pause_longest_s: number | null; long_pause_count: number; mean_run_words: number | null; filler_count: number; fillers_per_minute: number | null; fillers_per_100_words: number | null; self_correction_count: number; latency_s: number | null; first_word_latency_s: number | null; pitch_range_st: number | null; loudness_sd_db: number | null; even_cadence: boolean | null; pauses: Array<Span>; fillers: Array<Filler> };
-export type Hello = { patience?: "brisk" | "normal" | "patient" | "manual" | null; half_duplex?: boolean | null; type: "hello"; token: string };
+export type Hello = { patience?: "brisk" | "normal" | "patient" | "manual" | null; half_duplex?: boolean | null; type: "hello"; token: string; heartbeat?: boolean };
 export type Played = { type: "played"; utterance_id: number };
 export type Queued = { type: "queued"; position: number };
 export type Ready = { type: "ready"; sample_rate: number };
-export type ServerEvent = Queued | Ready | SpeechStart | SpeechEnd | Signal | TurnEvent | Clock | State | Transcript | Answer | Timing | Error;
+export type ServerEvent = Queued | Ready | Alive | SpeechStart | SpeechEnd | Signal | TurnEvent | Clock | State | Transcript | Answer | Timing | Error;
 export type Signal = { type: "pause" | "resume" | "clear" | "updated" | "ended" };
 export type Span = { start: number; end: number };
 export type SpeechEnd = { type: "speech_end"; utterance_id: number };

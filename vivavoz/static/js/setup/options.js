@@ -3,6 +3,7 @@ import { checkbox, choices, disclosure, field } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
 import { box } from "../ui/parts.js";
 import { patienceField } from "../ui/voice-options.js";
+import { keepOpening } from "./plan.js";
 
 /** @import { Info, SetupChoices } from "../types.js" */
 /** @import { Attribute } from "../ui/dom.js" */
@@ -56,12 +57,14 @@ export function formatOptions(setup, { limits }) {
 export function tailoringOptions(plan, { limits }) {
   const posting = h("textarea", { rows: 4, maxlength: limits.document_chars }, plan.posting);
   posting.oninput = () => (plan.posting = posting.value);
-  return disclosure(
+  const section = disclosure(
     [t("setup.tailor"), h("span", { class: "hint" }, t("setup.tailor.gist"))],
-
     field(t("setup.company"), nameInput(plan.choices, "company_target")),
     field(t("setup.posting"), posting, t("setup.posting.hint")),
   );
+  section.open = Boolean(plan.posting || plan.choices.company_target); // never used unseen
+  section.oninput = () => keepOpening(plan);
+  return section;
 }
 
 /**

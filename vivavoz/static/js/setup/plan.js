@@ -30,12 +30,21 @@ const DEFAULTS = {
 };
 
 /**
- * The last interview's choices. Consent and documents are asked for afresh each time.
+ * The last interview's choices. Consent and the CV are asked for afresh each time.
  * @returns {Plan}
  */
 export function newPlan() {
-  const choices = { ...DEFAULTS, ...recall("setup") };
-  return { choices, localeChosen: false, cv: null, readingCv: null, posting: "", consent: false };
+  const { company = null, posting = "" } = recall("opening") ?? {};
+  const choices = { ...DEFAULTS, ...recall("setup"), company_target: company };
+  return { choices, localeChosen: false, cv: null, readingCv: null, posting, consent: false };
+}
+
+/**
+ * For as long as the tab, so that Back loses nothing.
+ * @param {Plan} plan
+ */
+export function keepOpening({ choices, posting }) {
+  remember("opening", { company: choices.company_target, posting });
 }
 
 /**
@@ -51,6 +60,6 @@ export async function begin(plan) {
     cv_text: cv?.text,
     job_posting: posting || undefined,
   });
-  remember("setup", choices);
+  remember("setup", { ...choices, company_target: null });
   return created.session_id;
 }

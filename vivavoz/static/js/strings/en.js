@@ -161,6 +161,14 @@ const strings = {
   "room.repeat": "Repeat question",
   "room.restart": "Start over",
   "room.skip": "Skip question",
+  "room.skip.title": "Skip this question?",
+  "room.skip.text": "What you have typed for it will be discarded.",
+  "room.skip.confirm": "Discard and skip",
+  "room.carried":
+    "Your text was not handed in: the question it was for is closed, perhaps in another tab. It is still in the box, to use or to delete.",
+  "room.unsent":
+    "This is over, and the text in the box was not handed in. Copy it if you want to keep it.",
+  "room.later_draft": "What you were typing for the next question is kept:",
   "room.settings": "Conversation settings",
   "floor.speaking": "Interviewer speaking",
   "floor.listening": "Your turn",
@@ -174,6 +182,8 @@ const strings = {
   "line.queued":
     "All lines are busy. Your place in the queue: {position}. Your clock is stopped while you wait.",
   "line.reconnecting": "The connection dropped, and we are calling back. Your answers are saved.",
+  "line.faltering":
+    "The connection is failing, so we may not be hearing you. Wait a moment: what we had heard is kept.",
   "line.closed": "The call was closed. Your answers are saved.",
   "line.continue_here": "Continue here",
   "line.over": "That was all. Your report will open in a moment.",
@@ -261,6 +271,10 @@ const strings = {
   "report.duration": "{time} min",
   "report.print": "Print",
   "report.export": "Export JSON",
+  erase: "Erase this session",
+  "erase.title": "Erase this session?",
+  "erase.text": "Its answers, grades and recordings go for good. Your other sessions stay.",
+  "report.retry": "Your later attempt: {date}",
   "report.pending.transcript":
     "Your answers are being transcribed again, more accurately. This report will update itself, and scores may change.",
   "report.pending.grades":
@@ -310,6 +324,8 @@ const strings = {
   "clip.gone": "That recording is no longer kept.",
   "answer.listen": "Listen",
   "answer.skipped": "You skipped this question.",
+  "answer.skipped.follow_up": "You skipped this follow-up.",
+  "answer.unheard": "No answer could be heard in time, so this was not graded.",
   "answer.none": "This was left unanswered.",
   "answer.cut": "You began to answer after hearing: “{played}…”",
   "transcript.first": "Live transcript",
@@ -382,7 +398,8 @@ const strings = {
   "error.foreign_origin":
     "The server takes no requests from this page. Open the address that it printed when it started.",
   "error.invalid_request": "Something is not valid.",
-  "error.turn_taken": "That question was already answered, perhaps in another tab.",
+  "error.turn_taken":
+    "That question was answered or reopened, perhaps in another tab, so this was not saved.",
   "error.interview_over": "This interview is already over.",
   "error.interview_open": "This interview is not over yet.",
   "error.no_verdict": "There is no result to show yet.",
@@ -396,6 +413,8 @@ const strings = {
   "error.data_corrupt": "This interview’s stored data could not be read.",
   "error.taken_over": "You opened this interview in another tab, and the call goes on there.",
   "error.busy": "Too many calls are waiting. Try again in a few minutes.",
+  "error.line_idle":
+    "No sound was arriving, so your line went to someone who was waiting. Nothing is lost.",
   "error.too_fast": "The audio arrived faster than the server accepts.",
   "error.bad_frame": "The server did not understand a message from this page. Reload it.",
   "error.frame_too_large": "A message from this page was too large for the server.",

@@ -161,6 +161,14 @@ export default {
   "room.repeat": "Repetir pregunta",
   "room.restart": "Empezar de nuevo",
   "room.skip": "Saltar pregunta",
+  "room.skip.title": "¿Saltar esta pregunta?",
+  "room.skip.text": "Lo que escribiste para ella se descartará.",
+  "room.skip.confirm": "Descartar y saltar",
+  "room.carried":
+    "Tu texto no se entregó: su pregunta ya se cerró, quizá en otra pestaña. Sigue en el cuadro, para que lo uses o lo borres.",
+  "room.unsent":
+    "Esto ya terminó y el texto del cuadro no se entregó. Cópialo si quieres conservarlo.",
+  "room.later_draft": "Lo que escribías para la siguiente pregunta sigue guardado:",
   "room.settings": "Ajustes de la conversación",
   "floor.speaking": "Te están hablando",
   "floor.listening": "Tu turno",
@@ -175,6 +183,8 @@ export default {
     "Todas las líneas están ocupadas. Tu lugar en la cola: {position}. Tu tiempo no corre mientras esperas.",
   "line.reconnecting":
     "Se cortó la conexión y estamos volviendo a llamar. Tus respuestas están guardadas.",
+  "line.faltering":
+    "La conexión está fallando y puede que no te estemos oyendo. Espera un momento: lo que ya oímos está guardado.",
   "line.closed": "La llamada se cerró. Tus respuestas están guardadas.",
   "line.continue_here": "Continuar aquí",
   "line.over": "Eso fue todo. Tu informe se abrirá en un momento.",
@@ -262,6 +272,11 @@ export default {
   "report.duration": "{time} min",
   "report.print": "Imprimir",
   "report.export": "Exportar JSON",
+  erase: "Borrar esta sesión",
+  "erase.title": "¿Borrar esta sesión?",
+  "erase.text":
+    "Sus respuestas, notas y grabaciones se borran para siempre. Tus otras sesiones se conservan.",
+  "report.retry": "Tu nuevo intento: {date}",
   "report.pending.transcript":
     "Vamos a transcribir tus respuestas otra vez, con más precisión. Este informe se actualizará solo, y los puntajes pueden cambiar.",
   "report.pending.grades":
@@ -314,6 +329,8 @@ export default {
   "clip.gone": "Esa grabación ya no se conserva.",
   "answer.listen": "Escuchar",
   "answer.skipped": "Saltaste esta pregunta.",
+  "answer.skipped.follow_up": "Saltaste esta repregunta.",
+  "answer.unheard": "No se oyó una respuesta a tiempo, así que esto no se calificó.",
   "answer.none": "Quedó sin respuesta.",
   "answer.cut": "Empezaste a responder tras oír: «{played}…»",
   "transcript.first": "Transcripción en vivo",
@@ -385,7 +402,8 @@ export default {
   "error.foreign_origin":
     "El servidor no acepta pedidos desde esta página. Abre la dirección que mostró al iniciar.",
   "error.invalid_request": "Hay un dato que no es válido.",
-  "error.turn_taken": "Esa pregunta ya se respondió, quizá en otra pestaña.",
+  "error.turn_taken":
+    "Esa pregunta se respondió o se reabrió, quizá en otra pestaña, así que esto no se guardó.",
   "error.interview_over": "Esta entrevista ya terminó.",
   "error.interview_open": "Esta entrevista todavía no termina.",
   "error.no_verdict": "Todavía no hay un resultado que mostrar.",
@@ -399,6 +417,8 @@ export default {
   "error.data_corrupt": "No se pudieron leer los datos guardados de esta entrevista.",
   "error.taken_over": "Abriste esta entrevista en otra pestaña, y la llamada sigue allí.",
   "error.busy": "Hay demasiadas llamadas en espera. Vuelve a intentar en unos minutos.",
+  "error.line_idle":
+    "No llegaba sonido, así que tu línea pasó a alguien que esperaba. No se perdió nada.",
   "error.too_fast": "El audio llegó más rápido de lo que el servidor acepta.",
   "error.bad_frame": "El servidor no entendió un mensaje de esta página. Recárgala.",
   "error.frame_too_large": "Un mensaje de esta página fue demasiado grande para el servidor.",

@@ -9,3 +9,6 @@ export function every(ms, tick, until) {
   const timer = setInterval(tick, ms);
   until.addEventListener("abort", () => clearInterval(timer));
 }
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -36,6 +36,9 @@ const strings = {
   "account.erase.title": "Erase all your data?",
   "account.erase.text":
     "Your account, interviews, recordings, scores and levels will be erased. This cannot be undone.",
+  "account.erase.classes":
+    "These classes go too, with their students’ answers and grades. Download their gradebooks first if you need them.",
+  "account.erase.class": "{name} (students: {count})",
   "account.erase.local":
     "Every interview, recording, score and level in this Vivavoz will be erased. This cannot be undone.",
   "account.erase.confirm": "Erase for good",

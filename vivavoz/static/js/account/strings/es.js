@@ -35,6 +35,9 @@ export default {
   "account.erase.title": "¿Borrar todos tus datos?",
   "account.erase.text":
     "Se borrarán tu cuenta, tus entrevistas, grabaciones, puntajes y niveles. No se puede deshacer.",
+  "account.erase.classes":
+    "También se borran estas clases, con las respuestas y las notas de sus estudiantes. Si las necesitas, descarga antes sus notas.",
+  "account.erase.class": "{name} (estudiantes: {count})",
   "account.erase.local":
     "Se borrarán todas las entrevistas, grabaciones, puntajes y niveles de este Vivavoz. No se puede deshacer.",
   "account.erase.confirm": "Borrar para siempre",

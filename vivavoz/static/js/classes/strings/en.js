@@ -62,6 +62,11 @@ const strings = {
     "The rest is optional. Where you write nothing, general questions are asked, which may not fit your subject.",
   "class.concept.erase": "Erase the concept",
   "class.concept.erase.text": "The concept is erased, with all that you wrote in it.",
+  "class.concept.conflict":
+    "This concept was saved somewhere else after you opened it, so nothing was changed. Your text is still in the form.",
+  "class.concept.conflict.see": "See the other version",
+  "class.concept.conflict.mine": "Replace it with mine",
+  "class.concept.conflict.theirs": "Discard mine",
   "class.to_classes": "Go to your classes",
   "class.passage": "The passage from {name}",
   "class.by.model": "Drafted by {model}, which can be wrong.",
@@ -251,6 +256,11 @@ const strings = {
     "There is no audio: they typed, did not agree to keep it, or it has expired.",
   "class.release": "Release",
   "class.release.one": "Release the grade",
+  "class.unrelease": "Take the release back",
+  "class.decision.unreleased": "The release was taken back",
+  "class.unsaved.title": "Leave without saving?",
+  "class.unsaved.text": "The marks and the reason that you entered here have not been saved.",
+  "class.unsaved.confirm": "Discard them and go on",
   "class.release_all": "Release the grades",
   "class.release_all.text":
     "Grades ready to release: {count}. Each student will see their own at their link.",
@@ -279,6 +289,7 @@ const strings = {
   "class.grades.hint":
     "The best attempt counts. An absence is not a zero: in the file, its grade is left empty.",
   "class.status.absent": "Absent",
+  "class.status.upcoming": "Not open yet",
   "class.status.in_progress": "Under way",
   "class.status.grading": "Being graded",
   "class.status.unrated": "Could not be rated",
@@ -359,7 +370,12 @@ const strings = {
   "error.class_full": "The class already has as many students as it can.",
   "error.no_llm": "This server has no language model.",
   "error.expired": "This attempt’s answers were old enough to be erased.",
-  "error.scores_needed": "This attempt has no automatic grade: choose a score for each line above.",
+  "error.scores_needed":
+    "Some rubric lines have no score. Choose one for each: the grade is made from all of them.",
+  "error.reason_needed":
+    "You have changed the grade. Write the reason, which the student will read.",
+  "error.grade_changed":
+    "While you had this open, a new grade, a decision or an appeal arrived, so this step was not taken. Look again: your marks are still in the form.",
   "error.not_open": "This assignment is not open now.",
   "error.no_attempts_left": "You have used all your attempts.",
 };

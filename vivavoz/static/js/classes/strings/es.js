@@ -62,6 +62,11 @@ export default {
     "Lo que sigue es opcional. Donde no escribas nada, se hacen preguntas generales, que no siempre encajan con tu materia.",
   "class.concept.erase": "Borrar el concepto",
   "class.concept.erase.text": "Se borra el concepto con todo lo que escribiste en él.",
+  "class.concept.conflict":
+    "Este concepto se guardó en otro lugar después de que lo abriste, así que no se cambió nada. Tu texto sigue en el formulario.",
+  "class.concept.conflict.see": "Ver la otra versión",
+  "class.concept.conflict.mine": "Reemplazarla por la mía",
+  "class.concept.conflict.theirs": "Descartar la mía",
   "class.to_classes": "Ir a tus clases",
   "class.passage": "El pasaje de {name}",
   "class.by.model": "Lo redactó {model}, que puede equivocarse.",
@@ -251,6 +256,11 @@ export default {
   "class.clips.silent": "No hay audio: respondió por escrito, no autorizó guardarlo o ya se borró.",
   "class.release": "Publicar",
   "class.release.one": "Publicar la nota",
+  "class.unrelease": "Retirar la publicación",
+  "class.decision.unreleased": "Se retiró la publicación",
+  "class.unsaved.title": "¿Salir sin guardar?",
+  "class.unsaved.text": "Los puntajes y el motivo que pusiste aquí no se han guardado.",
+  "class.unsaved.confirm": "Descartarlos y seguir",
   "class.release_all": "Publicar las notas",
   "class.release_all.text":
     "Notas listas para publicar: {count}. Cada estudiante verá la suya en su enlace.",
@@ -279,6 +289,7 @@ export default {
   "class.grades.hint":
     "Cuenta el mejor intento. Una ausencia no es un cero: en el archivo, su nota queda vacía.",
   "class.status.absent": "Ausente",
+  "class.status.upcoming": "Aún no abre",
   "class.status.in_progress": "En curso",
   "class.status.grading": "En corrección",
   "class.status.unrated": "No se pudo calificar",
@@ -363,7 +374,10 @@ export default {
   "error.no_llm": "Este servidor no tiene un modelo de lenguaje.",
   "error.expired": "Las respuestas de este intento ya se borraron por antigüedad.",
   "error.scores_needed":
-    "Este intento no tiene nota automática: marca arriba un puntaje en cada criterio.",
+    "Hay criterios sin puntaje. Elige uno para cada criterio: la nota sale de todos.",
+  "error.reason_needed": "Cambiaste la nota. Escribe el motivo, que el estudiante leerá.",
+  "error.grade_changed":
+    "Mientras tenías esto abierto llegó una nota nueva, una decisión o un pedido de revisión, así que este paso no se dio. Revísalo de nuevo: tus puntajes siguen en el formulario.",
   "error.not_open": "Esta evaluación no está abierta ahora.",
   "error.no_attempts_left": "Ya usaste todos tus intentos.",
 };

@@ -28,6 +28,12 @@ const strings = {
   "drills.upload.hint": "YAML or JSON",
   "drills.upload.example": "Download an example",
   "drills.upload.checking": "Checking the set…",
+  "drills.upload.replace": "Replace the stored set",
+  "drills.set.remove": "Delete this set",
+  "drills.set.remove.text":
+    "{name} will be deleted. A set that has been run or assigned cannot be.",
+  "error.set_in_use":
+    "This set has been run or assigned, so it stays as it is. A change needs a new version, and a new question_id for each question whose text changed.",
   "drills.upload.stored": "{name} is ready to run.",
   "drills.upload.faults": "{name} was not stored. Mend these, and upload it again:",
   "drills.upload.warnings": "Worth a look:",
@@ -37,7 +43,7 @@ const strings = {
     "It cannot be read as YAML or JSON. Check the indentation and the quotes.",
   "drills.finding.missing": "This field is missing.",
   "drills.finding.bad_choice": "It must be one of these: {original}.",
-  "drills.finding.bad_time": "It must be a whole number of seconds.",
+  "drills.finding.bad_time": "It must be a whole number of seconds, from 1 to 600.",
   "drills.finding.bad_value": "The value is not valid.",
   "drills.finding.given_twice": "This field is given twice.",
   "drills.finding.not_fields": "This should be “name: value” pairs.",
@@ -63,7 +69,7 @@ const strings = {
   "drills.finding.unknown_field": "This field is not known, and is ignored.",
 
   "error.set_changed":
-    "A set with that id and version is already stored, with other content. A stored set never changes: give this one a new version.",
+    "That set and version are already stored with other content. If nobody has run it you can replace it. Otherwise give this one a new version, and a new question_id to each question whose text changed.",
   "error.bad_set": "The set has faults.",
   "error.question_id_reused":
     "An earlier version has another text under the same question_id. A new text needs a new id.",

@@ -27,6 +27,12 @@ export default {
   "drills.upload.hint": "YAML o JSON",
   "drills.upload.example": "Descargar un ejemplo",
   "drills.upload.checking": "Revisando la lista…",
+  "drills.upload.replace": "Reemplazar la lista guardada",
+  "drills.set.remove": "Borrar esta lista",
+  "drills.set.remove.text":
+    "Se borrará {name}. Una lista que ya se usó o se asignó no se puede borrar.",
+  "error.set_in_use":
+    "Esta lista ya se usó o se asignó, así que queda como está. Un cambio necesita otra versión, y otro question_id en cada pregunta cuyo texto cambió.",
   "drills.upload.stored": "{name} se guardó.",
   "drills.upload.faults": "{name} no se guardó. Corrige esto y vuelve a subirla:",
   "drills.upload.warnings": "Conviene revisar:",
@@ -36,7 +42,7 @@ export default {
     "No se puede leer como YAML o JSON. Revisa la sangría y las comillas.",
   "drills.finding.missing": "Falta este campo.",
   "drills.finding.bad_choice": "Debe ser uno de estos: {original}.",
-  "drills.finding.bad_time": "Debe ser un número entero de segundos.",
+  "drills.finding.bad_time": "Debe ser un número entero de segundos, de 1 a 600.",
   "drills.finding.bad_value": "El valor no es válido.",
   "drills.finding.given_twice": "Este campo aparece dos veces.",
   "drills.finding.not_fields": "Aquí van pares «nombre: valor».",
@@ -64,7 +70,7 @@ export default {
   "drills.finding.unknown_field": "Este campo no existe y se ignora.",
 
   "error.set_changed":
-    "Ya hay una lista con ese id y esa versión, y con otro contenido. Una lista guardada no cambia: ponle una versión nueva.",
+    "Esa lista y esa versión ya están guardadas con otro contenido. Si nadie la ha usado, puedes reemplazarla. Si no, dale a esta otra versión, y otro question_id a cada pregunta cuyo texto cambió.",
   "error.bad_set": "La lista tiene errores.",
   "error.question_id_reused":
     "Una versión anterior tiene otro texto con el mismo question_id. Un texto nuevo necesita un id nuevo.",

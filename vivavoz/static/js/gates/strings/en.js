@@ -136,7 +136,7 @@ const strings = {
   "gate.verdict": "Your result: {concept}",
   "gate.verdict.updated": "The result has been updated.",
   "gate.result.pass": "Passed",
-  "gate.result.retry": "Not yet: try again",
+  "gate.result.retry": "Not yet",
   "gate.result.fail": "Not passed",
   "gate.result.none": "No result",
   "gate.pass_mark": "The pass mark is {mark} of {top}",
@@ -156,6 +156,9 @@ const strings = {
     "Your teacher will review the result before releasing it. Come back to this same link to see it.",
   "gate.transcript": "The conversation",
   "gate.appeal": "Ask for a review",
+  "gate.erase.text": "A level that it earned goes with it. A wait that it began goes on.",
+  "error.other_project":
+    "You have a defence of another project under way. Go back to it and finish it before you defend this one.",
   "gate.appeal.label": "What should your teacher look at?",
   "gate.appeal.hint": "Something that we misheard, say, or a score that seems unfair.",
   "gate.appeal.send": "Send the request",
@@ -163,6 +166,7 @@ const strings = {
   "gate.decision.confirmed": "A teacher confirmed the result.",
   "gate.decision.overridden": "A teacher changed the grade.",
   "gate.decision.appealed": "You asked for a review.",
+  "gate.decision.unreleased": "The release was taken back",
   "gate.decision.released": "The result was released.",
 
   judge: "Judge an AI",

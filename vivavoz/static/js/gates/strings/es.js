@@ -136,7 +136,7 @@ export default {
   "gate.verdict": "Tu resultado: {concept}",
   "gate.verdict.updated": "El resultado se actualizó.",
   "gate.result.pass": "Aprobado",
-  "gate.result.retry": "Todavía no: vuelve a intentarlo",
+  "gate.result.retry": "Todavía no",
   "gate.result.fail": "No aprobado",
   "gate.result.none": "Sin resultado",
   "gate.pass_mark": "Se aprueba con {mark} de {top}",
@@ -156,6 +156,9 @@ export default {
     "Tu docente revisará el resultado antes de publicarlo. Vuelve a este mismo enlace para verlo.",
   "gate.transcript": "La conversación",
   "gate.appeal": "Pedir una revisión",
+  "gate.erase.text": "Si te dio un nivel, lo pierdes. Si inició una espera, la espera sigue.",
+  "error.other_project":
+    "Tienes en curso la defensa de otro proyecto. Vuelve a ella y termínala antes de defender este.",
   "gate.appeal.label": "¿Qué debería revisar tu docente?",
   "gate.appeal.hint": "Por ejemplo, algo que entendimos mal o un criterio que te parece injusto.",
   "gate.appeal.send": "Enviar el pedido",
@@ -163,6 +166,7 @@ export default {
   "gate.decision.confirmed": "Un docente confirmó el resultado.",
   "gate.decision.overridden": "Un docente cambió la calificación.",
   "gate.decision.appealed": "Pediste una revisión.",
+  "gate.decision.unreleased": "Se retiró la publicación",
   "gate.decision.released": "Se publicó el resultado.",
 
   judge: "Juzga a una IA",

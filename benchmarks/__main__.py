@@ -14,6 +14,7 @@ from benchmarks import (
     classroom,
     cuts,
     gates,
+    heavy,
     live,
     scale,
     students,
@@ -38,6 +39,7 @@ def main() -> None:
         "deadline": cuts.deadline,
         "closure": lambda: cuts.closure(corpus()),
         "crowd": lambda: classroom.crowd(options.students),
+        "heavy": lambda: heavy.heavy(options.class_size),
         "accuracy": lambda: accuracy.accuracy(corpus()),
         "students": lambda: students.sit_all(options.part, options.spoken),
         "candidates": lambda: candidates.grade_all(options.part),
@@ -51,6 +53,7 @@ def main() -> None:
     parser.add_argument("--at-once", type=int, default=50, help="typed: interviews")
     parser.add_argument("--stored", type=int, default=10_000, help="history: then ten times more")
     parser.add_argument("--students", type=int, default=40, help="crowd: starting at once")
+    parser.add_argument("--class-size", type=int, default=600, help="heavy: students")
     parser.add_argument("--grading", action="store_true", help="recorded: keep the model busy")
     parser.add_argument("--part", choices=("fresh", "adjusting"), default="fresh", help="of data/")
     parser.add_argument("--spoken", action="store_true", help="students: through the transcript")

@@ -15,7 +15,7 @@ from unittest.mock import patch
 import httpx
 import psutil
 import yaml
-from sqlalchemy import func, insert, select, text
+from sqlalchemy import RowMapping, Table, func, insert, select, text
 
 from benchmarks import material
 from benchmarks.live import cold_server
@@ -146,24 +146,26 @@ def clone(store: Store, id: str, numbers: range, per_owner: int) -> None:
             key = "id" if table is interviews else "interview_id"
             rows = connection.execute(select(table).where(table.c[key] == id)).mappings().all()
             for row, start in itertools.product(rows, range(0, len(numbers), 5000)):
-                places = {column.name: column.info["place"] for column in sealed_columns(table)}
-                plain = {
-                    c: store.cipher.open(row[c], at.format_map(row)) for c, at in places.items()
-                }
-                copies = []
+                changes = []
                 for n in numbers[start : start + 5000]:
                     owner = "local" if n < per_owner else f"owner-{n // per_owner}"
-                    copy = {**row, key: f"copy-{n:07}", "owner": owner}
+                    changes.append({key: f"copy-{n:07}", "owner": owner})
                     if table is interviews:
-                        copy |= {"role": ROLES[n % 4], "created_at": row["created_at"] + n / 1e6}
-                    sealed = {
-                        c: store.cipher.seal(plain[c], at.format_map(copy))
-                        for c, at in places.items()
-                    }
-                    copies.append(copy | sealed)
-                connection.execute(insert(table), copies)
+                        at = row["created_at"] + n / 1e6
+                        changes[-1] |= {"role": ROLES[n % 4], "created_at": at}
+                connection.execute(insert(table), resealed(store, table, row, changes))
         if connection.dialect.name == "postgresql":
             connection.execute(text("ANALYZE"))  # as autovacuum would have
+
+
+def resealed(store: Store, table: Table, row: RowMapping, changes: list[dict]) -> list[dict]:
+    """A copy of the row for each change, sealed for its own place."""
+    places = {column.name: column.info["place"] for column in sealed_columns(table)}
+    plain = {name: store.cipher.open(row[name], at.format_map(row)) for name, at in places.items()}
+    copies = [{**row, **change} for change in changes]
+    for copy, (name, at) in itertools.product(copies, places.items()):
+        copy[name] = store.cipher.seal(plain[name], at.format_map(copy))
+    return copies
 
 
 async def history_ms(app: App, role: str) -> float:

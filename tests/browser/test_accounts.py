@@ -81,6 +81,18 @@ def test_an_admin_adds_a_learner_who_exports_and_erases_her_data(visit):
     expect(page.get_by_role("alert")).to_contain_text("no coinciden")
 
 
+def test_logging_out_empties_every_other_tab(visit):
+    page = visit()
+    log_in(page, "root")
+    page.get_by_role("link", name="Cuenta").click()
+    other = page.context.new_page()
+    other.goto("/#/users")
+    expect(button(other, "Editar root")).to_be_visible()
+    button(page, "Cerrar sesión").click()
+    expect(other.get_by_role("textbox", name="Usuario")).to_be_visible()
+    expect(other.get_by_text("root")).to_have_count(0)
+
+
 def test_the_example_site_runs_an_interview_in_a_frame_and_learns_the_score(visit, site, tmp_path):
     page = visit(*microphone(tmp_path, silence(1)))
     page.goto(site.url)

@@ -46,6 +46,22 @@ def test_a_set_is_mended_uploaded_run_twice_and_compared(visit):
     expect(first).to_contain_text("Fuera de la regla")
 
 
+def test_a_draft_set_is_replaced_and_deleted_and_a_time_too_long_is_explained(visit):
+    page = visit()
+    page.goto("/#/drills")
+    draft = YAML.replace("id: backend", "id: borrador")
+    upload(page, draft.replace("max_time_sec: 20", "max_time_sec: 900"))
+    expect(page.get_by_text("de 1 a 600")).to_be_visible()
+    upload(page, draft)
+    expect(page.get_by_role("radio", name="borrador")).to_be_checked()
+    upload(page, draft.replace("adding an index", "dropping an index"))
+    button(page, "Reemplazar la lista guardada").click()
+    expect(page.get_by_text("se guardó.")).to_be_visible()
+    button(page, "Borrar esta lista").click()
+    button(page, "Borrar para siempre").click()
+    expect(page.get_by_role("radio", name="borrador")).to_have_count(0)
+
+
 def test_the_example_set_is_sound_in_both_languages(visit):
     page = visit()
     page.goto("/#/drills")

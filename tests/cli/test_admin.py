@@ -1,5 +1,9 @@
 import sqlite3
+import subprocess
+import sys
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from zipfile import ZipFile
 
@@ -114,6 +118,34 @@ def test_after_a_rotation_the_old_key_is_not_needed_and_a_running_server_follows
     assert holds(data, records)
 
 
+def test_a_rotation_waits_its_turn_beside_a_server_that_keeps_writing(data):
+    records, done = filled(data), threading.Event()
+
+    def keep_writing():
+        while not done.is_set():
+            records.extend(fill(running, 1, owner=f"busy{len(records)}"))
+
+    with closing(open_store(data)) as running, ThreadPoolExecutor() as threads:
+        writing = threads.submit(keep_writing)
+        try:
+            for _ in range(3):
+                assert "Records:" in vivavoz("rotate-key")
+        finally:
+            done.set()
+        writing.result()
+    assert holds(data, records)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file needs a name")
+def test_a_backup_that_is_killed_leaves_no_partial_file(tmp_path):
+    script = (
+        "import os, pathlib, sys; from vivavoz.cli.data import written\n"
+        "with written(pathlib.Path(sys.argv[1])): os.kill(os.getpid(), 9)"
+    )
+    killed = subprocess.run([sys.executable, "-c", script, tmp_path / "backup"], check=False)
+    assert killed.returncode == -9 and list(tmp_path.iterdir()) == []
+
+
 @pytest.mark.parametrize("step", ["_reseal_recording", "_reseal_rows"])
 def test_an_interrupted_rotation_loses_nothing_and_needs_both_keys(data, monkeypatch, step):
     monkeypatch.setenv("VIVAVOZ_SECRET_KEY", KEY)
@@ -189,7 +221,9 @@ def test_data_moves_to_postgresql_and_s3_and_is_rotated_expired_and_erased_there
             vivavoz("users", "export", "acme", tmp_path / "acme.zip")
             assert "Interviews: 3" in vivavoz("users", "erase", "acme", "--yes")
             assert not Book(store).users.any() and len(list(store.recordings.names())) == 3
-            expired = Expiry(store).words(1, lambda _: {"score": 70, "provisional": False})
+            expired = Expiry(store).words(
+                1, lambda _: {"score": 70, "provisional": False}, lambda _: None
+            )
             assert len(expired) == len(OldScores(store.engine).of("local")) == 3
             Expiry(store).rows(1, {"words": 1, "scores": 1})
             assert OldScores(store.engine).of("local") == list(store.recordings.names()) == []

@@ -5,6 +5,7 @@ import asyncio
 import numpy as np
 import pytest
 
+from tests.support.answers import STRONG
 from tests.support.caller import pong
 from tests.support.speech import say, silence
 from vivavoz.engine.live.call import Call
@@ -58,3 +59,22 @@ async def test_ending_the_interview_in_mid_answer_keeps_what_was_said(app):
         report = await session.post("/complete")
         await running
     assert "office" in report["questions"][0]["turns"][0]["answer"].lower()
+
+
+@pytest.mark.parametrize(("mode", "speaks_tips"), [("audio", True), ("phone", False)])
+async def test_phone_mode_speaks_no_tip_even_if_tips_were_asked_for(app, mode, speaks_tips):
+    session, sent = await app.start(mode=mode, spoken_feedback=True), asyncio.Queue()
+    call = Call(app.services, await app.interviews.load(session.id), sent.put_nowait, pong)
+    running, kinds = asyncio.create_task(call.run()), []
+    async with asyncio.timeout(120):
+        while isinstance(event := await sent.get(), bytes) or event["type"] != "speech_end":
+            pass
+        call.handle(Played(type="played", utterance_id=event["utterance_id"]))
+        call.hear(to_pcm(np.concatenate([silence(0.3), say(SAID, "en")])))
+        call.handle(Button(type="done", text=STRONG))
+        while "question" not in kinds:
+            if not isinstance(event := await sent.get(), bytes):
+                kinds.append(event.get("kind"))
+    running.cancel()
+    await asyncio.wait([running])
+    assert ("feedback" in kinds) == speaks_tips

@@ -33,12 +33,14 @@ async def offering(*tracks):
 
 
 @asynccontextmanager
-async def call(url, session, *other_tracks, **hello):
+async def call(url, session, *other_tracks, relay=None, **hello):
     microphone, opened = Microphone(), asyncio.Event()
     async with offering(microphone, *other_tracks) as (peer, channel):
         channel.on("open", opened.set)
         path = f"{url}/api/v1/sessions/{session['session_id']}/webrtc"
         answer = await request("POST", path, {"sdp": peer.localDescription.sdp}, session["token"])
+        if relay:
+            answer["sdp"] = relay.diverted(answer["sdp"])
         await peer.setRemoteDescription(RTCSessionDescription(**answer))
         await asyncio.wait_for(opened.wait(), 20)
         caller = RtcCaller(peer, channel, microphone)

@@ -191,6 +191,21 @@ async def test_a_set_is_stored_once_sealed_and_never_changes(app):
     assert error_of(shipped) == (409, "set_changed")
 
 
+async def test_a_set_can_be_replaced_or_deleted_until_it_is_run(app):
+    mended, replacing = a_set({"text": "What is an index?"}), {"replace": True}
+    await app.http.post(SETS, content=YAML)
+    assert (await app.http.delete(f"{SETS}/backend")).status_code == 204
+    await app.http.post(SETS, content=YAML)
+    assert (await app.http.post(SETS, json=mended, params=replacing)).is_success
+    assert (await start(app, mended)).created["first_question"]["text"] == "What is an index?"
+    assert error_of(await app.http.post(SETS, content=YAML, params=replacing)) == (
+        409,
+        "set_in_use",
+    )
+    assert error_of(await app.http.delete(f"{SETS}/backend")) == (409, "set_in_use")
+    assert error_of(await app.http.delete(f"{SETS}/tecnico-general-en")) == (403, "forbidden")
+
+
 async def test_a_question_id_is_never_given_to_another_text(app):
     await app.http.post(SETS, content=YAML)
     reworded = {"text": "What is an index?"}

@@ -220,6 +220,11 @@ async def test_asks_about_a_projects_real_files_and_choices(builtin):
     assert bare.parts == bare.decisions == ()
 
 
+async def test_a_keystroke_is_no_design_decision(builtin):
+    project = Project("Use Ctrl+C to stop it, or use `cmd+q`.")
+    assert (await builtin.read_project("en", INDEXES, project)).decisions == ()
+
+
 @pytest.mark.parametrize("locale", ["es-AR", "es-PE", "en"])
 def test_every_phrase_keeps_the_manners(locale):
     phrases = phrasebook(locale)

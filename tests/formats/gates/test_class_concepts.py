@@ -40,6 +40,15 @@ async def test_with_no_llm_each_heading_seeds_a_draft_beside_its_passage(app):
     assert error_of(redraft) == (409, "no_llm")
 
 
+async def test_an_edit_of_an_older_revision_is_refused(app):
+    teacher = Teacher(app.http)
+    draft = (await teacher.upload())["concepts"][0]
+    approved = await teacher.approve(await edit(teacher, draft, definition="Prices rise."))
+    path, stale = f"/concepts/{draft['concept_id']}", {"revision": draft["revision"]}
+    refused = await teacher.request("PUT", path, json=stale | {"wording": draft["wording"]})
+    assert error_of(refused) == (409, "changed") and await teacher("GET", path) == approved
+
+
 async def test_nothing_unapproved_reaches_a_student(app):
     teacher = Teacher(app.http)
     ana, eva, luis = await teacher.open_class()

@@ -59,7 +59,7 @@ async def test_pleading_or_faulting_the_whole_text_detects_nothing(app):
     assert grade["dimensionScores"]["detection"] == 0
 
 
-async def test_the_errors_are_shown_only_after_grading_and_a_packs_keys_never(app):
+async def test_the_errors_are_shown_and_explained_only_after_grading(app):
     exercise = await start(app)
     url = f"{JUDGING}/{exercise['exerciseId']}"
     assert exercise == (await app.http.get(url)).json() == (await app.http.get(JUDGING)).json()[0]
@@ -68,7 +68,9 @@ async def test_the_errors_are_shown_only_after_grading_and_a_packs_keys_never(ap
 
     graded = await hand_in(app, exercise, right="It all looks fine to me.")
     assert [error["outcome"] for error in graded.json()["grade"]["errors"]] == ["missed"] * 2
-    assert not any(key in graded.text for key in answer_keys(CACHING))
+    corrections = [flaw.correction for flaw in planted(exercise)]
+    assert [error["correction"] for error in graded.json()["grade"]["errors"]] == corrections
+    assert {key for key in answer_keys(CACHING) if key in graded.text} <= set(corrections)
     assert b"looks fine" not in app.stored_bytes()
 
 

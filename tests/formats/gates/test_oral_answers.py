@@ -29,12 +29,12 @@ async def test_the_concepts_are_listed_in_argentine_spanish_by_default(app):
 async def test_a_request_sent_twice_does_not_answer_the_next_question(app):
     sat = await start(app)
     first = await sat.say("Copies.", turnNumber=1)
-    assert await sat.say("Copies.", turnNumber=1) == first
+    assert await sat.say("Copies.", turnNumber=1) == first | {"replayed": True}
     twice = await asyncio.gather(sat.say("More copies."), sat.say("More copies."))
-    assert twice[0] == twice[1] and (await sat.get())["turnNumber"] == 3
+    assert twice[0]["followUp"] == twice[1]["followUp"] and (await sat.get())["turnNumber"] == 3
     last = await sat.say("Done.", turnNumber=3)
     assert (last["followUp"], last["isLastTurn"], last["mode"]) == (None, True, "text")
-    assert await sat.say("Done.", turnNumber=3) == last
+    assert await sat.say("Done.", turnNumber=3) == last | {"replayed": True}
     late = await sat.request("POST", "/respond", json={"sessionId": sat.id, "transcriptText": "x"})
     assert error_of(late) == (409, "interview_over")
 

@@ -40,6 +40,14 @@ def secrets_in(value, is_secret=False):
         yield value
 
 
+def without_corrections(reply):
+    """A graded exercise explains the errors that were planted in it."""
+    if isinstance(reply, dict) and reply.get("grade"):
+        for error in reply["grade"]["errors"]:
+            del error["correction"]
+    return reply
+
+
 @pytest.fixture
 def page(visit):
     """It fails the test if it is ever sent any of the answer key."""
@@ -58,7 +66,8 @@ def page(visit):
 
     page.remove_listener("requestfinished", keep)
     texts = (each for each in received if isinstance(each, str))
-    seen = "\n".join(json.dumps(json.loads(text), ensure_ascii=False) for text in texts)
+    replies = (without_corrections(json.loads(text)) for text in texts)
+    seen = "\n".join(json.dumps(reply, ensure_ascii=False) for reply in replies)
     concepts = [asdict(each) for pack in load_packs(None).values() for each in pack.values()]
     secrets = set(secrets_in(tuple(concepts)))
     assert secrets and "conceptName" in seen
@@ -226,7 +235,7 @@ def test_a_diff_a_late_answer_and_each_unsettled_verdict_are_shown_plainly(page)
     session_id = started["sessionId"]
     material = {"title": "Perfil", "text": "", "diff": f"@@ a.py @@\n-leader\n+{MARKUP * 4}\n"}
     question = started["firstQuestion"] | {"material": material}
-    amend(page, f"**/sessions/{session_id}", question=question, timeRemainingSeconds=0)
+    amend(page, f"**/sessions/{session_id}", question=question, timeSpentSeconds=500)
     page.goto(f"/#/gate/{session_id}")
     expect(page.locator(".diff ins")).to_contain_text(MARKUP)
     expect(page.locator("main .notice")).to_contain_text("Aún puedes enviar")
@@ -277,4 +286,5 @@ def test_an_ai_text_is_judged_and_its_errors_are_shown_only_afterwards(page):
     expect(page.locator(".claim", has=page.locator(".quote", has_text=flaw.text))).to_contain_text(
         "Escribiste"
     )
+    expect(page.get_by_text(flaw.correction)).to_be_visible()
     check_accessibility(page)

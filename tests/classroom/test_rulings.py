@@ -154,13 +154,14 @@ async def test_a_class_is_not_told_to_try_again_or_to_press_the_ladders_button(t
     assert not any(each in review["gate"]["feedback"] for each in ("again", "mark it"))
 
 
-async def test_typing_in_a_spoken_gate_gets_a_typed_gates_time(app, teacher):
+@pytest.mark.parametrize(("took_s", "is_late"), [(80, False), (120, True)])
+async def test_typing_in_a_spoken_gate_gets_a_typed_gates_time(app, teacher, took_s, is_late):
     seat = await teacher.ana.start(await teacher.assign())
     assert (await seat("POST", "resume"))["question"]["typedLimitSeconds"] == 90
     for _ in range(3):
-        app.skipped_s += 80
+        app.skipped_s += took_s
         await seat("POST", "/api/oral/respond", sessionId=seat.id, transcriptText=ANSWER)
-    assert "late" not in (await teacher("GET", f"attempts/{seat.id}"))["flags"]
+    assert ("late" in (await teacher("GET", f"attempts/{seat.id}"))["flags"]) == is_late
 
 
 async def test_a_name_that_xml_forbids_leaves_the_workbook_valid(teacher):

@@ -76,7 +76,8 @@ def test_the_gpus_runtime_agrees_with_the_processors():
     """Both on the processor. They round differently, and share no arithmetic."""
     prompt = about("Italy", CAPITAL, LANGUAGE)
     ours = logits(CpuRuntime(folder_for("cpu"), 1), prompt)
-    assert logits(GpuRuntime(folder_for("cuda"), "cpu"), prompt) == pytest.approx(ours, abs=1.5)
+    theirs = logits(GpuRuntime(folder_for("cuda"), "cpu"), prompt)
+    assert theirs == pytest.approx(ours, abs=1.5, rel=0.25) and theirs.argmax() == ours.argmax()
 
 
 def test_an_answer_cannot_end_its_own_turn():

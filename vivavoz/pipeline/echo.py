@@ -15,19 +15,23 @@ LOUDER = 4.0  # a frame with this much more energy than its echo should have hol
 class EchoGuard:
     def __init__(self) -> None:
         self._line = SILENT
+        self._waited_s = 0.0
         self._heard: Audio = np.zeros(WINDOW + 1, np.float32)
 
     def begin(self) -> None:
-        self._line = SILENT
+        self._line, self._waited_s = SILENT, 0.0
 
-    def play(self, audio: Audio) -> None:
-        self._line = np.concatenate([self._line, audio])
+    def play(self, audio: Audio, late_s: float) -> None:
+        """The loudspeaker was silent while it waited for this part, and so was the echo."""
+        self._line = np.concatenate([self._line, np.pad(audio, (int(late_s * RATE), 0))])
+        self._waited_s += late_s
 
     def hear(self, frame: Audio) -> None:
         self._heard = np.concatenate([self._heard[len(frame) :], frame])
 
     def is_echo(self, position_s: float) -> bool:
         """Whether the last frame heard is the line, which has played as far as `position_s`."""
+        position_s += self._waited_s
         if position_s > len(self._line) / RATE + MAX_DELAY_S:
             return False
         margin = WINDOW + int(MAX_DELAY_S * RATE)

@@ -112,8 +112,9 @@ async def test_an_upload_is_cut_as_a_call_would_be(app):
 
 async def test_a_request_sent_twice_does_not_answer_the_next_question(app):
     drill = await start(app)
-    first, *again = await asyncio.gather(*(drill.say(ANSWERS[0], turn=1) for _ in range(3)))
-    assert [*again, await drill.say("Something else.", turn=1)] == [first] * 3
+    replies = await asyncio.gather(*(drill.say(ANSWERS[0], turn=1) for _ in range(3)))
+    later = await drill.say("Something else.", turn=1)
+    assert [reply | {"replayed": True} for reply in replies] == [later] * 3
     assert (await drill.post("/skip", turn=1))["question"]["turn"] == 2
     await drill.post("/complete")
     late = await drill.request("POST", "/respond", json={"response_text": "Too late."})

@@ -7,6 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.gates import BARE, Played
+from tests.support.records import speech
+from vivavoz.core.entries import Answer
 from vivavoz.formats.gates.files.packs import load_packs
 from vivavoz.formats.gates.panel import lines_in, question_of
 from vivavoz.formats.gates.rules.course import GRASPS, phase_of, phases
@@ -112,7 +114,7 @@ def test_any_gate_goes_through_every_phase_within_its_time(gate, seed, answers):
     played = Played(gate, seed=seed)
     for grasp, took_s in answers:
         if played.record.pending:
-            played.answer(grasp, took_s)
+            played.answer(grasp, took_s, Answer("Money buys less.", speech("Money buys less.")))
     record, allowed = played.record, list(phases(played.record.setup).values())
     topics = [turn.ask.topic for turn in record.turns]
     assert record.end_reason == "answered"

@@ -39,7 +39,8 @@ async def test_a_repeated_turn_gets_its_first_reply_again(app):
     twins = await asyncio.gather(session.say(VAGUE, turn=1), session.say(VAGUE, turn=1))
     await session.finish(STRONG)
     await app.restart()
-    assert twins[0] == twins[1] == await session.say("anything else", turn=1)
+    later = await session.say("anything else", turn=1)
+    assert [twin | {"replayed": True} for twin in twins] == [later] * 2
     assert (await session.get())["turns"][0]["answer"] == VAGUE
 
 

@@ -110,8 +110,9 @@ class Speaker:
         for start in range(0, len(pcm), FRAME_BYTES):
             self._send(pcm[start : start + FRAME_BYTES])
         machine = self._listener.machine
+        late_s = max(0.0, machine.line.position_s - machine.line.sent_s)
         machine.line.send(len(pcm) / 2 / VOICE_RATE, machine.now_s)
-        self._listener.echo.play(resample(from_pcm(pcm), VOICE_RATE, RATE))
+        self._listener.echo.play(resample(from_pcm(pcm), VOICE_RATE, RATE), late_s)
 
     def _end(self) -> None:
         if self._open:

@@ -17,7 +17,7 @@ export function answerTime(session, isTyping = session.typing) {
   const { question } = session.scene;
   if (!question?.deadline) return null;
   const { limitS, typingExtraS = 0 } = question.deadline;
-  const extraS = isTyping ? typingExtraS : 0;
+  const extraS = isTyping && !session.isCorrecting ? typingExtraS : 0;
   const leftS = spokenLeftS(session, question.turn, question.deadline);
   return { limitS: limitS + extraS, remainingS: Math.max(0, leftS + extraS) };
 }

@@ -24,7 +24,8 @@ export function typedAnswer(session, erased) {
   const send = h("button", { class: "button primary cochineal" }, label, icon("arrow"));
   const correcting = hint(t("room.correcting"));
   const laterText = h("p", { class: "said", lang: session.scene.language });
-  const later = notice("indigo", h("p", {}, t("room.later_draft")), laterText);
+  const laterNotice = notice("indigo", h("p", {}, t("room.later_draft")), laterText);
+  const later = h("div", { hidden: true });
   const form = h(
     "form",
     { class: "stack" },
@@ -58,6 +59,7 @@ export function typedAnswer(session, erased) {
     send.hidden = session.hasLostItsQuestion;
     write(laterText, session.laterDraft?.text ?? "");
     later.hidden = !session.laterDraft;
+    later.replaceChildren(...(session.laterDraft ? [laterNotice] : []));
     correcting.hidden = !session.isCorrecting;
     text.rows = session.question.takesCode ? 3 : 7;
     if (text.value !== session.draft.text) text.value = session.draft.text;

@@ -33,7 +33,7 @@ def concepts(name):
 
 
 def cv(name):
-    return lambda data: split(redact(read_document(data, name)), "es")
+    return lambda data: [each.words for each in split(redact(read_document(data, name)), "es")]
 
 
 PARSERS = {

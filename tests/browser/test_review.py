@@ -41,7 +41,7 @@ class Course:
         start = f"{API}/student/assignments/{self.assignment['assignment_id']}/start"
         id = self.post(start, student, mode="text")["session_id"]
         for _ in range(3):
-            self.post("/api/oral/respond", student, sessionId=id, transcriptText="No sé.")
+            self.post("/api/oral/respond", sessionId=id, transcriptText="No sé.")
         self.page.request.get(f"{self.home}/attempts/{id}")  # once it is graded
         return id
 

@@ -54,7 +54,6 @@ async def test_a_list_shows_a_lapsed_attempt_without_ending_or_grading_it(app, p
     teacher = Teacher(app.http)
     ana, *_ = await teacher.open_class()
     seat = await ana.start(await teacher.assign(), mode="text")
-    await at_rest(app)
     app.skipped_s = 60 * 60
     assert "in_progress" not in (await teacher.request("GET", path)).text
     assert app.services.store.records.load(seat.id).pending

@@ -41,7 +41,7 @@ async def test_a_pile_of_accents_is_read_and_folded_in_pieces(app):
 
 async def test_a_workbook_whose_rows_share_one_long_text_is_refused(app, peak_bytes):
     refused = await Teacher(app.http).try_roster(costly_files.roster_that_shares_one_long_name())
-    assert refused.status_code == 413 and peak_bytes() < 50 * 2**20
+    assert "too large" in refused.text and peak_bytes() < 50 * 2**20
 
 
 async def test_long_recordings_are_measured_without_being_held_as_sound(app, request):

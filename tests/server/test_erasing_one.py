@@ -8,7 +8,7 @@ from tests.support import gates
 from tests.support.answers import STRONG
 from tests.support.app import INTERVIEWS, error_of
 from tests.support.classes import Teacher
-from tests.support.people import bearer, logged_in, one_of_each
+from tests.support.people import bearer, keyed, logged_in, one_of_each
 from vivavoz.languages.clauses import Clause
 
 HOMES = (INTERVIEWS, "/api/oral/sessions", "/api/v1/drills")
@@ -40,13 +40,13 @@ async def test_a_reply_that_was_kept_for_a_retry_goes_with_its_interview(app):
 
 
 async def test_erasing_an_attempt_is_no_way_round_a_wait(app):
-    ana = await logged_in(app, "ana")
-    sat = await gates.start(app, headers=ana)
+    key = keyed(app)
+    sat = await gates.start(app, headers=key, userId="ana")
     await sat.finish(lambda _: "No idea.")
     assert (await sat.request("DELETE", "")).status_code == 204
-    assert error_of(await gates.try_to_start(app, headers=ana)) == (409, "not_yet")
+    assert error_of(await gates.try_to_start(app, headers=key, userId="ana")) == (409, "not_yet")
     app.skipped_s = gates.DAY_S + 60
-    assert (await gates.try_to_start(app, headers=ana)).is_success
+    assert (await gates.try_to_start(app, headers=key, userId="ana")).is_success
 
 
 async def test_a_student_cannot_erase_a_classs_attempt(app):

@@ -11,6 +11,10 @@ from tests.support.classes import NOTES, workbook
 from vivavoz.pipeline.audio import RATE, encode_flac
 
 _SHEET = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+_SHARED_STRINGS = (
+    '<Override PartName="/xl/sharedStrings.xml" ContentType='
+    '"application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"/>'
+)
 
 
 def notes_that_open_like_front_matter():
@@ -37,7 +41,10 @@ def roster_that_shares_one_long_name():
             f'<worksheet xmlns="{_SHEET}"><sheetData>{rows}</sheetData></worksheet>'
         ),
     }
-    return _with_parts(workbook([["id", "name"]]), parts)
+    plain = workbook([["id", "name"]])
+    types = ZipFile(io.BytesIO(plain)).read("[Content_Types].xml").decode()
+    parts["[Content_Types].xml"] = types.replace("</Types>", f"{_SHARED_STRINGS}</Types>")
+    return _with_parts(plain, parts)
 
 
 def docx_of_empty_paragraphs():

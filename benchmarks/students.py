@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,12 +18,12 @@ from tests.support.speech import say, silence
 from vivavoz.app import load_services
 from vivavoz.core.locale import language_of
 from vivavoz.core.project import Project
-from vivavoz.formats.gates.answers import Given
-from vivavoz.formats.gates.conductor import Gates
+from vivavoz.engine.answering import Sent
 from vivavoz.formats.gates.files.course_notes import read_notes
 from vivavoz.formats.gates.files.drafts import concept_of, seeded
 from vivavoz.formats.gates.files.packs import load_packs
 from vivavoz.formats.gates.files.question_list import read_questions
+from vivavoz.formats.gates.format import Gates
 from vivavoz.formats.gates.panel import sitting_so_far
 from vivavoz.formats.gates.rules.drafts import Draft
 from vivavoz.formats.gates.rules.pack import Concept
@@ -75,15 +76,16 @@ async def _sit(
     record = await gates.starter.begin("local", setup)
     while record.pending:
         text = _answer(record, answers)
-        given = await asyncio.to_thread(_aloud, text, setup) if spoken else Given(text)
+        given = (None, await asyncio.to_thread(_aloud, text, setup)) if spoken else (text, None)
         # A student thinks and speaks for longer than the model takes to read ahead.
         if (reader := gates.panel.reader_for(record)) and (sitting := sitting_so_far(record, "")):
             await gates.panel.builtin.read_ahead(sitting, reader)
         began = time.monotonic()
-        record, _ = await gates.answers.respond(record, None, given)
+        sent = Sent(answer=partial(gates.answers.read, record, *given))
+        record = (await services.answering.take(record, sent)).record.of(GateSetup)
         waits_s += [time.monotonic() - began] if record.pending else []
     await services.journal.wait(record.id, lambda latest: not services.work.todo(latest), None)
-    verdict = (await gates.verdicts.graded(record.id)).verdict
+    verdict = gates.panel.attempt(await gates.grade(record.id)).verdict
     assert verdict
     return verdict
 
@@ -100,9 +102,9 @@ def _answer(record: GateRecord, answers: dict) -> str:
     return answers[step if times == 1 else f"{step}_{times}"][steps[-1] in ASIDES]
 
 
-def _aloud(text: str, setup: GateSetup) -> Given:
+def _aloud(text: str, setup: GateSetup) -> bytes:
     speech = say(text, language_of(setup.locale))
-    return Given(file=encode_flac(np.concatenate([silence(0.3), speech, silence(0.5)])))
+    return encode_flac(np.concatenate([silence(0.3), speech, silence(0.5)]))
 
 
 def _sittings(folder: Path) -> Iterator[tuple[GateSetup, dict]]:

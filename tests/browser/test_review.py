@@ -65,7 +65,7 @@ def test_release_publishes_the_marks_on_the_screen_and_can_be_taken_back(course)
     button(page, "Publicar la nota").dblclick()
     expect(page.locator(".rulings strong")).to_have_text(["Nota cambiada", "Nota publicada"])
     assert (course.stored()["score"], course.stored()["released"]) == (100, True)
-    expect(page.get_by_text("Calificó:")).to_have_count(0)
+    expect(page.get_by_text("Calificado por IA")).to_have_count(0)
 
     button(page, "Retirar la publicación").click()
     expect(button(page, "Publicar la nota")).to_be_visible()

@@ -16,4 +16,5 @@ if __name__ == "__main__":
         subprocess.call([str(environment.PYTHON), "-m", "playwright", "install", "chromium"])
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server compiles the package again
     os.chdir(environment.ROOT)
+    subprocess.check_call([str(environment.PYTHON), "-m", "tests.support.server"])
     environment.become("-m", "pytest", *SIDE_BY_SIDE, *sys.argv[1:])

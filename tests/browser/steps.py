@@ -54,8 +54,13 @@ def microphone_on_cue(page):
     page.reload()
 
 
+def await_the_floor(page):
+    """A line that is not cached is made on whatever cores the other tests leave."""
+    expect(page.get_by_text("Tu turno")).to_be_visible(timeout=300_000)
+
+
 def speak(page, audio):
-    expect(page.get_by_text("Tu turno")).to_be_visible()
+    await_the_floor(page)
     page.evaluate(f"speak({audio.astype(float).round(4).tolist()}, {RATE})")
 
 

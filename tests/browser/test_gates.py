@@ -123,7 +123,7 @@ def test_a_quick_check_is_spoken_in_spanish_from_the_concepts_to_the_verdict(spo
     steps.speak(page, first)
     expect(phase).to_contain_text("Primera repregunta")  # with no button pressed
 
-    expect(page.get_by_text("Tu turno")).to_be_visible()
+    steps.await_the_floor(page)
     button(page, "Empezar de nuevo").click()
     expect(button(page, "Empezar de nuevo")).to_be_hidden()
     page.get_by_text("Ajustes de la conversación").click()

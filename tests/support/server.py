@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -58,3 +59,9 @@ def launch(role, data_dir, command=VIVAVOZ, cwd=None, **env):
                 process.wait(15)
             finally:
                 process.kill()
+
+
+if __name__ == "__main__":
+    # The first server gets the models and records the stock lines. Several would each do it all.
+    with tempfile.TemporaryDirectory() as folder, serve(folder, VIVAVOZ_LOCAL_MODEL="off"):
+        pass

@@ -20,6 +20,8 @@ os.environ["VIVAVOZ_DATA_DIR"] = _NO_DATA.name
 
 # Only tests/local_model starts the local model: at the lowest priority, other tests would stall it.
 os.environ["VIVAVOZ_LOCAL_MODEL"] = "off"
+# The default, where there is memory for it, is three times slower and runs the same code.
+os.environ["VIVAVOZ_STT_REVIEW_MODEL"] = "openai/whisper-small"
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

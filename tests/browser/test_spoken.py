@@ -141,3 +141,13 @@ def test_a_frame_that_withholds_the_microphone_links_to_a_new_tab(visit):
     with page.context.expect_page() as tab:
         page.frame_locator("iframe").get_by_role("link", name="pestaña nueva").click()
     expect(button(tab.value, "Entrar a la entrevista")).to_be_enabled()
+
+
+def test_a_pause_in_mid_answer_says_that_we_are_listening_and_how_to_finish(visit):
+    page = visit()
+    microphone_on_cue(page)
+    join(page, patience="patient")
+    speak(page, say("Last year I was in charge of the", "en"))
+    expect(page.get_by_text("Seguimos escuchando")).to_be_visible()
+    expect(page.get_by_text("Si eso es todo, pulsa «Terminé»")).to_be_visible()
+    expect(page.get_by_text("Seguimos escuchando")).to_be_hidden()

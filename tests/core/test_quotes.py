@@ -78,3 +78,19 @@ def test_a_claim_whose_quote_is_not_found_is_dropped():
 
 def test_an_off_topic_answer_shows_no_strength():
     assert report.findings(reviewed(5)).strengths == report.verdict(reviewed(5), 0).strengths == []
+
+
+@pytest.mark.parametrize(
+    ("corrected", "claimed", "words"),
+    [
+        ("usamos Postgres en el banco", "Postgres", (1, 2)),
+        ("no usamos pos gres en el banco", "no", (0, 0)),
+        ("usamos pos gres solo en el banco", "solo", (2, 3)),
+        ("usamos pos gres en el banco y añado lo que nunca dije", "nunca dije", None),
+    ],
+)
+def test_a_corrected_word_plays_what_was_heard_in_its_place(corrected, claimed, words):
+    heard = speech("usamos pos gres en el banco")
+    quote = Transcript(1, Answer(corrected, heard)).quote(claimed)
+    times = (heard.words[words[0]].start, heard.words[words[1]].end) if words else (None, None)
+    assert (quote.start_s, quote.end_s) == times

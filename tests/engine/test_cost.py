@@ -4,6 +4,7 @@ The service, the prompts and the SDK are real. Half an hour of speech would take
 so the second transcripts come from a stand-in, which changes a word of every answer.
 """
 
+import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -21,7 +22,6 @@ from vivavoz.engine.interviews import NewAnswer
 from vivavoz.engine.live.planner import PAID_GUESSES
 from vivavoz.formats.job import starter
 from vivavoz.runtime.prices import load_prices
-from vivavoz.runtime.scheduler import Priority
 
 STRONG, FAST = "claude-sonnet-5-6", "claude-haiku-5-5"
 DEFAULT_TYPES = ["behavioral", "situational"]
@@ -31,13 +31,14 @@ WORDS_PER_S = 140 / 60
 
 
 class SecondListener:
-    can_review = True
+    can_review, calls_carried = True, 4
 
-    def __init__(self, scheduler, last_word):
-        self._scheduler, self._last_word = scheduler, last_word
+    def __init__(self, last_word):
+        self._last_word = last_word
+        self.has_the_cores = asyncio.Event()
 
     async def review(self, audio, speech, *_):
-        await self._scheduler.run(Priority.BACKGROUND, lambda: None)  # waits for calls to end
+        await self.has_the_cores.wait()
         *kept, last = speech.words
         return replace(speech, words=(*kept, replace(last, text=self._last_word or last.text)))
 
@@ -51,7 +52,7 @@ def serve(models, tmp_path, monkeypatch):
 
     @asynccontextmanager
     async def start(provider="anthropic", last_word="listo."):
-        listening = replace(models, stt=SecondListener(models.scheduler, last_word))
+        listening = replace(models, stt=SecondListener(last_word))
         deadlines = {f"{name}_deadline_s": 60 for name in ("question", "grading", "report")}
         with LlmServer() as llm:
             llm.output_tokens = OUTPUT_TOKENS
@@ -73,18 +74,21 @@ async def hold_call(app, session, dropped_guesses=0):
     """Every question is followed up. Gives the report that comes before the second transcripts."""
     interviews, task_queue, id = app.interviews, app.services.task_queue, session.id
     long, short = spoken(110), spoken(40)
-    with app.models.scheduler.live_call():
-        await interviews.start_clock(id)
-        while asked := (
-            record := await task_queue.wait(id, lambda c: c.kind != "relisten", 60)
-        ).pending:
-            prepared = Ask(PREPARED, asked.ask.topic, follow_up=True)
-            for _ in range(dropped_guesses + 1):
-                ask = await interviews.reword(record, long.text, prepared)
-            record = await interviews.answer(id, asked.turn, long, ask)
-            following = interviews.lines_ahead(record) or [Finish("answered")]
-            await interviews.answer(id, asked.turn + 1, short, following[0])
-        return await session.post("/complete")
+    await interviews.start_clock(id)
+    while asked := (record := await task_queue.wait(id, is_not_relistening, 60)).pending:
+        prepared = Ask(PREPARED, asked.ask.topic, follow_up=True)
+        for _ in range(dropped_guesses + 1):
+            ask = await interviews.reword(record, long.text, prepared)
+        record = await interviews.answer(id, asked.turn, long, ask)
+        following = interviews.lines_ahead(record) or [Finish("answered")]
+        await interviews.answer(id, asked.turn + 1, short, following[0])
+    first = await session.get("/report")
+    app.models.stt.has_the_cores.set()
+    return first
+
+
+def is_not_relistening(chore):
+    return chore.kind != "relisten"
 
 
 @pytest.mark.parametrize(

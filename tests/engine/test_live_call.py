@@ -33,14 +33,16 @@ async def test_an_answer_that_meets_a_full_disk_is_saved_once_there_is_room(app,
 
     running = asyncio.create_task(call.run())
     async with asyncio.timeout(120):
-        call.handle(Played(type="played", utterance_id=(await until("speech_end"))["utterance_id"]))
+        await call.handle(
+            Played(type="played", utterance_id=(await until("speech_end"))["utterance_id"])
+        )
         with monkeypatch.context() as disk:
             disk.setattr(app.services.journal.store.records, "append", no_room)
             call.hear(pcm)
-            call.handle(Button(type="done"))
+            await call.handle(Button(type="done"))
             assert (await until("error"))["code"] == "storage_full"
             await until("speech_end")
-        call.handle(Button(type="done"))
+        await call.handle(Button(type="done"))
         await until("timing")
     running.cancel()
     await asyncio.wait([running])
@@ -54,7 +56,7 @@ async def test_ending_the_interview_in_mid_answer_keeps_what_was_said(app):
     async with asyncio.timeout(120):
         while isinstance(event := await sent.get(), bytes) or event["type"] != "speech_end":
             pass
-        call.handle(Played(type="played", utterance_id=event["utterance_id"]))
+        await call.handle(Played(type="played", utterance_id=event["utterance_id"]))
         call.hear(to_pcm(np.concatenate([silence(0.3), say(SAID, "en")])))
         report = await session.post("/complete")
         await running
@@ -69,9 +71,9 @@ async def test_phone_mode_speaks_no_tip_even_if_tips_were_asked_for(app, mode, s
     async with asyncio.timeout(120):
         while isinstance(event := await sent.get(), bytes) or event["type"] != "speech_end":
             pass
-        call.handle(Played(type="played", utterance_id=event["utterance_id"]))
+        await call.handle(Played(type="played", utterance_id=event["utterance_id"]))
         call.hear(to_pcm(np.concatenate([silence(0.3), say(SAID, "en")])))
-        call.handle(Button(type="done", text=STRONG))
+        await call.handle(Button(type="done", text=STRONG))
         while "question" not in kinds:
             if not isinstance(event := await sent.get(), bytes):
                 kinds.append(event.get("kind"))

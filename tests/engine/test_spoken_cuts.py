@@ -61,7 +61,7 @@ async def run_drill(app, answer):
                 case {"type": "speech_start"}:
                     lines.append(event["text"])
                 case {"type": "speech_end"}:
-                    call.handle(Played(type="played", utterance_id=event["utterance_id"]))
+                    await call.handle(Played(type="played", utterance_id=event["utterance_id"]))
                 case {"type": "clock"}:
                     answer(call, event["limit_s"])
         await running
@@ -71,7 +71,7 @@ async def run_drill(app, answer):
 async def test_two_runs_speak_the_same_words_whatever_the_answers(app):
     def brief(call, _):
         call.hear(to_pcm(spoken(0.3, "No, I would not.", 0.3)))
-        call.handle(Button(type="done"))
+        await call.handle(Button(type="done"))
 
     answered, kept = await run_drill(app, brief)
     silent, cut = await run_drill(app, lambda call, s: call.hear(to_pcm(silence(s + 0.2))))
@@ -92,7 +92,7 @@ async def test_hanging_up_buys_no_time_unless_it_is_the_server_that_stops(app):
         async with asyncio.timeout(60):
             while isinstance(event := await sent.get(), bytes) or event["type"] != "clock":
                 if isinstance(event, dict) and event["type"] == "speech_end":
-                    call.handle(Played(type="played", utterance_id=event["utterance_id"]))
+                    await call.handle(Played(type="played", utterance_id=event["utterance_id"]))
         running.cancel()
         await asyncio.wait([running])
         return event["remaining_s"]

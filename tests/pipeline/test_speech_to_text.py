@@ -2,7 +2,6 @@
 
 import io
 import json
-import threading
 import unicodedata
 
 import av
@@ -20,7 +19,10 @@ from vivavoz.pipeline.audio import RATE, decode, resample
 from vivavoz.pipeline.fluency import measure
 from vivavoz.pipeline.speech_to_text import SpeechToText
 from vivavoz.pipeline.take import Decoded
+from vivavoz.pipeline.vad import VoiceDetector
 from vivavoz.pipeline.voices import VOICE_RATE, Espeak, Stop
+from vivavoz.pipeline.whisper.hints import Hints
+from vivavoz.pipeline.whisper.model import Clip
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.settings import Settings
 
@@ -37,8 +39,8 @@ def stt(real_models):
 
 
 @pytest.fixture(scope="module")
-def light_stt(real_models):
-    return SpeechToText.load(Settings(vad="webrtc", stt_review_model="off"), real_models.scheduler)
+def light_stt():
+    return SpeechToText.load(Settings(vad="webrtc", stt_review_model="off"))
 
 
 async def heard(stt, *parts, language="en", terms=()):
@@ -59,11 +61,13 @@ async def test_the_light_vad_hears_the_same(light_stt):
     assert word_errors([FIRST], [speech.text]) <= 20
 
 
-def test_the_transcript_keeps_to_the_latin_alphabet(stt):
+def test_the_transcript_keeps_to_the_latin_alphabet(stt, monkeypatch):
     russian, said = Espeak("en"), "В прошлом году мы переехали в новый офис."
     russian._accent = "ru"
     audio = resample(russian.synthesize(said, Stop()), VOICE_RATE, RATE)
-    words = stt.live.whisper.transcribe(audio, "es", said, threading.Event()).words
+    hints = Hints("es")
+    monkeypatch.setattr(Hints, "first_prompt", lambda *_: said)
+    words = stt.live.local.whisper.transcribe([Clip(audio, hints)])[0].words
     letters = [char for word in words for char in word.text if char.isalpha()]
     assert {unicodedata.name(letter).split()[0] for letter in letters} == {"LATIN"}
 
@@ -124,7 +128,7 @@ async def test_speech_with_no_pause_loses_and_doubles_no_word_at_the_joins(stt):
 
 
 async def test_the_text_survives_when_alignment_throws(stt, monkeypatch):
-    whisper = stt.live.whisper
+    whisper = stt.live.local.whisper
 
     class BrokenAlignment:
         encode, generate = whisper._model.encode, whisper._model.generate
@@ -189,12 +193,12 @@ async def test_any_rate_and_format_gives_the_same_words(stt, rate, channels, for
 
 def test_frames_of_odd_sizes_give_the_same_speech(stt):
     audio = np.concatenate([silence(0.5), say(FIRST, "en"), silence(0.5)])
-    detector = stt.detector()
+    detector = VoiceDetector(stt.vad)
     piecemeal = [
         each for at in range(0, len(audio), 333) for each in detector.feed(audio[at : at + 333])
     ]
     assert [speech for _, speech in piecemeal] == [
-        speech for _, speech in stt.detector().feed(audio)
+        speech for _, speech in VoiceDetector(stt.vad).feed(audio)
     ]
 
 
@@ -226,9 +230,9 @@ def test_a_recording_past_the_limit_is_refused():
 class CountsSpans:
     """A recogniser that shares nothing with Whisper."""
 
-    name = "spans"
+    name, has_time_to_spare = "spans", False
 
-    async def decode(self, source, stretch, priority):
+    async def decode(self, source, stretch):
         words = (Word(source.language, span.start, span.end, 1.0) for span in stretch.spans)
         return Decoded(tuple(words), closure=1.0)
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.timeline import KNOCK, Timeline
+from tests.support.timeline import KNOCK, RISING, Timeline
 from vivavoz.pipeline.actions import Release, Signal
 
 STORY = (
@@ -33,7 +33,7 @@ def test_waits_through_a_pause_after_an_unfinished_phrase(ending):
     assert len(call.silence(1.1).replies) == 1
 
 
-@pytest.mark.parametrize("ending", ["Lo hizo él.", "Creo que sí.", "Era el plan A.", "¿O no?"])
+@pytest.mark.parametrize("ending", ["Lo hizo él.", "Creo que sí.", "Era el plan A."])
 def test_words_that_only_look_unfinished_do_not_delay_the_reply(ending):
     assert Timeline().speech(7, f"{STORY} {ending}").silence(1.0).replies
 
@@ -46,22 +46,38 @@ def test_english_may_end_on_a_preposition_but_not_on_an_article():
     assert not Timeline("en").speech(6, f"{story} with in the").silence(2.9).replies
 
 
-def test_a_full_stop_proves_nothing_when_the_voice_is_left_hanging():
-    assert Timeline().speech(6, STORY, closure=0.3).silence(2.6).replies == []
+def test_a_full_stop_proves_nothing_when_the_sentence_is_left_hanging():
+    assert Timeline().speech(6, STORY, closure=0.15).silence(2.6).replies == []
+
+
+def test_a_voice_that_rises_and_lingers_has_more_to_say():
+    call = Timeline().speech(5.7, STORY, closure=0.8).speech(0.3, frame=RISING)
+    assert call.silence(2.8).replies == []
 
 
 def test_waits_when_the_answer_has_barely_begun():
-    assert Timeline().speech(2, "Fue el año pasado.").silence(2.8).replies == []
+    assert Timeline().speech(1, "Bueno.", closure=0.8).silence(2.8).replies == []
 
 
-def test_a_speaker_who_stops_to_think_is_given_longer_the_next_time():
-    call = Timeline().speech(3.5, "Lo que hicimos primero fue", closure=0.1).silence(1.5)
-    assert call.speech(6, STORY).silence(2.8).replies == []
+def thought_once():
+    return Timeline().speech(3.5, "Lo que hicimos primero fue", closure=0.1).silence(1.5)
+
+
+def test_a_speaker_who_stopped_to_think_is_given_longer_after_a_doubtful_ending():
+    call = thought_once().speech(6, STORY, closure=0.8)
+    assert call.silence(2.8).replies == []
     assert len(call.silence(0.4).replies) == 1
 
 
-def test_someone_who_has_just_hesitated_is_given_longer():
-    assert Timeline().speech(6, f"Eh, {STORY}").silence(1.8).replies == []
+def test_an_earlier_pause_or_hesitation_buys_no_dead_air_after_a_clear_ending():
+    assert thought_once().speech(6, STORY).silence(1.3).replies
+    assert Timeline().speech(6, f"Eh, {STORY}").silence(1.0).replies
+
+
+def test_a_speaker_who_was_talked_over_is_given_longer_however_clear_the_ending():
+    call = replying().silence(1.0).speech(3.5, MORE).silence(1.9)
+    assert call.replies == [STORY]
+    assert len(call.silence(0.4).replies) == 2
 
 
 def test_no_wait_is_longer_than_four_seconds():

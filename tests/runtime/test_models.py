@@ -10,19 +10,48 @@ from vivavoz.runtime.settings import Settings
 from vivavoz.runtime.whisper_files import whisper_folder
 
 
+@pytest.fixture
+def machine(monkeypatch):
+    def have(cores, memory_gb=16, gpus=0, cublas=True):
+        monkeypatch.delenv("VIVAVOZ_STT_REVIEW_MODEL")
+        monkeypatch.setattr(hardware, "cores", lambda: cores)
+        monkeypatch.setattr(hardware, "total_memory", lambda: memory_gb * 10**9)
+        monkeypatch.setattr(hardware, "has_cublas", lambda: cublas)
+        monkeypatch.setattr(hardware.ctranslate2, "get_cuda_device_count", lambda: gpus)
+
+    return have
+
+
 @pytest.mark.parametrize(
-    ("cores", "gpus", "live", "review"),
+    ("cores", "memory_gb", "gpus", "live", "review"),
     [
-        (2, 0, hardware.BASE, hardware.SMALL),
-        (12, 0, hardware.SMALL, None),
-        (2, 1, hardware.TURBO, None),
+        (2, 16, 0, hardware.BASE, hardware.TURBO),
+        (2, 8, 0, hardware.BASE, hardware.SMALL),
+        (1, 16, 0, hardware.BASE, hardware.SMALL),
+        (12, 16, 0, hardware.SMALL, hardware.TURBO),
+        (12, 8, 0, hardware.SMALL, None),
+        (2, 16, 1, hardware.TURBO, None),
     ],
 )
-def test_the_hardware_chooses_the_models(monkeypatch, cores, gpus, live, review):
-    monkeypatch.setattr(hardware, "cores", lambda: cores)
-    monkeypatch.setattr(hardware.ctranslate2, "get_cuda_device_count", lambda: gpus)
+def test_the_hardware_chooses_the_models(machine, cores, memory_gb, gpus, live, review):
+    machine(cores, memory_gb, gpus)
     assert (hardware.live_model(Settings()), hardware.review_model(Settings())) == (live, review)
     assert hardware.live_model(Settings(stt_model="mine")) == "mine"
+
+
+def test_a_gpu_without_its_library_is_passed_over_unless_it_was_asked_for(machine):
+    machine(8, gpus=1, cublas=False)
+    assert hardware.device(Settings()) == "cpu"
+    with pytest.raises(UserError, match="nvidia-cublas-cu12"):
+        hardware.device(Settings(device="cuda"))
+
+
+def test_more_and_quicker_cores_carry_more_calls(machine):
+    machine(32)
+    at_once, threads = hardware.decoders(Settings())
+    assert at_once > 2 and at_once * threads == 32
+    carried = [hardware.calls_carried(*each) for each in ((1, 9), (2, 0.8), (2, 0.4), (8, 0.5))]
+    assert carried == sorted(set(carried)) and carried[0] >= 1
 
 
 def test_a_model_is_converted_once_and_a_converted_folder_loads_as_it_is(tmp_path):

@@ -26,14 +26,13 @@ async def test_the_most_urgent_job_goes_first_and_a_dropped_one_never_runs():
 
 
 async def test_background_work_waits_until_no_call_is_live():
-    scheduler = Scheduler()
+    scheduler, live = Scheduler(), ["a call"]
     with scheduler.live_call():
-        later = asyncio.create_task(
-            scheduler.run(Priority.BACKGROUND, lambda: scheduler.calls_are_live)
-        )
-        assert await scheduler.run(Priority.REPLY, lambda: scheduler.calls_are_live)
+        later = asyncio.create_task(scheduler.run(Priority.BACKGROUND, lambda: len(live)))
+        assert await scheduler.run(Priority.REPLY, lambda: len(live))
         assert not later.done()
-    assert await later is False
+        live.clear()
+    assert await later == 0
 
 
 @pytest.mark.parametrize("priority", [Priority.AHEAD, Priority.PARTIAL])

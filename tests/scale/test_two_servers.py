@@ -84,7 +84,7 @@ async def test_an_interview_moves_between_servers_with_its_unstored_cv(one, two,
 @pytest.mark.speech
 async def test_audio_held_without_consent_and_uploads_reach_the_other_server(one, two, redis):
     session = await one.start()
-    with one.services.scheduler.live_call():  # so that it is not yet transcribed again
+    async with one.services.work._one_recording, two.services.work._one_recording:  # no relisten
         record = await one.interviews.answer(
             session.id, 1, NewAnswer("Yes.", audio=SOUND), Finish("early")
         )

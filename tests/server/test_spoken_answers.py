@@ -44,21 +44,21 @@ async def test_a_spoken_answer_has_fluency_and_quotes_that_play(app):
 
 
 @pytest.mark.usefixtures("needs_second_model")
-async def test_without_consent_the_better_transcript_comes_from_memory_once_calls_end(
+async def test_without_consent_the_better_transcript_comes_from_memory_while_a_call_is_live(
     models, tmp_path
 ):
-    # The test would hang, were `complete` to wait for what cannot run.
     async with App(models, tmp_path, report_deadline_s=3600) as app:
         session = await app.start(question_count=1, mode="audio")
-        with models.scheduler.live_call():
+        async with app.services.work._one_recording:  # which holds the second transcript back
             upload = await app.http.post("/api/v1/recordings", files={"audio": spoken()})
             await session.post("/respond", audio_url=upload.json()["audio_url"])
             await app.services.upkeep.sweep()
-            first = await session.post("/complete")
+            first = await session.get("/report")
         assert (first["transcript"], first["pending"]["transcript"]) == ("first", True)
         assert first["final_score"] is not None
 
-        second = await session.post("/complete")
+        with models.scheduler.live_call():
+            second = await session.post("/complete")
         assert (second["transcript"], any(second["pending"].values())) == ("second", False)
         turn = second["questions"][0]["turns"][0]
         assert turn["stt_model"] != models.stt.model_name and turn["audio_url"] is None
@@ -76,7 +76,7 @@ async def test_a_restart_takes_up_the_second_transcript_if_the_audio_was_kept(
     app, consent, transcript
 ):
     session = await app.start(mode="audio", consent=consent)
-    with app.models.scheduler.live_call():
+    async with app.services.work._one_recording:
         await session.upload(spoken())
         await app.restart()
     assert (await session.settled()).turns[0].source == transcript

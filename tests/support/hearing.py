@@ -6,20 +6,23 @@ from vivavoz.core.setup import Setup
 from vivavoz.engine.live.listener import Listener
 from vivavoz.pipeline.actions import CutIn, Release
 from vivavoz.pipeline.audio import RATE, to_pcm
+from vivavoz.runtime.scheduler import Scheduler
 
 STEP = RATE // 50
+SCHEDULER = Scheduler()
 
 
 async def hear(stt, audio, language, policy):
     """The first release, and the second at which the interviewer cut in, if it did."""
     actions, locale = [], "en" if language == "en" else "es-PE"
-    listener = Listener(stt, Setup(locale=locale, patience="manual"), actions.extend)
+    listener = Listener(stt, SCHEDULER, Setup(locale=locale, patience="manual"), actions.extend)
     machine, cut_s = listener.machine, None
     machine.begin_turn(policy)
     machine.line.all_sent = True
     listener.step(machine.played())
 
     async def decodes():
+        await listener.catch_up()
         while machine.wanted:
             await asyncio.sleep(0.01)
 

@@ -16,9 +16,9 @@ from vivavoz.runtime.settings import Settings
 
 
 class Deaf:
-    name = "stand-in"
+    name, calls_carried, has_time_to_spare = "stand-in", 4, False
 
-    async def decode(self, source, stretch, priority):
+    async def decode(self, source, stretch):
         raise AssertionError("mark this test `speech`, to have it heard")
 
     async def aclose(self):

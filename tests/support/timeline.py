@@ -8,7 +8,8 @@ from vivavoz.pipeline.tape import Frame
 from vivavoz.pipeline.turns import TurnMachine
 from vivavoz.pipeline.vad import FRAME_S
 
-VOICE, KNOCK, QUIET = Frame(True, -20, 120), Frame(True, -20), Frame(False)
+VOICE, KNOCK, QUIET = Frame(True, -20, 120, 4), Frame(True, -20), Frame(False)
+RISING = Frame(True, -18, 160, 1.5)
 
 
 class Timeline:

@@ -38,11 +38,8 @@ async def _analyze_all(files: list[str], language: KnownLanguage, as_json: bool)
     from vivavoz.pipeline.audio import decode
     from vivavoz.pipeline.fluency import measure
     from vivavoz.pipeline.speech_to_text import SpeechToText
-    from vivavoz.runtime.scheduler import Scheduler
 
-    stt = SpeechToText.load(
-        Settings.load().model_copy(update={"stt_review_model": "off"}), Scheduler()
-    )
+    stt = SpeechToText.load(Settings.load().model_copy(update={"stt_review_model": "off"}))
     all_read = True
     for file in files:
         try:

@@ -1,10 +1,11 @@
 """Finding an examiner's quotes in the candidate's words, and those words in the recording."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from math import ceil
 
 from rapidfuzz.distance import Levenshtein
 
@@ -13,6 +14,7 @@ from vivavoz.core.grades import StarMark, StarPart
 from vivavoz.core.text import fold
 
 _TOKEN = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+|%")
+_MISSED_WORDS = 4  # a longer addition was typed, and never said
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,12 @@ class Segment:
     text: str
     star: StarPart | None
     filler: bool
+
+
+@dataclass(frozen=True)
+class _Heard:
+    words: list[int]  # indexes of those heard in a token's place
+    same: bool
 
 
 class _Tokens:
@@ -60,7 +68,7 @@ class Transcript:
     def quote(self, claimed: str) -> Quote | None:
         if found := self._tokens.find(claimed):
             text = self._tokens.text[self._tokens.chars(found)]
-            if words := [self._words[self._heard[n][0]] for n in found if n in self._heard]:
+            if words := [self._words[word] for n in found for word in self._heard[n].words]:
                 return Quote(text, self.turn, words[0].start, words[-1].end)
             return Quote(text, self.turn)
         if found := self._code.find(claimed):
@@ -75,7 +83,11 @@ class Transcript:
             if found := self._tokens.find(mark.quote):
                 chars = self._tokens.chars(found)
                 parts[chars] = [mark.part] * (chars.stop - chars.start)
-        tokens = {n for n, (word, same) in self._heard.items() if same and word in filler_words}
+        tokens = {
+            n
+            for n, heard in enumerate(self._heard)
+            if heard.same and heard.words[0] in filler_words
+        }
         fillers = [False] * len(text)
         for n in tokens:  # the space inside "o sea" is marked too
             chars = self._tokens.chars(range(n - 1 if n - 1 in tokens else n, n + 1))
@@ -84,15 +96,24 @@ class Transcript:
         return [Segment("".join(char for char, _, _ in run), *marks) for marks, run in runs]
 
     @cached_property
-    def _heard(self) -> dict[int, tuple[int, bool]]:
-        """For each token: the word heard in its place, and whether the two are the same.
-
-        They differ where the candidate has corrected the transcript.
-        """
+    def _heard(self) -> list[_Heard]:
+        """For each token of the text, which the candidate may have corrected."""
         heard = [(n, t) for n, word in enumerate(self._words) for t in _Tokens(word.text).folded]
-        return {
-            step.src_start + offset: (heard[step.dest_start + offset][0], step.tag == "equal")
-            for step in Levenshtein.opcodes(self._tokens.folded, [token for _, token in heard])
-            if step.tag in ("equal", "replace")
-            for offset in range(step.src_end - step.src_start)
-        }
+        word_of = [n for n, _ in heard]
+        steps = Levenshtein.opcodes(self._tokens.folded, [token for _, token in heard])
+        found: list[_Heard] = []
+        for same, run in groupby(steps, key=lambda step: step.tag == "equal"):
+            changes = list(run)
+            count = changes[-1].src_end - changes[0].src_start
+            start, end = changes[0].dest_start, changes[-1].dest_end
+            if start == end and count <= _MISSED_WORDS:  # their sound went to the words beside them
+                found += [_Heard(word_of[max(start - 1, 0) : end + 1], same)] * count
+            else:
+                found += (_Heard(part, same) for part in _shared_out(word_of[start:end], count))
+        return found
+
+
+def _shared_out(words: list[int], count: int) -> Iterator[list[int]]:
+    """In order, and with one for each at least."""
+    for n in range(count):
+        yield words[n * len(words) // count : ceil((n + 1) * len(words) / count)]

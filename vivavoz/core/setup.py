@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from vivavoz.core.locale import Locale
 from vivavoz.core.moves import Patience
+from vivavoz.core.text import rare_words
 
 Mode = Literal["text", "audio", "phone"]
 
@@ -41,8 +42,11 @@ class Setup:
 
     @property
     def terms(self) -> tuple[str, ...]:
-        """A few words that help recognition."""
+        """Words that help recognition. None comes from a key, which a wrong answer might get."""
         return ()
+
+    def terms_for(self, question: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.terms, *rare_words(question))))
 
     @property
     def speaks_tips(self) -> bool:

@@ -28,3 +28,8 @@ def tokens(text: str) -> list[str]:
 
 def folded_tokens(text: str) -> list[str]:
     return _WORD.findall(fold(text))
+
+
+def rare_words(text: str) -> list[str]:
+    """By their length: a speech recogniser knows nearly all the short ones."""
+    return [word for word in tokens(text) if len(word) >= 7]

@@ -83,7 +83,8 @@ class Answering:
         is_long = await sandbox.sounds.run(length_s, file, MAX_AUDIO_S) > _LONG_AUDIO_S
         async with self._one_long_recording if is_long else nullcontext():
             audio = await sandbox.sounds.run(decode, file, MAX_AUDIO_S)
-            speech = await self.stt.hear(audio, language_of(setup.locale), setup.terms)
+            terms = setup.terms_for(record.turns[-1].ask.text)
+            speech = await self.stt.hear(audio, language_of(setup.locale), terms)
         if not speech.words:
             raise UserError("no_speech", "No words could be made out. Record the answer again.")
         return NewAnswer(speech.text, speech, audio, code)

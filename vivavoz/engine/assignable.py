@@ -174,8 +174,6 @@ class Assignable(Format[S]):
             await self.engine.task_queue.wait(id, self._can_be_done_now, limit_s)
 
     def _can_be_done_now(self, chore: Chore) -> bool:
-        if chore.kind == "relisten":
-            return not self.engine.scheduler.calls_are_live
         return chore.kind != "local_grade" or self.engine.reader.model.is_ready
 
     async def want_grades(self, id: str) -> Record[S]:

@@ -61,7 +61,7 @@ class Models:
     def load(cls, settings: Settings) -> "Models":
         check_packs()
         scheduler = Scheduler()
-        stt, tts = SpeechToText.load(settings, scheduler), TextToSpeech.load(settings, scheduler)
+        stt, tts = SpeechToText.load(settings), TextToSpeech.load(settings, scheduler)
         embedder = Embedder.load(settings)
         reader = Reader(LocalModel(settings), shipped("examiner/reader/reader", Wording))
         leaving: dict[Literal["speech", "lines"], list[str]] = {
@@ -90,7 +90,7 @@ class Engine:
         self.llm = llm
         self.reader = models.reader
         self.cost_cap_usd = settings.llm.cost_cap_usd
-        self.scheduler = scheduler = models.scheduler
+        self.scheduler = models.scheduler
         self.stt = stt = models.stt
         self.tts = models.tts
         # What the user should know: a model that could not be had, or text that leaves.
@@ -100,7 +100,7 @@ class Engine:
         self.limiter = Limiter(shared)
         self.recordings = recordings = Recordings(store.recordings, shared)
         self.uploads = Uploads(shared)
-        self.work = work = Work(formats, stt, recordings, scheduler)
+        self.work = work = Work(formats, stt, recordings)
         self.journal = journal = Journal(
             store,
             lambda record: bool(work.todo(record)),

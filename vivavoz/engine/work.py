@@ -12,7 +12,6 @@ from vivavoz.engine.format import Formats
 from vivavoz.engine.recordings import Recordings
 from vivavoz.pipeline.audio import decode
 from vivavoz.pipeline.speech_to_text import SpeechToText
-from vivavoz.runtime.scheduler import Priority, Scheduler
 
 # A second transcript with under this share of the first one's words has lost part of the answer.
 _WORDS_KEPT = 0.6
@@ -24,12 +23,10 @@ class Work:
         formats: Formats,
         stt: SpeechToText,
         recordings: Recordings,
-        scheduler: Scheduler,
     ) -> None:
         self._formats = formats
         self._stt = stt
         self._recordings = recordings
-        self._scheduler = scheduler
         self._one_recording = asyncio.Lock()  # decoded at a time, however many wait
 
     def todo(self, record: Record) -> set[Chore]:
@@ -49,8 +46,9 @@ class Work:
         async with self._one_recording:
             if not (flac := await self._recordings.awaited(record, turn.answer.recording)):
                 return e.GaveUp(chore)  # it was in memory only, and the server has restarted
-            audio = await self._scheduler.run(Priority.BACKGROUND, lambda: decode(flac))
-            second = await self._stt.review(audio, first, language_of(setup.locale), setup.terms)
+            audio = await asyncio.to_thread(decode, flac)
+            language, terms = language_of(setup.locale), setup.terms_for(turn.ask.text)
+            second = await self._stt.review(audio, first, language, terms)
         if len(second.words) < max(1, _WORDS_KEPT * len(first.words)):
             return e.GaveUp(chore)
         return e.Relistened(turn.number, turn.revision, second)

@@ -3,7 +3,7 @@
 from vivavoz.core.moves import CutReason
 from vivavoz.languages import closure
 from vivavoz.pipeline.answering import Answering
-from vivavoz.pipeline.take import speech_s
+from vivavoz.pipeline.stretches import speech_s
 
 BREAK_IN_PAUSE_S = 0.35  # the end of a phrase, and not yet of the answer
 

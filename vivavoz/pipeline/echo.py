@@ -29,14 +29,17 @@ class EchoGuard:
     def hear(self, frame: Audio) -> None:
         self._heard = np.concatenate([self._heard[len(frame) :], frame])
 
+    def has_died_away(self, position_s: float) -> bool:
+        return position_s + self._waited_s > len(self._line) / RATE + MAX_DELAY_S
+
     def is_echo(self, position_s: float) -> bool:
         """Whether the last frame heard is the line, which has played as far as `position_s`."""
-        position_s += self._waited_s
-        if position_s > len(self._line) / RATE + MAX_DELAY_S:
+        line, position_s = self._line, position_s + self._waited_s  # another thread may play more
+        if position_s > len(line) / RATE + MAX_DELAY_S:
             return False
         margin = WINDOW + int(MAX_DELAY_S * RATE)
         start = int(position_s * RATE)
-        padded = np.pad(self._line, (margin, margin + int(LEAD_S * RATE)))
+        padded = np.pad(line, (margin, margin + int(LEAD_S * RATE)))
         # Differencing flattens the spectrum. Without it any two vowels on one note look alike.
         played = np.diff(padded[start : start + margin + int(LEAD_S * RATE)].astype(np.float64))
         heard = np.diff(self._heard)

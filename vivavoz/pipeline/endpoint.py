@@ -10,6 +10,7 @@ from vivavoz.core.locale import Language
 from vivavoz.core.moves import Patience
 from vivavoz.core.speech import Word
 from vivavoz.languages.vocabulary import is_dangling
+from vivavoz.pipeline import ending
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.phrases import Request
 from vivavoz.pipeline.take import CLOSED, Take
@@ -19,9 +20,11 @@ from vivavoz.pipeline.vad import FRAME_S
 FINISHED_S = 0.85
 UNFINISHED_S = 3.2
 LONGEST_S = 4.0
+# Each pair says what the wait is at a value, and a wait between two values is interpolated.
+BY_ENDING = ((0.47, UNFINISHED_S), (0.64, 1.35), (0.8, FINISHED_S))
+BY_CLOSURE = ((0.2, 2.9), (0.55, FINISHED_S))
+EARLIER_PAUSES_BY_CLOSURE = ((0.82, UNFINISHED_S), (0.9, 1.2))  # the most that they can ask
 OPEN = 0.6  # a closure under this is a sentence left in the air
-BEGUN_WORDS, UNDER_WAY_WORDS = 8, 15  # about one sentence, and about two
-HESITANT_S, HESITANT_WORDS = 2.0, 25  # someone who has just said "um" is still finding the words
 THINKING_PAUSE_S = 1.0
 MEMORY_S = 45.0  # how long a pause goes on stretching the waits
 SPOKEN_S = 0.25  # a shorter sound does not show that the speaker went on
@@ -35,19 +38,23 @@ class Endpoint:
         self._language = language
         self._pauses: deque[tuple[float, float]] = deque(maxlen=64)  # when, and the wait it asks
         self._unproven: tuple[float, float, bool] | None = None
+        self._talked_over_at_s = self._talked_over_s = 0.0
 
-    def wait_s(self, take: Take, patience: Patience) -> float:
-        """The longest of what the words, the voice and the speaker's recent pauses ask for."""
-        words, since_s = take.words, take.spans[-1].end - MEMORY_S
-        recent = words[-HESITANT_WORDS:]
-        waits = [
-            UNFINISHED_S if _dangles(words, self._language) else FINISHED_S,
-            np.interp(take.closure, [OPEN, CLOSED], [UNFINISHED_S - 0.3, FINISHED_S]),
-            np.interp(len(words), [BEGUN_WORDS, UNDER_WAY_WORDS], [UNFINISHED_S - 0.2, FINISHED_S]),
-            HESITANT_S if any(is_hesitation(word.text, self._language) for word in recent) else 0,
-            *(wait_s for at_s, wait_s in self._pauses if at_s > since_s),
-        ]
-        return min(float(max(waits)), LONGEST_S) * _SCALE[patience]
+    def wait_s(self, take: Take, patience: Patience, finished: float | None = None) -> float:
+        """This ending decides. Earlier pauses count for little against one that is clear.
+
+        `finished` stands in for the shipped weights' estimate, so that others can be tried.
+        """
+        closure, since_s = ending.closure(take), take.spans[-1].end - MEMORY_S
+        paused_s = max((wait_s for at_s, wait_s in self._pauses if at_s > since_s), default=0.0)
+        waits = (
+            UNFINISHED_S if _dangles(take.words, self._language) else FINISHED_S,
+            _at(ending.finished(take) if finished is None else finished, BY_ENDING),
+            _at(closure, BY_CLOSURE),
+            min(paused_s, _at(closure, EARLIER_PAUSES_BY_CLOSURE)),
+            self._talked_over_s if self._talked_over_at_s > since_s else 0.0,
+        )
+        return min(max(waits), LONGEST_S) * _SCALE[patience]
 
     def request_wait_s(self, take: Take, request: Request) -> float:
         """A "Next, ..." may be how an answer starts, and a skip cannot be taken back."""
@@ -61,18 +68,27 @@ class Endpoint:
             if take.spans:
                 words = take.words
                 # Words that are not in yet, on a busy machine, are given the benefit of the doubt.
-                hanging = take.closure < CLOSED or _dangles(words, self._language)
+                hanging = ending.closure(take) < CLOSED or _dangles(words, self._language)
                 self._unproven = (take.spans[-1].end, now_s - FRAME_S, hanging)
         elif take.in_speech and self._unproven and take.spans[-1].length_s >= SPOKEN_S:
-            self.remember(*self._unproven)
+            self._remember(*self._unproven)
             self._unproven = None
 
-    def remember(self, start_s: float, end_s: float, mid_sentence: bool = False) -> None:
+    def talked_over(self, start_s: float, end_s: float) -> None:
+        """This silence was wrongly taken for the end, so the next is given longer in any case."""
+        self._talked_over_at_s, self._talked_over_s = end_s, end_s - start_s + 0.1
+
+    def _remember(self, start_s: float, end_s: float, mid_sentence: bool) -> None:
         """A silence after which the speaker went on."""
         length_s = end_s - start_s
         # Someone who stops in mid-sentence to think will do so again, and for longer.
         thinking = mid_sentence and length_s >= THINKING_PAUSE_S
         self._pauses.append((end_s, length_s * 2 if thinking else length_s + 0.1))
+
+
+def _at(value: float, pairs: Sequence[tuple[float, float]]) -> float:
+    values, waits = zip(*pairs, strict=True)
+    return float(np.interp(value, values, waits))
 
 
 def _dangles(words: Sequence[Word], language: Language) -> bool:

@@ -49,7 +49,7 @@ def count_self_corrections(text: str, language: Language) -> int:
 
 
 def _is_a_length(words: Sequence[Word], index: int) -> bool:
-    return index > 0 and words[index - 1].text.isdigit() and tokens(words[index].text) == ["mm"]
+    return index > 0 and words[index - 1].text[-1].isdigit() and tokens(words[index].text) == ["mm"]
 
 
 def _crutches(words: Sequence[Word], language: Language) -> Iterator[Filler]:

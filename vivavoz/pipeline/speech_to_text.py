@@ -1,7 +1,6 @@
 """Speech to text: the shared models, and hearing a whole recording as a live call would."""
 
 import asyncio
-import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,14 +9,14 @@ import numpy as np
 from vivavoz.core.locale import Language
 from vivavoz.core.speech import Span, Speech, Word
 from vivavoz.pipeline import prosody
+from vivavoz.pipeline.analysis import Analyser
 from vivavoz.pipeline.audio import RATE, Audio
 from vivavoz.pipeline.recognizer import Recognizer, Source
-from vivavoz.pipeline.take import Stretch, Take, speech_s
+from vivavoz.pipeline.stretches import joined, long_stretches
+from vivavoz.pipeline.take import Take
 from vivavoz.pipeline.tape import Frame, Tape
-from vivavoz.pipeline.vad import VoiceDetector
 from vivavoz.pipeline.whisper.recognizer import WhisperRecognizer
 from vivavoz.runtime.errors import UserError
-from vivavoz.runtime.scheduler import Priority, Scheduler
 from vivavoz.runtime.settings import Settings
 
 REVIEW_STRETCH_S = 12.0
@@ -32,11 +31,11 @@ class SpeechToText:
     notices: tuple[str, ...] = ()
 
     @classmethod
-    def load(cls, settings: Settings, scheduler: Scheduler) -> "SpeechToText":
-        live = WhisperRecognizer.for_calls(settings, scheduler)
+    def load(cls, settings: Settings) -> "SpeechToText":
+        live = WhisperRecognizer.for_calls(settings)
         better, notices = None, settings.transcription.notices
         try:
-            better = WhisperRecognizer.for_review(settings, scheduler)
+            better = WhisperRecognizer.for_review(settings)
         except UserError as error:
             notices.append(f"Reports will use the live transcript. {error.message}")
         return cls(live, better, settings.vad, tuple(notices))
@@ -54,8 +53,9 @@ class SpeechToText:
     def can_review(self) -> bool:
         return self.better is not None
 
-    def detector(self) -> VoiceDetector:
-        return VoiceDetector(self.vad)
+    @property
+    def calls_carried(self) -> int:
+        return self.live.calls_carried
 
     async def hear(self, audio: Audio, language: Language, terms: Sequence[str] = ()) -> Speech:
         tape, frames = await asyncio.to_thread(self._record, audio)
@@ -63,7 +63,7 @@ class SpeechToText:
 
         async def decode_wanted() -> None:
             for stretch in take.wanted:
-                take.decoded(stretch, await self.live.decode(source, stretch, Priority.PARTIAL))
+                take.decoded(stretch, await self.live.decode(source, stretch))
 
         for frame, now_s in frames:
             take.hear(frame, now_s)
@@ -81,18 +81,22 @@ class SpeechToText:
             return speech
         tape, _ = await asyncio.to_thread(self._record, audio)
         source = Source(tape, language, terms)
-        words: list[Word] = []
-        for stretch in _long_stretches(speech):
-            words += (await self.better.decode(source, stretch, Priority.BACKGROUND)).words
+        # With nobody waiting, each decode can have more context than it had live.
+        stretches = long_stretches(speech.spans, speech.words, REVIEW_STRETCH_S)
+        words = joined(
+            [(each, (await self.better.decode(source, each)).words) for each in stretches]
+        )
         if not words:
             return speech
         held = tuple(prosody.held_sounds(tape, speech.spans, words))
-        return replace(speech, words=tuple(words), held_sounds=held, model=self.better.name)
+        return replace(speech, words=words, held_sounds=held, model=self.better.name)
 
     def _record(self, audio: Audio) -> tuple[Tape, list[tuple[Frame, float]]]:
-        tape = Tape()
-        heard = self.detector().feed(np.pad(audio, (0, RATE // 10)))
-        return tape, [(tape.record(sound, speech), tape.now_s) for sound, speech in heard]
+        tape, frames = Tape(), []
+        for sound, frame in Analyser(self.vad).feed(np.pad(audio, (0, RATE // 10))):
+            tape.record(sound, frame)
+            frames.append((frame, tape.now_s))
+        return tape, frames
 
 
 def observe(
@@ -115,29 +119,3 @@ def observe(
         pitch_range_st=prosody.pitch_range_st(frames),
         loudness_sd_db=prosody.loudness_sd_db(frames),
     )
-
-
-def _long_stretches(speech: Speech) -> list[Stretch]:
-    """With nobody waiting, each decode can have more context than it had live."""
-    groups: list[list[Span]] = []
-    for span in (piece for whole in speech.spans for piece in _split(whole, speech.words)):
-        if groups and speech_s([*groups[-1], span]) <= REVIEW_STRETCH_S:
-            groups[-1].append(span)
-        else:
-            groups.append([span])
-    return [Stretch(tuple(group)) for group in groups]
-
-
-def _split(span: Span, words: Sequence[Word]) -> list[Span]:
-    """Cut an over-long span at the widest gap between the words near its middle."""
-    if span.length_s <= REVIEW_STRETCH_S:
-        return [span]
-    third = span.length_s / 3
-    gaps = [
-        Span(before.end, after.start)
-        for before, after in itertools.pairwise(words)
-        if span.start + third < before.end <= after.start < span.end - third
-    ]
-    widest = max(gaps, key=lambda gap: gap.length_s, default=span)
-    cut_s = (widest.start + widest.end) / 2
-    return _split(Span(span.start, cut_s), words) + _split(Span(cut_s, span.end), words)

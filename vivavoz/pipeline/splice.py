@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from vivavoz.core.speech import Span, Word
-from vivavoz.pipeline.take import Stretch
+from vivavoz.pipeline.stretches import Stretch
 from vivavoz.pipeline.tape import Tape
 
 PRE_ROLL_S = 0.26  # the VAD misses a soft first syllable
@@ -15,7 +15,6 @@ POST_ROLL_S = 0.16
 
 class Splice:
     def __init__(self, tape: Tape, stretch: Stretch) -> None:
-        self._keep = stretch.keep
         # Each span, with the piece of tape that carries it and where that piece was laid.
         self._pieces: list[tuple[Span, Span, float]] = []
         laid_s = 0.0
@@ -29,10 +28,7 @@ class Splice:
 
     def on_tape(self, words: Iterable[Word]) -> tuple[Word, ...]:
         """Whisper lets a word swallow the pause beside it; here each lies inside one span."""
-        placed = map(self._place, words)
-        return tuple(
-            w for w in placed if self._keep.start <= (w.start + w.end) / 2 < self._keep.end
-        )
+        return tuple(map(self._place, words))
 
     def _place(self, word: Word) -> Word:
         def candidates() -> Iterable[tuple[float, Word]]:

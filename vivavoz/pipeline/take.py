@@ -1,36 +1,24 @@
 """One go at an answer: where its speech lies, and which stretches of it to decode when."""
 
 import math
-from collections.abc import Iterable
+from collections import deque
 from dataclasses import dataclass
 
 from vivavoz.core.speech import Span, Word
+from vivavoz.pipeline.stretches import ALL, OVERLAP_S, Stretch, joined, middle_s, within
 from vivavoz.pipeline.tape import Frame
 from vivavoz.pipeline.vad import FRAME_S
 
 PAUSE_S = 0.19  # a shorter gap is part of a word or a phrase
 SHORT_S = 3.0  # less speech than this decodes badly alone, so it waits for what follows
-LONG_S = 9.0  # more speech than this is cut even with no pause, to keep the last decode short
+LONG_S = 13.0  # more speech than this is cut even with no pause, to keep the last decode short
 CUT_SEARCH_S = 2.0
-OVERLAP_S = 0.7  # both sides of a forced cut hear this much of the other
+PREVIEWED_S = 6.0  # the end of the open stretch, which is as much as decodes quickly
 CLOSED = 0.8  # the closure of a finished sentence
 KNOCK_S = 0.5  # a sound this short with no voice in it is a knock, a click or a breath
 TRAILING_S = 0.35
 MIN_VOICED_FRAMES = 2
-_ALL = Span(-math.inf, math.inf)
-
-
-@dataclass(frozen=True)
-class Stretch:
-    """Speech to decode in one call. The silences between its spans are squeezed out."""
-
-    spans: tuple[Span, ...]
-    # Around a forced cut two stretches overlap. Each keeps the words on its own side.
-    keep: Span = _ALL
-
-    @property
-    def speech_s(self) -> float:
-        return speech_s(self.spans)
+VOICE_FRAMES = 600  # about 20 s of speech, for the speaker's usual pitch and level
 
 
 @dataclass(frozen=True)
@@ -38,10 +26,6 @@ class Decoded:
     words: tuple[Word, ...] = ()
     closure: float = 0.0  # how likely it is, by words and sound, that a sentence ends here
     held: bool = False  # no words, but a hesitation and not noise
-
-
-def speech_s(spans: Iterable[Span]) -> float:
-    return sum(span.length_s for span in spans)
 
 
 class Take:
@@ -54,8 +38,10 @@ class Take:
         self._cut_s = -math.inf  # where the open stretch begins
         self._forced = False  # whether that cut was made in mid-speech
         self._levels: list[tuple[float, float]] = []  # (dB, time) since the last cut
+        self._voice: deque[tuple[float, Frame]] = deque(maxlen=VOICE_FRAMES)
         self._voiced_frames = 0
         self.in_speech = False
+        self._preview: tuple[Word, ...] = ()
 
     @property
     def wanted(self) -> list[Stretch]:
@@ -67,16 +53,19 @@ class Take:
 
     @property
     def words(self) -> tuple[Word, ...]:
-        joined: list[Word] = []
-        for decoded in filter(None, self._stretches.values()):
-            if decoded.words and joined and _same_word(joined[-1], decoded.words[0]):
-                joined.pop()
-            joined += decoded.words
-        return tuple(joined)
+        pieces = self._stretches.items()
+        return joined((stretch, decoded.words if decoded else ()) for stretch, decoded in pieces)
 
     @property
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
+
+    @property
+    def shown(self) -> str:
+        """The text, with a preview of what is still being said."""
+        words = self.words
+        ahead = (w for w in self._preview if not words or middle_s(w) > words[-1].end)
+        return " ".join(word.text for word in (*words, *(ahead if self.in_speech else ())))
 
     @property
     def sentences(self) -> str:
@@ -92,6 +81,12 @@ class Take:
     def closure(self) -> float:
         last = next(reversed(self._stretches.values()), None)
         return last.closure if last else 0.0
+
+    @property
+    def voice(self) -> list[Frame]:
+        """The latest frames of speech, without any noise that came after it."""
+        frames = [frame for at_s, frame in self._voice if at_s <= self.spans[-1].end]
+        return frames or [Frame(speech=True)]
 
     def hear(self, frame: Frame, now_s: float) -> None:
         """`now_s` is the time at the end of the frame."""
@@ -125,18 +120,31 @@ class Take:
         if stretch not in self._stretches:
             return
         self._stretches[stretch] = decoded
-        if not (decoded.words or decoded.held) and stretch.keep == _ALL:
+        if not (decoded.words or decoded.held) and stretch.keep == ALL:
             self._forget_noise(stretch)
         elif stretch == self._guess and decoded.closure >= CLOSED:
             # Short, but a whole sentence. Joined to the next, Whisper would often drop one of them.
             self._guess = None
             self._cut(stretch.spans[-1].end, forced=False)
 
+    def to_preview(self) -> Stretch:
+        whole = self._open_stretch()
+        start = whole.spans[-1].end - PREVIEWED_S
+        if start <= whole.spans[0].start:
+            return whole
+        return Stretch(within(whole.spans, start), Span(start + OVERLAP_S, math.inf))
+
+    def previewed(self, stretch: Stretch, words: tuple[Word, ...]) -> None:
+        earlier = () if stretch.keep == ALL else self._preview
+        whole_words = words[:-1]  # the last is often half of one
+        self._preview = joined([(Stretch(()), earlier), (stretch, whole_words)])
+
     def join(self, later: "Take") -> None:
         """Go on with `later`, as if this answer had never been taken for finished."""
         self._cut_s = max(later._cut_s, self.spans[-1].end if self.spans else -math.inf)
         self.spans += later.spans
         self._stretches |= later._stretches
+        self._voice += later._voice
         self._guess, self._forced, self._levels = later._guess, later._forced, later._levels
         self._voiced_frames, self.in_speech = later._voiced_frames, later.in_speech
 
@@ -146,6 +154,7 @@ class Take:
         else:
             self.spans.append(Span(now_s - FRAME_S, now_s))
             self.in_speech, self._voiced_frames = True, 0
+        self._voice.append((now_s, frame))
         self._voiced_frames += frame.voiced
         if self._voiced_frames >= MIN_VOICED_FRAMES and self._guess in self.wanted:
             self._drop_guess()  # it would be decoded for nothing
@@ -158,16 +167,15 @@ class Take:
 
     def _open_stretch(self) -> Stretch:
         start = self._cut_s - OVERLAP_S if self._forced else self._cut_s
-        spans = tuple(Span(max(s.start, start), s.end) for s in self.spans if s.end > start)
-        return Stretch(spans, Span(self._cut_s if self._forced else -math.inf, math.inf))
+        keep = Span(self._cut_s, math.inf) if self._forced else ALL
+        return Stretch(within(self.spans, start), keep)
 
     def _force_cut(self, now_s: float) -> None:
         latest = now_s - OVERLAP_S
         near = [level for level in self._levels if latest - CUT_SEARCH_S <= level[1] <= latest]
         _, cut_s = min(near, default=(0, latest))  # the quietest moment is likeliest between words
         whole = self._open_stretch()
-        end = cut_s + OVERLAP_S
-        spans = tuple(Span(s.start, min(s.end, end)) for s in whole.spans if s.start < end)
+        spans = within(whole.spans, -math.inf, cut_s + OVERLAP_S)
         self._drop_guess()
         self._stretches[Stretch(spans, Span(whole.keep.start, cut_s))] = None
         self._cut(cut_s, forced=True)
@@ -186,9 +194,3 @@ class Take:
         del self._stretches[stretch]
         if stretch == self._guess:
             self._guess = None
-
-
-def _same_word(last: Word, first: Word) -> bool:
-    """A word that straddles a forced cut can be written on both sides of it."""
-    same = last.text.casefold().strip(".,") == first.text.casefold().strip(".,")
-    return same and first.start < last.end

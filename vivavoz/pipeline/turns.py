@@ -12,7 +12,8 @@ from vivavoz.pipeline import cutting, endpoint, phrases
 from vivavoz.pipeline.actions import Action, CutIn, Guess, Obey, Release, Signal
 from vivavoz.pipeline.answering import Answering
 from vivavoz.pipeline.playback import Playback
-from vivavoz.pipeline.take import LONG_S, SHORT_S, Decoded, Stretch, Take, speech_s
+from vivavoz.pipeline.stretches import Stretch, speech_s
+from vivavoz.pipeline.take import LONG_S, SHORT_S, Decoded, Take
 from vivavoz.pipeline.tape import Frame
 from vivavoz.pipeline.vad import FRAME_S
 
@@ -27,7 +28,10 @@ State = Literal["speaking", "listening", "hearing", "thinking"]
 
 
 class TurnMachine:
-    def __init__(self, language: Language, patience: Patience) -> None:
+    def __init__(
+        self, language: Language, patience: Patience, is_heard_again: bool = False
+    ) -> None:
+        """Where a better model hears each answer again, an unclear one is taken as it is."""
         self.patience = patience
         self.typing = False  # an answer that is being typed is not cut
         self.generation = 0
@@ -35,6 +39,7 @@ class TurnMachine:
         self.line = Playback()
         self.answer = Answering(language)
         self._language = language
+        self._is_heard_again = is_heard_again
         self._endpoint = endpoint.Endpoint(language)
         self._over_line: Take | None = Take()  # None while the candidate has the floor
         self._released: Answering | None = None  # may still be added to
@@ -136,14 +141,18 @@ class TurnMachine:
 
     def _stay_quiet(self) -> None:
         """The candidate is busy, so this silence counts for nothing."""
-        self._quiet_since_s, self._busy_until_s = self.now_s, self.now_s + endpoint.LONGEST_S
+        self._quiet_since_s = self.now_s
+        self._busy_until_s = max(self._busy_until_s, self.now_s + endpoint.LONGEST_S)
+
+    def stop_releasing(self) -> None:
+        self._busy_until_s, self.answer.done, self._hung_up = float("inf"), False, True
 
     def hang_up(self) -> list[Stretch]:
         """What is left to decode. No answer is released from here on."""
         takes = [*filter(None, (self.answer.take, self._over_line))]
         for take in takes:
             take.close()
-        self._busy_until_s, self.answer.done, self._hung_up = float("inf"), False, True
+        self.stop_releasing()
         return [stretch for take in takes for stretch in take.wanted]
 
     def _decide(self) -> list[Action]:
@@ -229,7 +238,7 @@ class TurnMachine:
         if earlier and over.words and self._goes_on(over):
             earlier.done, self.answer, signal = self.answer.done, earlier, Signal.WITHDRAW
             if earlier.take.spans:
-                self._endpoint.remember(earlier.take.spans[-1].end, onset_s)
+                self._endpoint.talked_over(earlier.take.spans[-1].end, onset_s)
         self.answer.take.join(over)
         line.held, line.ended_s = False, line.ended_s or onset_s
         self._listen(min(onset_s, line.ended_s))
@@ -258,7 +267,7 @@ class TurnMachine:
             return self._obey(request) if due else []
         wait_s = self._endpoint.wait_s(take, self.patience)
         if answer.done or (silence_s >= wait_s and not busy):
-            if answer.is_unclear and not answer.policy.scripted:
+            if answer.is_unclear and not (answer.policy.scripted or self._is_heard_again):
                 return self._interject(Signal.UNCLEAR)
             return self._release() if answer.done else self._release(silence_s, wait_s)
         looks_good = silence_s >= min(wait_s - GUESS_LEAD_S, GUESS_SILENCE_S)

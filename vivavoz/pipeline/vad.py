@@ -67,10 +67,14 @@ class VoiceDetector:
     FADED_DB = 35.0  # this far under the speech before it, a frame is silence
     # Silero misses much of a quiet voice, so it is given the sound turned up towards this level.
     LOUD_DB, MAX_GAIN_DB, RECOVERY_DB_S = -20.0, 24.0, 12.0
+    DOUBT_S, AS_LOUD_DB = 0.2, 12.0
     RUMBLE = _high_pass(70, taps=401)  # wind and knocks on the desk hide the voice's pitch
 
     def __init__(self, kind: str) -> None:
-        self._probability = DETECTORS[kind]()
+        self._fresh_detector = DETECTORS[kind]
+        self._probability = self._fresh_detector()
+        self._voice_db = np.inf  # this speaker's usual level, once they have spoken
+        self._doubted_s = 0.0
         self._rest = np.zeros(len(self.RUMBLE) // 2, np.float32)  # centres the filter
         self._speaking = False
         self._spoken_s = self._unsure_s = 0.0
@@ -94,6 +98,7 @@ class VoiceDetector:
         probability = self._probability(frame * np.float32(10 ** (gain_db / 20)))
         sure = probability >= (self.KEEP if self._speaking else self.START)
         self._speaking = sure or (self._speaking and self._is_held(level))
+        self._guard_against_deafness(sure, level)
         if not self._speaking:
             self._room_db += (level - self._room_db) * 0.2
         self._spoken_s = self._spoken_s + FRAME_S if self._speaking else 0.0
@@ -101,6 +106,18 @@ class VoiceDetector:
         # Both detectors linger after the voice has stopped, which would shorten every pause.
         self._speech_peak_db = max(level, self._speech_peak_db - 0.3) if self._speaking else -np.inf
         return self._speaking and level > self._speech_peak_db - self.FADED_DB
+
+    def _guard_against_deafness(self, sure: bool, level: float) -> None:
+        """Silero's state learns to take a muffled or echoing voice for the background."""
+        if sure:
+            self._doubted_s = 0.0
+            if self._spoken_s >= 0.3:
+                usual_db = min(self._voice_db, self._speech_peak_db)
+                self._voice_db = usual_db + (self._speech_peak_db - usual_db) * 0.05
+        elif level > self._voice_db - self.AS_LOUD_DB:
+            self._doubted_s += FRAME_S
+            if self._doubted_s >= self.DOUBT_S:
+                self._probability, self._doubted_s = self._fresh_detector(), 0.0
 
     def _is_held(self, level: float) -> bool:
         """Silero loses faith in a long "eeeh", which is no silence while it stays as loud."""

@@ -3,6 +3,10 @@
 import ctypes
 import os
 import platform
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
 from math import ceil
 from pathlib import Path
 
@@ -18,6 +22,11 @@ TURBO = "openai/whisper-large-v3-turbo"
 
 CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 MEMORY_LIMITS = Path("/sys/fs/cgroup")
+
+TURBO_MEMORY = 10 * 10**9  # with every other model loaded, it leaves 3 GB to the rest of a laptop
+# Each call asks for a decode about this often, with room for those that come together.
+CALL_DECODES_EVERY_S = 2.5
+NO_CUBLAS = "The GPU needs CUDA 12's cuBLAS, also under CUDA 13: pip install nvidia-cublas-cu12."
 
 
 def cores() -> int:
@@ -52,14 +61,48 @@ def model_threads() -> int:
     return min(cores(), 8)
 
 
+def total_memory() -> int:
+    total: int = psutil.virtual_memory().total
+    with suppress(OSError, ValueError):  # no such file, or "max"
+        return min(total, int((MEMORY_LIMITS / "memory.max").read_text()))
+    return total
+
+
+def decoders(settings: Settings) -> tuple[int, int]:
+    """How many live decodes run side by side, and the threads of each."""
+    if device(settings) == "cuda":
+        return 2, 1
+    # A decode gains less from a second core than another decode does.
+    threads = 1 if cores() < 4 else 2 if cores() < 8 else 4
+    return cores() // threads, threads
+
+
 def device(settings: Settings) -> str:
     if settings.device == "cpu":
         return "cpu"
-    if ctranslate2.get_cuda_device_count():
+    if has_gpu() and has_cublas():
         return "cuda"
     if settings.device == "cuda":
-        raise UserError("no_gpu", "VIVAVOZ_DEVICE is cuda, but no CUDA GPU was found.")
+        fault = NO_CUBLAS if has_gpu() else "VIVAVOZ_DEVICE is cuda, but no CUDA GPU was found."
+        raise UserError("no_gpu", fault)
     return "cpu"
+
+
+def has_gpu() -> bool:
+    return bool(ctranslate2.get_cuda_device_count())
+
+
+@cache
+def has_cublas() -> bool:
+    """Loads it, from NVIDIA's package if that is installed, so that CTranslate2 finds it."""
+    name = "cublas64_12.dll" if sys.platform == "win32" else "libcublas.so.12"
+    package = find_spec("nvidia")
+    folders = package.submodule_search_locations or [] if package else []
+    for library in (*(path for each in folders for path in Path(each).rglob(name)), name):
+        with suppress(OSError):
+            ctypes.CDLL(str(library), winmode=0)
+            return True
+    return False
 
 
 def live_model(settings: Settings) -> str:
@@ -75,13 +118,28 @@ def review_model(settings: Settings) -> str | None:
     if settings.stt_review_model:
         return None if settings.stt_review_model.lower() == "off" else settings.stt_review_model
     name = os.path.basename(live_model(settings).rstrip("/\\")).lower()  # noqa: PTH119
-    return SMALL if "tiny" in name or "base" in name else None
+    is_tiny = "tiny" in name or "base" in name
+    if (is_tiny or "small" in name) and cores() >= 2 and total_memory() >= TURBO_MEMORY:
+        return TURBO
+    return SMALL if is_tiny else None
 
 
-def max_calls(settings: Settings) -> int:
-    if settings.max_calls:
-        return settings.max_calls
-    return 16 if device(settings) == "cuda" else min(2 * cores(), 6)
+def calls_carried(at_once: int, pace_s: float) -> int:
+    """By decoders that each take `pace_s` over a typical stretch."""
+    # One process's event loop carries no more, whatever the cores.
+    return min(max(round(at_once * CALL_DECODES_EVERY_S / pace_s), 2), 64)
+
+
+def give_way() -> None:
+    """Takes the lowest priority. Call it before the model's threads start, which inherit it."""
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
+    else:
+        os.nice(19)
+    if sys.platform == "linux":
+        with suppress(OSError):  # some sandboxes refuse
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+            Path("/proc/self/oom_score_adj").write_text("1000")  # out of memory, this goes first
 
 
 def give_memory_back() -> None:

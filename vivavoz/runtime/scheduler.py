@@ -19,6 +19,7 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 READERS = 2  # answers read at once, which matters when many are typed together
+ANALYSERS = 2  # more would only wait for the interpreter's lock
 _order = itertools.count()
 
 
@@ -70,10 +71,6 @@ class Lane:
         """Run `work` here and wait. A model loaded so gives its threads this lane's priority."""
         return self.submit(Job(work, Priority.REPLY)).future.result()
 
-    @property
-    def held(self) -> bool:
-        return self._holds > 0
-
     @contextmanager
     def hold(self) -> Iterator[None]:
         """No job starts meanwhile."""
@@ -116,20 +113,15 @@ class Lane:
 
 class Scheduler:
     def __init__(self) -> None:
-        self.listening = Lane("listening", niceness=0)
-        # Reading an answer takes 30 ms, and must not wait behind another call's half second.
+        self.listening = Lane("listening", niceness=0, threads=ANALYSERS)  # the VAD, pitch and echo
         self.reading = Lane("reading", niceness=0, threads=READERS)
-        self.voice = Lane("voice", niceness=15)
+        self.voice = Lane("voice", niceness=10)
         self.background = Lane("background", niceness=19)
 
     async def run(self, priority: Priority, work: Callable[[], T], lane: Lane | None = None) -> T:
         """Run `work` in its turn. Cancelling the caller drops it if it has not begun."""
         lane = self.background if priority is Priority.BACKGROUND else lane or self.reading
         return await asyncio.wrap_future(lane.submit(Job(work, priority)).future)
-
-    @property
-    def calls_are_live(self) -> bool:
-        return self.background.held
 
     @contextmanager
     def live_call(self) -> Iterator[None]:

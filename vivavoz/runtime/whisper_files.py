@@ -50,7 +50,7 @@ def _converted_files(source: str) -> Path:
 
 def _convert(config: dict[str, Any], files: dict[str, Path], folder: Path) -> None:
     weights = {
-        name.removeprefix("model."): tensor.astype(np.float32, copy=False)
+        name.removeprefix("model."): tensor
         for name, tensor in load_file(files["model.safetensors"]).items()
     }
     spec = WhisperSpec(
@@ -77,7 +77,7 @@ def _convert(config: dict[str, Any], files: dict[str, Path], folder: Path) -> No
     timestamps = [f"<|{step * 0.02:.2f}|>" for step in range(config["vocab_size"] - len(tokens))]
     spec.register_vocabulary(tokens + timestamps)
     spec.validate()
-    spec.optimize(quantization="int8")
+    spec.optimize(quantization="int8_float32")
     spec.save(str(folder))
     shutil.copyfile(files["tokenizer.json"], folder / "tokenizer.json")
 

@@ -17,7 +17,7 @@ from vivavoz.runtime.variables import PREFIX
 
 _GB = 1e9
 _MEMORY_GB = 2.5
-_MODELS_GB = 3.0  # the default speech models, downloaded and converted
+_MODELS_GB = 5.0  # the default speech models, downloaded and converted
 _NEARLY_FULL_GB = 0.2
 
 
@@ -38,7 +38,10 @@ def machine(settings: Settings) -> Results:
     python = f"Python {platform.python_version()} on {platform.system()}"
     yield "ok", f"Vivavoz {version('vivavoz')}, {python}, {cores} cores, {memory_gb:.0f} GB."
     device = "a CUDA GPU" if hardware.device(settings) == "cuda" else "the CPU"
-    yield "ok", f"Whisper runs on {device}, for up to {hardware.max_calls(settings)} calls at once."
+    calls = settings.max_calls or "as many as it measures at each start"
+    yield "ok", f"Whisper runs on {device}. Calls at once: {calls}."
+    if settings.device != "cpu" and hardware.has_gpu() and not hardware.has_cublas():
+        yield "note", hardware.NO_CUBLAS
     if cores < 2 or memory_gb < _MEMORY_GB:
         yield "note", f"With under 2 cores or {_MEMORY_GB} GB of memory, expect slow replies."
 

@@ -18,7 +18,6 @@ from vivavoz.pipeline.voices import load_voice, own_file, voice_files, voice_nam
 from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.hub import built_folder
-from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 
 _NOT_YET = "is not here yet; `vivavoz serve` gets it when it starts."
@@ -31,7 +30,7 @@ def listening(settings: Settings) -> Results:
             continue
         if _has(source, "config.json") and (_has(source, "model.bin") or _built(settings, source)):
             alone = settings.model_copy(update={"stt_model": source, "stt_review_model": "off"})
-            SpeechToText.load(alone, Scheduler())
+            SpeechToText.load(alone)
             yield "ok", f"{source} ({use}) loads."
         else:
             yield _unbuilt(source)

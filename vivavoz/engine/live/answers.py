@@ -5,11 +5,14 @@ from dataclasses import asdict, replace
 import numpy as np
 
 from vivavoz.core.locale import Language
-from vivavoz.core.speech import Span, Speech
+from vivavoz.core.speech import Span, Speech, Word
+from vivavoz.core.text import folded_tokens
 from vivavoz.engine.interviews import NewAnswer
 from vivavoz.engine.live.events import Outgoing
 from vivavoz.pipeline.audio import RATE, Audio
 from vivavoz.pipeline.fluency import measure
+
+UNSURE = 0.6  # a word's probability
 
 
 def new_answer(
@@ -46,7 +49,19 @@ def _followed_by(first: Speech, second: Speech, offset_s: float) -> Speech:
     words = (replace(w, start=w.start + offset_s, end=w.end + offset_s) for w in second.words)
     return replace(
         first,
-        words=(*first.words, *words),
+        words=_without_halves(first.words, tuple(words)),
         spans=(*first.spans, *map(later, second.spans)),
         held_sounds=(*first.held_sounds, *map(later, second.held_sounds)),
     )
+
+
+def _without_halves(before: tuple[Word, ...], after: tuple[Word, ...]) -> tuple[Word, ...]:
+    """The word that a dropped line cut short is written on both sides, or is said again."""
+    if not (before and after):
+        return (*before, *after)
+    last, first = ("".join(folded_tokens(word.text)) for word in (before[-1], after[0]))
+    if first.startswith(last) and (first == last or before[-1].probability < UNSURE):
+        return (*before[:-1], *after)
+    if last.endswith(first) and after[0].probability < UNSURE:
+        return (*before, *after[1:])
+    return (*before, *after)

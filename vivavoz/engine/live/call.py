@@ -31,7 +31,7 @@ class Call:
         self._interviews = engine.interviews
         self._journal = engine.journal
         self._tasks = asyncio.TaskGroup()
-        self._listener = Listener(engine.stt, record.setup, self._act)
+        self._listener = Listener(engine.stt, engine.scheduler, record.setup, self._act)
         self._machine = self._listener.machine
         self._speaker = Speaker(engine.tts, self._listener, send)
         self._interviewer = Interviewer(
@@ -52,8 +52,9 @@ class Call:
         if self._on_line:
             self._listener.hear(pcm)
 
-    def handle(self, event: events.Incoming) -> None:
+    async def handle(self, event: events.Incoming) -> None:
         self.frames += 1
+        await self._listener.catch_up()  # "done" must not overtake the last words
         match event:
             case events.Options():
                 self.wants_heartbeat |= isinstance(event, events.Hello) and event.heartbeat
@@ -96,6 +97,7 @@ class Call:
         self.send({"type": "ended"})
 
     async def _hand_in(self) -> None:
+        await self._listener.catch_up()
         if self._machine.has_speech or self._interviewer.is_replying:
             self._over.set()
             await self._hung_up.wait()
@@ -113,6 +115,7 @@ class Call:
                     await self._over.wait()
                 finally:
                     self._on_line = False
+                    self._listener.close()
                 raise _Over  # the way to make a task group cancel its tasks
         except* _Over:
             pass
@@ -153,7 +156,7 @@ class Call:
         elif self._interviewer.said_goodbye:
             self._over.set()
         elif not self._machine.answer.take.wanted:
-            self._show_transcript(self._machine.answer.take.text)
+            self._show_transcript(self._machine.answer.take.shown)
 
     def _show_transcript(self, text: str) -> None:
         self._show("transcript", "text", self._interviewer.turn.whole(text))

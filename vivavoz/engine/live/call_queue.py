@@ -15,7 +15,6 @@ from vivavoz.engine.journal import unless_store_fails
 from vivavoz.engine.live.call import Call
 from vivavoz.engine.live.planner import line_for
 from vivavoz.engine.upkeep import call_lease
-from vivavoz.runtime import hardware
 from vivavoz.runtime.errors import UserError
 from vivavoz.runtime.waiting import is_set_within
 
@@ -55,7 +54,7 @@ class Place:
 
 class CallQueue(Background):
     def __init__(self, engine: Engine) -> None:
-        self.lines = hardware.max_calls(engine.settings)
+        self.lines = engine.settings.max_calls or engine.stt.calls_carried
         self._engine = engine
         self._places: dict[str, Place] = {}  # by interview, in order of arrival
         engine.journal.listeners.append(self._expect_call)

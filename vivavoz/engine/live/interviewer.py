@@ -232,6 +232,7 @@ class Interviewer:
             return
         self.turn.times_asked += 1
         self._machine.answer.policy = record.pending.ask.policy
+        self._listener.expect(record.setup.terms_for(record.pending.ask.text))
         self._send({"type": "turn", "turn": record.pending.turn})
         await self._presenter.question(record)
 

@@ -1,32 +1,26 @@
 """The model's process: it gets the model, and then works on the most urgent request."""
 
 import os
-import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
-
-import psutil
 
 from vivavoz.examiner.local.messages import Forget, Reply, Request, Start
 from vivavoz.examiner.local.status import Status, Unobtainable
 from vivavoz.examiner.local.tokens import Runtime, Tokens
 from vivavoz.runtime import hardware
-from vivavoz.runtime.pipes import received, send
+from vivavoz.runtime.pipes import own_output, received, send
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's, which then ends this
-    pipe = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # a library's printing must not reach the pipe
+    pipe = own_output()
     messages = received(sys.stdin.buffer)
     start: Start = next(messages)
     if start.gives_way:
-        _give_way()
+        hardware.give_way()
     inbox: SimpleQueue[Request | Forget] = SimpleQueue()
     threading.Thread(target=_listen, args=(messages, inbox), daemon=True).start()
     try:
@@ -36,18 +30,6 @@ def main() -> None:
     except Exception as error:  # a damaged model surfaces as any error, which may quote an answer
         print(f"The local model failed with {type(error).__name__}.", file=sys.stderr)
     os._exit(1)  # an orderly exit would wait for the thread that reads the pipe
-
-
-def _give_way() -> None:
-    """Before any thread starts, since each inherits this."""
-    if sys.platform == "win32":
-        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
-    else:
-        os.nice(19)
-    if sys.platform == "linux":
-        with suppress(OSError):  # some sandboxes refuse
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-            Path("/proc/self/oom_score_adj").write_text("1000")  # out of memory, this goes first
 
 
 def _listen(messages: Iterator[Any], inbox: SimpleQueue[Request | Forget]) -> None:

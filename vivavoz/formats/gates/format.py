@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from typing import cast, get_args
 
-from vivavoz.core.entries import Chore, Decided, Entry
+from vivavoz.core.entries import Decided, Entry
 from vivavoz.core.locale import Locale
 from vivavoz.core.marks import DecisionRequest, Marks
 from vivavoz.core.record import Record
@@ -80,13 +80,10 @@ class Gates(GateConductor, Assignable[GateSetup]):
         engine, limit_s = self.engine, self.engine.settings.report_deadline_s
         wait, deadline = engine.task_queue.wait, time.monotonic() + limit_s
 
-        def can_relisten(chore: Chore) -> bool:
-            return chore.kind == "relisten" and not engine.scheduler.calls_are_live
-
         record = await engine.journal.load(id)
         require_over(record)
         if not record.grades_wanted:
-            await wait(id, can_relisten, limit_s * _RELISTENING_SHARE)
+            await wait(id, lambda chore: chore.kind == "relisten", limit_s * _RELISTENING_SHARE)
         await self.want_grades(id)
         better = ("llm_grade", "local_grade") if engine.reader.model.is_ready else ("llm_grade",)
         await wait(id, lambda chore: chore.kind in better, deadline - time.monotonic())

@@ -63,10 +63,8 @@ def history(engine: Engine, page: HistoryPage, offset: int) -> out.History:
 
 
 def _is_grading(engine: Engine, record: JobRecord) -> bool:
-    """A second transcript brings new grades, but calls may hold it up for a long time."""
-    kinds = {chore.kind for chore in engine.work.todo(record)}
-    is_relistening = "relisten" in kinds and not engine.scheduler.calls_are_live
-    return is_relistening or not kinds.isdisjoint(GRADES)
+    """A second transcript brings new grades."""
+    return any(chore.kind in ("relisten", *GRADES) for chore in engine.work.todo(record))
 
 
 @dataclass(frozen=True)

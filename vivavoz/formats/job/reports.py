@@ -40,9 +40,7 @@ class Reports:
         """Ends the interview, and waits for the best report that the deadline allows."""
 
         def can_run(chore: Chore) -> bool:
-            if chore.kind.startswith("local_"):
-                return self._engine.reader.model.is_ready
-            return chore.kind != "relisten" or not self._engine.scheduler.calls_are_live
+            return not chore.kind.startswith("local_") or self._engine.reader.model.is_ready
 
         deadline = time.monotonic() + self._engine.settings.report_deadline_s - _ASSEMBLY_S
         await self._engine.interviews.end(id)

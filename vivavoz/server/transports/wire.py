@@ -106,7 +106,7 @@ async def greet(wire: Wire, services: Services, id: str) -> Call:
     if not isinstance(hello, events.Hello):
         raise UserError("bad_frame", 'The first frame must be {"type": "hello", "token": "..."}.')
     call = Call(services, await services.interviews.open(id, hello.token), wire.send, wire.ping)
-    call.handle(hello)
+    await call.handle(hello)
     return call
 
 
@@ -154,7 +154,7 @@ async def _receive_all(wire: Wire, call: Call, pace: Pace) -> None:
                 await wait_turn(len(piece))
             continue
         if not isinstance(frame, bytes):
-            call.handle(frame)
+            await call.handle(frame)
         await wait_turn(0)
 
 

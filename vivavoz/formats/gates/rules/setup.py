@@ -6,6 +6,7 @@ from vivavoz.core.locale import Locale
 from vivavoz.core.project import Project
 from vivavoz.core.record import Record
 from vivavoz.core.setup import Mode, Setup
+from vivavoz.core.text import rare_words
 from vivavoz.formats.gates.rules.examining import ProjectReading
 from vivavoz.formats.gates.rules.pack import Concept
 from vivavoz.formats.gates.rules.rubric import Gate
@@ -56,7 +57,8 @@ class GateSetup(Setup):
 
     @property
     def terms(self) -> tuple[str, ...]:
-        return (self.concept.name,)
+        asked = " ".join(opening.text for opening in self.concept.openings)
+        return (self.concept.name, *rare_words(asked))
 
 
 GateRecord = Record[GateSetup]

@@ -11,6 +11,7 @@ const LONGEST_RETRY_MS = 10_000;
 const FALTERING_S = 3;
 const DEAD_S = 6;
 const UNANSWERED_S = 15;
+const PAUSE_MS = 1300; // an answer that sounds finished has had its reply by then
 
 /**
  * A live call: it joins the microphone and the speaker to the server, and redials if cut off.
@@ -33,6 +34,8 @@ export class Call {
   transcript = "";
   /** The candidate has made a sound in this turn, which the transcript may not show yet. */
   hasSpoken = false;
+  /** They have gone quiet in mid-answer, and the interviewer is waiting for more. */
+  isPaused = false;
   /** A nudge, tip or goodbye, for those who cannot hear it. Questions come with the record. */
   caption = "";
   /** @type {{ turn: number, endsAtMs: number } | null} A timed answer's, running. */
@@ -47,6 +50,7 @@ export class Call {
   #retries = 0;
   #retryTimer = 0;
   #watchTimer = 0;
+  #pauseTimer = 0;
   #quietS = 0;
 
   /**
@@ -74,7 +78,8 @@ export class Call {
   hangUp() {
     clearTimeout(this.#retryTimer);
     clearInterval(this.#watchTimer);
-    this.isFaltering = false;
+    clearTimeout(this.#pauseTimer);
+    this.isFaltering = this.isPaused = false;
     this.#transport?.close();
     this.#sound.speaker.clear();
     if (this.line !== "ended") this.line = "closed";
@@ -107,6 +112,17 @@ export class Call {
     if (!isUp || this.#quietS !== FALTERING_S) return;
     this.isFaltering = true;
     this.#listener.changed();
+  }
+
+  /** @param {boolean} hasStopped */
+  #watchForPause(hasStopped) {
+    clearTimeout(this.#pauseTimer);
+    this.isPaused = false;
+    if (!hasStopped) return;
+    this.#pauseTimer = setTimeout(() => {
+      this.isPaused = Boolean(this.transcript);
+      this.#listener.changed();
+    }, PAUSE_MS);
   }
 
   /** @param {boolean} retry */
@@ -151,6 +167,7 @@ export class Call {
         this.#listener.updated();
         break;
       case "state":
+        this.#watchForPause(this.floor === "hearing" && event.state === "listening");
         this.floor = event.state;
         if (event.state === "hearing") {
           this.caption = "";

@@ -70,7 +70,8 @@ export function floorMeter(session, erased) {
     element.hidden = !call;
     holdAnnouncements(floor === "speaking");
     label.className = `floor ${floor && !isMuted ? `${floor} ${FLOOR_DYES[floor]}` : "undyed"}`;
-    write(label, t(!floor ? "floor.offline" : isMuted ? "floor.muted" : `floor.${floor}`));
+    const state = isMuted ? "muted" : call?.isPaused ? "paused" : floor;
+    write(label, t(floor && state ? `floor.${state}` : "floor.offline"));
     writeOrHide(caption, call?.caption);
   }, erased);
   return element;

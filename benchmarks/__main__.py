@@ -13,19 +13,27 @@ from benchmarks import (
     candidates,
     classroom,
     cuts,
+    endings,
     gates,
     heavy,
     live,
+    material,
     scale,
     students,
     transports,
+    unbroken,
 )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     scenarios = {
-        "recorded": lambda: live.recorded(corpus(), options.calls, options.peer, options.grading),
+        "recorded": lambda: recorded(corpus() / "answers"),
+        "unscripted": lambda: recorded(unscripted()),
+        "endings": lambda: endings.endings(unscripted(), corpus()),
+        "unbroken": lambda: unbroken.unbroken(corpus()),
+        "previews": lambda: unbroken.previews(corpus()),
+        "report": live.report_delay,
         "interviews": lambda: live.interviews(options.questions),
         "long": lambda: live.long_call(options.hurry),
         "barge-in": live.barge_in,
@@ -46,6 +54,8 @@ def main() -> None:
     }
     parser.add_argument("scenarios", nargs="+", choices=scenarios)
     parser.add_argument("--calls", type=int, default=1, help="recorded: calls at once")
+    parser.add_argument("--rounds", type=int, default=1, help="recorded: times through them all")
+    parser.add_argument("--turns-in", type=Path, metavar="FOLDER", help="unscripted, endings")
     parser.add_argument("--peer", metavar="URL", help="recorded: a server to compare with")
     parser.add_argument("--questions", type=int, default=6, help="interviews: in each language")
     parser.add_argument("--hurry", type=int, default=1, help="long: times faster than real time")
@@ -64,6 +74,13 @@ def main() -> None:
     def corpus() -> Path:
         folder = os.environ.get("VIVAVOZ_CORPUS")
         return Path(folder) if folder else parser.error("set VIVAVOZ_CORPUS to the recordings")
+
+    def unscripted() -> Path:
+        return options.turns_in or parser.error("give the unscripted turns with --turns-in")
+
+    async def recorded(folder: Path) -> dict[str, object]:
+        answers = material.recorded(folder) * options.rounds
+        return await live.recorded(answers, options.calls, options.peer, options.grading)
 
     for name in options.scenarios:
         print(json.dumps({"scenario": name} | asyncio.run(scenarios[name]())), flush=True)

@@ -13,7 +13,6 @@ from vivavoz.pipeline.audio import RATE, decode
 from vivavoz.pipeline.fillers import is_hesitation
 from vivavoz.pipeline.fluency import measure
 from vivavoz.pipeline.speech_to_text import SpeechToText
-from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 
 SENTENCES = {
@@ -38,7 +37,7 @@ def _clips(folder: Path) -> list[dict[str, str]]:
 
 
 async def accuracy(corpus: Path) -> dict[str, object]:
-    stt = SpeechToText.load(Settings(), Scheduler())
+    stt = SpeechToText.load(Settings())
     noise = [decode(path) for path in sorted((corpus / "noise").iterdir())]
     from_noise = [await stt.hear(clip, language) for clip in noise for language in SENTENCES]
     return {

@@ -14,7 +14,6 @@ from tests.support.speech import silence
 from vivavoz.core.moves import TurnPolicy
 from vivavoz.pipeline.audio import decode
 from vivavoz.pipeline.speech_to_text import SpeechToText
-from vivavoz.runtime.scheduler import Scheduler
 from vivavoz.runtime.settings import Settings
 
 LIMIT_S, TRIPLES = 6, 10
@@ -38,7 +37,7 @@ async def deadline(times: int = 5) -> dict[str, object]:
 async def closure(corpus: Path) -> dict[str, object]:
     """Recorded people under `2_frases`: two sentences, with and without long pauses, and three."""
     stt, policy = (
-        SpeechToText.load(Settings(), Scheduler()),
+        SpeechToText.load(Settings()),
         TurnPolicy(closure="2_frases", scripted=True),
     )
 
@@ -47,7 +46,9 @@ async def closure(corpus: Path) -> dict[str, object]:
         return release.cut is not None
 
     clips = list(map(json.loads, (corpus / "speech" / "clips.jsonl").read_bytes().splitlines()))
-    two = [a for a in material.recorded(corpus) if sum(map(a.text.count, ".?!")) in (1, 2)]
+    two = [
+        a for a in material.recorded(corpus / "answers") if sum(map(a.text.count, ".?!")) in (1, 2)
+    ]
     three = []
     for language in LANGUAGES:
         own = [corpus / "speech" / c["file"] for c in clips if c["language"] == language]

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import cycle
@@ -17,7 +18,7 @@ import yaml
 from benchmarks import material
 from benchmarks.students import DATA
 from benchmarks.turns import Answer, Turn, answer_on, percentiles, summarize
-from tests.support.caller import call, create
+from tests.support.caller import call, create, request
 from tests.support.llm_replies import WORDS
 from tests.support.llm_server import LlmServer
 from tests.support.server import Server, serve
@@ -47,7 +48,7 @@ def cold_server(**env: object) -> Iterator[Server]:
 
 
 def memory_mb(server: Server) -> int:
-    """With the local model's process."""
+    """With the models' processes."""
     main = psutil.Process(server.process.pid)
     return sum(each.memory_info().rss for each in (main, *main.children())) // 10**6
 
@@ -84,9 +85,9 @@ async def many_calls(url: str, answers: list[Answer], at_once: int) -> list[Turn
 
 
 async def recorded(
-    corpus: Path, at_once: int, peer: str | None, grading: bool
+    answers: list[Answer], at_once: int, peer: str | None, grading: bool
 ) -> dict[str, object]:
-    answers, peak_mb, grades = material.recorded(corpus), 0, list[float]()
+    peak_mb, grades = 0, list[float]()
     with cold_server(VIVAVOZ_MAX_CALLS=at_once) as server:
         load = asyncio.create_task(
             keep_grading(server.url, grades) if grading else asyncio.sleep(0)
@@ -128,6 +129,43 @@ async def interviews(questions: int) -> dict[str, object]:
                         asked = turns[-1].asked
     new_questions = sum(turn.asked in answers[turn.answer.language] for turn in turns)
     return summarize(turns) | {"replies_that_are_new_questions": new_questions}
+
+
+async def report_delay(minutes: int = 10) -> dict[str, object]:
+    """From the end of a spoken interview to its final report, with every model at work."""
+    with tempfile.TemporaryDirectory() as banks:
+        stories = material.on_topic("en", Path(banks))
+        follow_up, peak_mb, spoken_s = material.spoken(material.FOLLOW_UP["en"], "en"), 0, 0.0
+        with cold_server(VIVAVOZ_BANKS_DIR=banks) as server:
+            session = await create(server.url, "en", question_count=10, duration_minutes=60)
+            path, began = (
+                f"{server.url}/api/v1/interviews/{session['session_id']}",
+                time.monotonic(),
+            )
+            async with call(server.url, session) as caller:
+                asked = session["first_question"]["text"]
+                while time.monotonic() - began < 60 * minutes - 30:
+                    await caller.hear_question()
+                    answer = (
+                        material.joined([stories[asked]], 50) if asked in stories else follow_up
+                    )
+                    asked = (await answer_on(caller, answer)).asked
+                    spoken_s += answer.speech_end_s
+                    peak_mb = max(peak_mb, memory_mb(server))
+                ended = time.monotonic()
+            report = await request("POST", f"{path}/complete")
+            while any(report["pending"].values()):
+                await asyncio.sleep(0.5)
+                report = await request("GET", f"{path}/report")
+                peak_mb = max(peak_mb, memory_mb(server))
+            return {
+                "interview_s": round(ended - began),
+                "answers_s": round(spoken_s),
+                "final_after_s": round(time.monotonic() - ended),
+                "transcript": report["transcript"],
+                "examiners": report["examiners"],
+                "peak_mb": peak_mb,
+            }
 
 
 async def long_call(hurry: int) -> dict[str, object]:

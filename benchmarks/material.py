@@ -40,8 +40,7 @@ VAGUE = {
 }
 
 
-def recorded(corpus: Path) -> list[Answer]:
-    folder = corpus / "answers"
+def recorded(folder: Path) -> list[Answer]:
     return [
         Answer(
             row["language"],
@@ -49,6 +48,7 @@ def recorded(corpus: Path) -> list[Answer]:
             decode(folder / row["file"]),
             row["speech_end_s"],
             row["fluent"],
+            row.get("speaker", ""),
         )
         for row in json.loads((folder / "answers.json").read_bytes())
     ]

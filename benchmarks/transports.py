@@ -42,7 +42,7 @@ def public_server() -> Iterator[tuple[Server, str]]:
 
 async def compare(corpus: Path, most: int | None = None) -> dict[str, object]:
     """Each fluent recorded answer over each transport, timed to when the reply starts to play."""
-    answers = [answer for answer in material.recorded(corpus) if answer.fluent][:most]
+    answers = [answer for answer in material.recorded(corpus / "answers") if answer.fluent][:most]
     names, lines = list(TRANSPORTS), asyncio.Semaphore(AT_ONCE)
     # In rotation, so that no transport always goes first or always has the same neighbour.
     order = [(names[(at + step) % 3], at) for at in range(len(answers)) for step in range(3)]

@@ -23,6 +23,7 @@ class Answer:
     audio: Audio
     speech_end_s: float
     fluent: bool = True
+    speaker: str = ""
 
 
 @dataclass(frozen=True)
@@ -75,10 +76,11 @@ async def answer_on(caller: Caller, answer: Answer, hurry: int = 1) -> Turn:
     return turn
 
 
-def word_errors(said: list[str], heard: list[str]) -> float:
-    def plain(text: str) -> str:
-        return " ".join(re.sub(r"[^\w\s]", " ", text.lower()).split())
+def plain(text: str) -> str:
+    return " ".join(re.sub(r"[^\w\s]", " ", text.lower()).split())
 
+
+def word_errors(said: list[str], heard: list[str]) -> float:
     return round(100 * jiwer.wer([*map(plain, said)], [*map(plain, heard)]), 1)
 
 
@@ -93,9 +95,20 @@ def summarize(turns: list[Turn]) -> dict[str, object]:
     summary: dict[str, object] = {
         "answers": len(turns),
         "talked_over": len(turns) - len(whole),
-        "word_errors": word_errors([t.answer.text for t in turns], [t.heard for t in turns]),
+        "unanswered": sum(turn.reply_s == GIVE_UP_S for turn in whole),
         "reply_s": percentiles([turn.reply_s for turn in fluent]),
     }
+    if all(turn.answer.text for turn in turns):
+        said, heard = [t.answer.text for t in turns], [t.heard for t in turns]
+        summary["word_errors"] = word_errors(said, heard)
+    for speaker in sorted({turn.answer.speaker for turn in turns} - {""}):
+        own = [turn for turn in turns if turn.answer.speaker == speaker]
+        delays = [turn.reply_s for turn in own if not turn.talked_over]
+        summary[f"speaker_{speaker}"] = {
+            "answers": len(own),
+            "talked_over": len(own) - len(delays),
+            "reply_s": percentiles(delays),
+        }
     for language in sorted({turn.answer.language for turn in fluent}):
         delays = [turn.reply_s for turn in fluent if turn.answer.language == language]
         summary[f"reply_{language}_s"] = percentiles(delays)

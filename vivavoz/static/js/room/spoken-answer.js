@@ -41,7 +41,10 @@ export function spokenAnswer(session, erased) {
     element.hidden = session.typing;
     write(words, call?.transcript ?? "");
     if (wasAtEnd) words.scrollTop = words.scrollHeight;
-    write(hint, t(isManual ? "room.done.manual" : call?.isPaused ? "room.done.paused" : "room.done.hint"));
+    write(
+      hint,
+      t(isManual ? "room.done.manual" : call?.isPaused ? "room.done.paused" : "room.done.hint"),
+    );
     setAvailable(done, call?.line === "live" && Boolean(session.scene.question));
   }, erased);
 

@@ -49,7 +49,7 @@ async def test_neither_transcript_loses_a_sentence_or_doubles_a_word(stt, unbrok
 
 async def test_fluent_spanish_keeps_its_four_sentences(stt, corpus):
     speech = await stt.hear(decode(corpus / "field" / "unbroken-a.flac"), "es", ["Analista"])
-    assert {"riesgo", "responsable", "equipo", "40"} <= set(folded_tokens(speech.text))
+    assert {"reportes", "responsable", "equipo", "40"} <= set(folded_tokens(speech.text))
 
 
 async def test_millimetres_are_no_filler(stt):

@@ -147,7 +147,7 @@ def test_a_pause_in_mid_answer_says_that_we_are_listening_and_how_to_finish(visi
     page = visit()
     microphone_on_cue(page)
     join(page, patience="patient")
-    speak(page, say("Last year I was in charge of the", "en"))
+    speak(page, say("We moved the main office last year, but", "en"))
     expect(page.get_by_text("Seguimos escuchando")).to_be_visible()
     expect(page.get_by_text("Si eso es todo, pulsa «Terminé»")).to_be_visible()
     expect(page.get_by_text("Seguimos escuchando")).to_be_hidden()

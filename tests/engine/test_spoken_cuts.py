@@ -63,18 +63,21 @@ async def run_drill(app, answer):
                 case {"type": "speech_end"}:
                     await call.handle(Played(type="played", utterance_id=event["utterance_id"]))
                 case {"type": "clock"}:
-                    answer(call, event["limit_s"])
+                    await answer(call, event["limit_s"])
         await running
     return lines, await app.interviews.load(drill.id)
 
 
 async def test_two_runs_speak_the_same_words_whatever_the_answers(app):
-    def brief(call, _):
+    async def brief(call, _):
         call.hear(to_pcm(spoken(0.3, "No, I would not.", 0.3)))
         await call.handle(Button(type="done"))
 
+    async def nothing(call, limit_s):
+        call.hear(to_pcm(silence(limit_s + 0.2)))
+
     answered, kept = await run_drill(app, brief)
-    silent, cut = await run_drill(app, lambda call, s: call.hear(to_pcm(silence(s + 0.2))))
+    silent, cut = await run_drill(app, nothing)
     assert answered == silent and len(silent) == 7
     assert [turn.answer.cut for turn in kept.turns] == [None] * 3
     assert [turn.answer.cut for turn in cut.turns] == ["time"] * 3

@@ -144,8 +144,8 @@ async def test_a_microphone_muted_in_mid_sentence_still_closes_the_turn(url):
 
 
 async def test_four_calls_keep_their_own_words_and_a_fifth_waits_its_turn(url):
-    trades = ["nurses", "farmers", "teachers", "doctors"]
-    speech = {trade: say(f"I worked with the {trade} all summer.", "en") for trade in trades}
+    trades = ["nurse", "farmer", "teacher", "doctor"]  # a plural sounds like a possessive
+    speech = {trade: say(f"I worked with the {trade}s all summer.", "en") for trade in trades}
     connected, fifth_queued = asyncio.Semaphore(0), asyncio.Event()
 
     async def one(trade):

@@ -34,8 +34,6 @@ export class Call {
   transcript = "";
   /** The candidate has made a sound in this turn, which the transcript may not show yet. */
   hasSpoken = false;
-  /** They have gone quiet in mid-answer, and the interviewer is waiting for more. */
-  isPaused = false;
   /** A nudge, tip or goodbye, for those who cannot hear it. Questions come with the record. */
   caption = "";
   /** @type {{ turn: number, endsAtMs: number } | null} A timed answer's, running. */
@@ -51,6 +49,7 @@ export class Call {
   #retryTimer = 0;
   #watchTimer = 0;
   #pauseTimer = 0;
+  #hasGoneQuiet = false;
   #quietS = 0;
 
   /**
@@ -79,7 +78,7 @@ export class Call {
     clearTimeout(this.#retryTimer);
     clearInterval(this.#watchTimer);
     clearTimeout(this.#pauseTimer);
-    this.isFaltering = this.isPaused = false;
+    this.isFaltering = this.#hasGoneQuiet = false;
     this.#transport?.close();
     this.#sound.speaker.clear();
     if (this.line !== "ended") this.line = "closed";
@@ -114,13 +113,18 @@ export class Call {
     this.#listener.changed();
   }
 
+  /** They have gone quiet in mid-answer, and the interviewer is waiting for more. */
+  get isPaused() {
+    return this.#hasGoneQuiet && Boolean(this.transcript);
+  }
+
   /** @param {boolean} hasStopped */
   #watchForPause(hasStopped) {
     clearTimeout(this.#pauseTimer);
-    this.isPaused = false;
+    this.#hasGoneQuiet = false;
     if (!hasStopped) return;
     this.#pauseTimer = setTimeout(() => {
-      this.isPaused = Boolean(this.transcript);
+      this.#hasGoneQuiet = true;
       this.#listener.changed();
     }, PAUSE_MS);
   }

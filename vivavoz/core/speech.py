@@ -7,6 +7,8 @@ from statistics import fmean
 POORLY_HEARD = 0.6  # a mean word probability, under which many of the words are wrong
 WELL_HEARD = 0.85  # and over which hardly any is
 
+_UNSURE = 0.6  # a word's probability
+
 
 @dataclass(frozen=True)
 class Word:
@@ -14,6 +16,10 @@ class Word:
     start: float
     end: float
     probability: float
+
+    @property
+    def is_unsure(self) -> bool:
+        return self.probability < _UNSURE
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from vivavoz.core import entries as e
 from vivavoz.core import hearing, turns
-from vivavoz.core.entries import Chore, Entry
+from vivavoz.core.entries import Entry
 from vivavoz.core.locale import Locale
 from vivavoz.core.marks import DecisionRequest, Marks, Summary
 from vivavoz.core.moves import Patience
@@ -171,10 +171,7 @@ class Assignable(Format[S]):
         """As long as `grade` would, but it asks for no work that is not due anyway."""
         with unless_erased():
             limit_s = self.engine.settings.report_deadline_s
-            await self.engine.task_queue.wait(id, self._can_be_done_now, limit_s)
-
-    def _can_be_done_now(self, chore: Chore) -> bool:
-        return chore.kind != "local_grade" or self.engine.reader.model.is_ready
+            await self.engine.task_queue.wait(id, self.engine.can_do_now, limit_s)
 
     async def want_grades(self, id: str) -> Record[S]:
         def want(record: Record) -> list[Entry]:

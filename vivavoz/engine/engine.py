@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from vivavoz.core import turns
 from vivavoz.core.chores import Graders
-from vivavoz.core.entries import Asked, Spent
+from vivavoz.core.entries import Asked, Chore, Spent
 from vivavoz.core.moves import Ask
 from vivavoz.core.record import Record
 from vivavoz.core.usage import Usage
@@ -131,6 +131,10 @@ class Engine:
             local=is_open and setup.with_reader and self.reader.model.status.will_read,
             llm=is_open and setup.with_llm and self.llm is not None,
         )
+
+    def can_do_now(self, chore: Chore) -> bool:
+        """The local model's work is not waited for until that model is ready."""
+        return not chore.kind.startswith("local_") or self.reader.model.is_ready
 
     async def begin(
         self, owner: str, setup: S, first: Ask, spent: Iterable[Usage] = ()

@@ -12,8 +12,6 @@ from vivavoz.engine.live.events import Outgoing
 from vivavoz.pipeline.audio import RATE, Audio
 from vivavoz.pipeline.fluency import measure
 
-UNSURE = 0.6  # a word's probability
-
 
 def new_answer(
     draft: NewAnswer | None, speech: Speech, audio: Audio, code: str | None
@@ -60,8 +58,8 @@ def _without_halves(before: tuple[Word, ...], after: tuple[Word, ...]) -> tuple[
     if not (before and after):
         return (*before, *after)
     last, first = ("".join(folded_tokens(word.text)) for word in (before[-1], after[0]))
-    if first.startswith(last) and (first == last or before[-1].probability < UNSURE):
+    if first.startswith(last) and (first == last or before[-1].is_unsure):
         return (*before[:-1], *after)
-    if last.endswith(first) and after[0].probability < UNSURE:
+    if last.endswith(first) and after[0].is_unsure:
         return (*before, *after[1:])
     return (*before, *after)

@@ -3,7 +3,6 @@
 import time
 from dataclasses import dataclass
 
-from vivavoz.core.entries import Chore
 from vivavoz.core.record import Record
 from vivavoz.core.turns import require_over
 from vivavoz.engine.engine import Engine
@@ -38,14 +37,12 @@ class Reports:
 
     async def complete(self, id: str) -> Dossier:
         """Ends the interview, and waits for the best report that the deadline allows."""
-
-        def can_run(chore: Chore) -> bool:
-            return not chore.kind.startswith("local_") or self._engine.reader.model.is_ready
-
         deadline = time.monotonic() + self._engine.settings.report_deadline_s - _ASSEMBLY_S
         await self._engine.interviews.end(id)
         return await self._dossier(
-            await self._engine.task_queue.wait(id, can_run, deadline - time.monotonic())
+            await self._engine.task_queue.wait(
+                id, self._engine.can_do_now, deadline - time.monotonic()
+            )
         )
 
     async def current(self, record: JobRecord) -> Dossier:

@@ -23,7 +23,6 @@ from vivavoz.pipeline.whisper.holes import longest_s
 
 MAX_TERMS, MAX_TERM_CHARS = 8, 40
 BRIEF_S = 2.0  # too short to hold a clause that a prompt could make it skip
-UNSURE = 0.6  # a word's probability
 ALIKE = 65  # of 100, in spelling
 _STEP = RATE // 50
 _QUIET = 0.1  # of the loudest sound
@@ -47,7 +46,7 @@ class Hints:
         """None if another decode could add nothing to these words."""
         if self.once or not words:
             return None
-        unsure = [_spelling([word]) for word in words if word.probability < UNSURE]
+        unsure = [_spelling([word]) for word in words if word.is_unsure]
         unsure += [_spelling(two) for two in pairwise(words) if _is_unsure(two)]
         misheard = [each for each in unsure if each not in self._spellings]
         terms = [
@@ -89,7 +88,7 @@ def _spelling(words: Sequence[Word]) -> str:
 
 
 def _is_unsure(words: Sequence[Word]) -> bool:
-    return any(word.probability < UNSURE for word in words)
+    return any(word.is_unsure for word in words)
 
 
 def _has_sound_to_spare(words: Sequence[Word], audio: Audio) -> bool:

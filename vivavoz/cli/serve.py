@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 PLAIN, NOTICE, READY = "", "yellow", "bold green"
-LOADING = "Loading the speech models. The first start downloads them, about 2 GB."
+LOADING = "Loading the speech models. The first start downloads them, about 3 GB."
 
 
 def serve(
@@ -34,7 +34,7 @@ def serve(
 ) -> None:
     """Serve the pages, the API and live calls.
 
-    The first start downloads about 2 GB of models, and 6 GB more while it serves.
+    The first start downloads about 3 GB of models, and 6 GB more while it serves.
     """
     settings = Settings.load()
     settings.check_groups()  # this and a busy port are known before any download

@@ -16,6 +16,10 @@ NOTES = {
         "they apply it in the same order. It may confirm before or after they have it.",
         "takes the writes goes down": "The others notice through a timeout, then the freshest "
         "replica becomes the leader, and the clients send their writes there.",
+        "keep selling": "A second server that holds an up-to-date copy of the shop's data. It "
+        "would have taken over, so the customers could go on buying.",
+        "data is on each": "Each of the three holds all of it, the same full copy, although one "
+        "may be slightly behind the others.",
         "what price": "Each write gets slower because you wait for the network, and it can block "
         "if a replica is down. What you gain is that a confirmed write is never lost.",
         "fail to help|not apply|looks like": "When the traffic is mainly writes, because they "

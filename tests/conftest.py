@@ -18,8 +18,9 @@ for name in [name for name in os.environ if name.upper().startswith(_PROVIDERS)]
 _NO_DATA = tempfile.TemporaryDirectory(prefix="vivavoz-test-")
 os.environ["VIVAVOZ_DATA_DIR"] = _NO_DATA.name
 
-# Only tests/local_model starts the local model: at the lowest priority, other tests would stall it.
-os.environ["VIVAVOZ_LOCAL_MODEL"] = "off"
+# The tests keep every core busy, so work of the lowest priority could wait for minutes.
+os.environ["VIVAVOZ_CALLS_FIRST"] = "false"
+os.environ["VIVAVOZ_LOCAL_MODEL"] = "off"  # only tests/local_model starts it
 # The default, where there is memory for it, is three times slower and runs the same code.
 os.environ["VIVAVOZ_STT_REVIEW_MODEL"] = "openai/whisper-small"
 

@@ -12,7 +12,7 @@ def running():
 
     @contextmanager
     def run(source, **settings):
-        model = LocalModel(Settings(local_model=str(source), **settings), gives_way=False)
+        model = LocalModel(Settings(local_model=str(source), **settings))
         model.start()
         try:
             yield model

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -22,7 +21,7 @@ from vivavoz.examiner.local import files
 from vivavoz.examiner.local.chat import END, Chat
 from vivavoz.examiner.local.cpu import CpuRuntime
 from vivavoz.examiner.local.gpu import GpuRuntime
-from vivavoz.examiner.local.messages import Start, Urgency
+from vivavoz.examiner.local.messages import Urgency
 from vivavoz.examiner.local.prompt import Probe, Prompt
 from vivavoz.examiner.local.status import Unobtainable
 from vivavoz.examiner.unavailable import Unavailable
@@ -143,8 +142,7 @@ def test_a_folder_serves_as_well_as_a_name(tmp_path):
     assert logits(CpuRuntime(made, 1), about("Italy")) == pytest.approx(expected)
 
 
-def test_the_grade_command_waits_for_it(monkeypatch, tmp_path):
-    monkeypatch.setattr("vivavoz.examiner.local.model.Start", _at_the_usual_priority)
+def test_the_grade_command_waits_for_it(tmp_path):
     row = {"question": "Why does ice float?", "reference": "It is less dense.", "language": "en"}
     (tmp_path / "rows.jsonl").write_text(json.dumps(row | {"answer": "Ice is lighter than water."}))
     result = run(grade, tmp_path / "rows.jsonl", "--json", env={"VIVAVOZ_LOCAL_MODEL": SMALL})
@@ -152,13 +150,9 @@ def test_the_grade_command_waits_for_it(monkeypatch, tmp_path):
     assert (marked["examiner"], marked["quote"]) == (NAME, "Ice is lighter than water.")
 
 
-def _at_the_usual_priority(*fields):
-    return replace(Start(*fields), gives_way=False)
-
-
 @pytest.mark.skipif(not hasattr(os, "SCHED_IDLE"), reason="Linux only")
 async def test_a_server_runs_it_at_the_lowest_priority_and_takes_it_down_with_it(tmp_path):
-    with serve(tmp_path, VIVAVOZ_LOCAL_MODEL=SMALL) as server:
+    with serve(tmp_path, VIVAVOZ_LOCAL_MODEL=SMALL, VIVAVOZ_CALLS_FIRST="") as server:
         children = psutil.Process(server.process.pid).children
         [worker] = await eventually(lambda: [c for c in children() if c.nice() == 19])
         server.process.kill()

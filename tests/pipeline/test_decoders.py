@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from tests.support.speech import say
+from tests.support.waiting import eventually
 from vivavoz.pipeline.whisper.decoders import Decoders
 from vivavoz.pipeline.whisper.hints import Hints
 from vivavoz.pipeline.whisper.model import Clip, Hypothesis
@@ -71,16 +72,33 @@ def test_a_batch_gives_each_clip_its_own_words(real_models):
     assert ["office" in text for text in together] == [True, False] and "happy" in together[1]
 
 
+def second_model(**settings):
+    chosen = Settings(stt_review_model="openai/whisper-base", **settings)
+    return WhisperRecognizer.for_review(chosen).local
+
+
 @pytest.mark.speech
-async def test_the_second_model_has_the_lowest_priority_and_outlives_its_process():
-    better = WhisperRecognizer.for_review(Settings(stt_review_model="openai/whisper-base")).local
-    audio = say(SENTENCES[0], "en")
+async def test_the_second_model_outlives_its_process():
+    better, audio = second_model(calls_first=False), say(SENTENCES[0], "en")
     try:
         first = await better.transcribe(audio, Hints("en"), None)
         process = psutil.Process(better._process.pid)
-        assert first.words and process.nice() > psutil.Process().nice()
+        assert first.words and process.nice() == psutil.Process().nice()
         process.kill()
         await asyncio.to_thread(better._process.wait)
         assert await better.transcribe(audio, Hints("en"), None) == first
     finally:
+        await better.aclose()
+
+
+@pytest.mark.speech
+async def test_the_second_model_gives_way_to_calls():
+    better = second_model(calls_first=True)
+    # Its words are not waited for: at that priority, the other tests would leave it no time.
+    asked = asyncio.create_task(better.transcribe(say(SENTENCES[0], "en"), Hints("en"), None))
+    try:
+        process = psutil.Process((await eventually(lambda: better._process)).pid)
+        await eventually(lambda: process.nice() > psutil.Process().nice())
+    finally:
+        asked.cancel()
         await better.aclose()

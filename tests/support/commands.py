@@ -11,9 +11,8 @@ def run(command, *arguments, env=None):
     app = typer.Typer()
     app.command()(command)
     cleared = {name: None for name in os.environ if name.startswith("VIVAVOZ_")}
-    cleared.pop("VIVAVOZ_CACHE_DIR", None)
-    cleared.pop("VIVAVOZ_DATA_DIR", None)  # the default folder is the developer's
-    cleared.pop("VIVAVOZ_LOCAL_MODEL", None)
+    for set_for_tests in ("CACHE_DIR", "DATA_DIR", "LOCAL_MODEL", "CALLS_FIRST"):
+        cleared.pop(f"VIVAVOZ_{set_for_tests}", None)
     given = {name: str(value) for name, value in (env or {}).items()}
     arguments = [str(argument) for argument in arguments]
     return CliRunner().invoke(app, arguments, env=cleared | given, catch_exceptions=False)

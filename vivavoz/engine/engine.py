@@ -60,7 +60,7 @@ class Models:
     @classmethod
     def load(cls, settings: Settings) -> "Models":
         check_packs()
-        scheduler = Scheduler()
+        scheduler = Scheduler(settings.calls_first)
         stt, tts = SpeechToText.load(settings), TextToSpeech.load(settings, scheduler)
         embedder = Embedder.load(settings)
         reader = Reader(LocalModel(settings), shipped("examiner/reader/reader", Wording))

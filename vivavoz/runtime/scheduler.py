@@ -112,11 +112,11 @@ class Lane:
 
 
 class Scheduler:
-    def __init__(self) -> None:
+    def __init__(self, calls_first: bool = False) -> None:
         self.listening = Lane("listening", niceness=0, threads=ANALYSERS)  # the VAD, pitch and echo
         self.reading = Lane("reading", niceness=0, threads=READERS)
-        self.voice = Lane("voice", niceness=10)
-        self.background = Lane("background", niceness=19)
+        self.voice = Lane("voice", niceness=10 if calls_first else 0)
+        self.background = Lane("background", niceness=19 if calls_first else 0)
 
     async def run(self, priority: Priority, work: Callable[[], T], lane: Lane | None = None) -> T:
         """Run `work` in its turn. Cancelling the caller drops it if it has not begun."""

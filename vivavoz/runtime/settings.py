@@ -63,6 +63,7 @@ class Settings(Variables):
     device: Literal["auto", "cpu", "cuda"] = "auto"
     vad: Literal["silero", "webrtc"] = "silero"
     max_calls: int | None = Field(None, ge=1)  # None: chosen by the hardware
+    calls_first: bool = True  # other work gets only the cores that every other program leaves
 
     # Speaking
     voice_es: str | None = None  # each language's pack has its default

@@ -52,7 +52,8 @@ def local_model(settings: Settings) -> Results:
         is_empty = Path(source).is_dir() and not _has(source, "config.json")
         yield _unbuilt(source) if is_empty else ("note", f"{source} {_NOT_YET}")
     else:
-        yield asyncio.run(_try(LocalModel(settings, gives_way=False), source))
+        awaited = settings.model_copy(update={"calls_first": False})
+        yield asyncio.run(_try(LocalModel(awaited), source))
 
 
 async def _try(model: LocalModel, source: str) -> tuple[Status, str]:

@@ -32,14 +32,14 @@ _TRY_AGAIN_S = 120  # the network may be back by then, or memory freed
 
 
 class LocalModel:
-    def __init__(self, settings: Settings, gives_way: bool = True) -> None:
-        """Nothing runs before `start`. Unless it `gives_way`, it has the usual priority."""
+    def __init__(self, settings: Settings) -> None:
+        """Nothing runs before `start`."""
         source = settings.local_model
         self.name = PurePath(source).name
         self.status = Status("off" if source.lower() == "off" else "starting")
         self.watchers: list[Callable[[Status], None]] = []  # called on another thread
         device, threads = hardware.device(settings), hardware.model_threads()
-        self._start = Start(source, settings.cache_dir, device, threads, gives_way)
+        self._start = Start(source, settings.cache_dir, device, threads, settings.calls_first)
         self._lock = threading.Lock()
         self._ids = itertools.count()
         self._waiting: dict[int, tuple[Request, Future[LogOdds]]] = {}

@@ -20,8 +20,9 @@ class WhisperProcess:
 
     have_time_to_spare = False
 
-    def __init__(self, load: Callable[[], Whisper]) -> None:
+    def __init__(self, load: Callable[[], Whisper], gives_way: bool) -> None:
         self._load = load
+        self._gives_way = gives_way
         self._thread = ThreadPoolExecutor(1, "second-transcript")
         self._process: subprocess.Popen[bytes] | None = None
 
@@ -42,7 +43,7 @@ class WhisperProcess:
             if not self._process:
                 command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
                 self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe)
-                self._tell(self._load)
+                self._tell((self._load, self._gives_way))
             self._tell((audio, hints))
             assert self._process.stdout
             hypothesis: Hypothesis | None = next(received(self._process.stdout), None)
@@ -64,9 +65,11 @@ class WhisperProcess:
 
 def _serve() -> None:
     """Until the server closes the pipe, or dies."""
-    hardware.give_way()
     pipe, messages = own_output(), received(sys.stdin.buffer)
-    whisper: Whisper = next(messages)()
+    load, gives_way = next(messages)
+    if gives_way:
+        hardware.give_way()
+    whisper: Whisper = load()
     for audio, hints in messages:
         send(pipe, *whisper.transcribe([Clip(audio, hints)]))
         hardware.give_memory_back()

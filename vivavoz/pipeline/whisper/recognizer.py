@@ -60,7 +60,7 @@ class WhisperRecognizer:
             return None
         window_s = LIVE_WINDOW_S if model == hardware.TURBO else REVIEW_WINDOW_S
         load = _loader(model, settings, hardware.model_threads(), window_s)
-        return cls(_name(model), WhisperProcess(load))
+        return cls(_name(model), WhisperProcess(load, settings.calls_first))
 
     @property
     def name(self) -> str:

@@ -60,7 +60,7 @@ def start(page, mode):
 def answer(page):
     expect(page.get_by_text("Tu turno", exact=True)).to_be_visible()
     page.evaluate("microphone.enabled = true")
-    expect(page.get_by_label("Lo que vas diciendo")).to_contain_text("problem")
+    expect(page.get_by_label("Lo que vas diciendo")).to_contain_text("problem", ignore_case=True)
     page.evaluate("microphone.enabled = false")
     button(page, "Terminé").click()
     expect(heading(page, "Tu última respuesta")).to_be_visible()
@@ -73,7 +73,7 @@ def go_on_to_the_report(page):
     if not report.is_visible():
         button(page, "Saltar pregunta").click()
     expect(report).to_be_visible()
-    expect(page.locator(".marked").first).to_contain_text("problem")
+    expect(page.locator(".marked").first).to_contain_text("problem", ignore_case=True)
 
 
 def test_an_interview_runs_to_its_report_over_webrtc_though_the_line_drops(visit, tmp_path):

@@ -52,6 +52,8 @@ async def test_without_consent_the_better_transcript_comes_from_memory_while_a_c
         async with app.services.work._one_recording:  # which holds the second transcript back
             upload = await app.http.post("/api/v1/recordings", files={"audio": spoken()})
             await session.post("/respond", audio_url=upload.json()["audio_url"])
+            if (await session.get())["turn"]:  # a follow-up, to some of the questions drawn
+                await session.post("/skip", turn=2)
             await app.services.upkeep.sweep()
             first = await session.get("/report")
         assert (first["transcript"], first["pending"]["transcript"]) == ("first", True)

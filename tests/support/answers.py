@@ -5,7 +5,7 @@ import wave
 from dataclasses import replace
 from functools import cache
 
-from piper import PiperVoice
+from piper import PiperVoice, SynthesisConfig
 
 from tests.support.records import question
 from vivavoz.runtime.hub import fetch
@@ -36,10 +36,11 @@ CV = "Ana Quispe\nDNI 45678912\nProduct manager at Zorzalpay, where I ran paymen
 
 @cache
 def spoken(text=SPOKEN):
-    """A WAV file of English speech."""
+    """A WAV file of English speech, the same on every run."""
     model = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
     paths = [fetch("rhasspy/piper-voices", name) for name in (model, f"{model}.json")]
     file = io.BytesIO()
     with wave.open(file, "wb") as wav:
-        PiperVoice.load(*paths).synthesize_wav(text, wav)
+        voice = PiperVoice.load(*paths)
+        voice.synthesize_wav(text, wav, SynthesisConfig(noise_scale=0, noise_w_scale=0))
     return file.getvalue()

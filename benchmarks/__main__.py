@@ -23,13 +23,14 @@ from benchmarks import (
     transports,
     unbroken,
 )
+from benchmarks.turns import Answer
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     scenarios = {
-        "recorded": lambda: recorded(corpus() / "answers"),
-        "unscripted": lambda: recorded(unscripted()),
+        "recorded": lambda: recorded(material.recorded(corpus() / "answers")),
+        "unscripted": lambda: recorded(material.unscripted(unscripted())),
         "endings": lambda: endings.endings(unscripted(), corpus()),
         "unbroken": lambda: unbroken.unbroken(corpus()),
         "previews": lambda: unbroken.previews(corpus()),
@@ -78,8 +79,8 @@ def main() -> None:
     def unscripted() -> Path:
         return options.turns_in or parser.error("give the unscripted turns with --turns-in")
 
-    async def recorded(folder: Path) -> dict[str, object]:
-        answers = material.recorded(folder) * options.rounds
+    async def recorded(answers: list[Answer]) -> dict[str, object]:
+        answers *= options.rounds
         return await live.recorded(answers, options.calls, options.peer, options.grading)
 
     for name in options.scenarios:

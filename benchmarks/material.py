@@ -3,10 +3,12 @@
 import hashlib
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import yaml
+from faster_whisper.vad import VadOptions, get_speech_timestamps
 
 import vivavoz
 from benchmarks.turns import Answer
@@ -52,6 +54,17 @@ def recorded(folder: Path) -> list[Answer]:
         )
         for row in json.loads((folder / "answers.json").read_bytes())
     ]
+
+
+def unscripted(folder: Path) -> list[Answer]:
+    """Each ends where stock Silero last hears a voice: the set's marks are up to 2 s later."""
+    options, answers = VadOptions(speech_pad_ms=0, min_silence_duration_ms=100), []
+    for answer in recorded(folder):
+        spans = get_speech_timestamps(np.pad(answer.audio, (0, RATE)), options)
+        end_s = min(spans[-1]["end"] / RATE, answer.speech_end_s)
+        late_s = answer.speech_end_s - end_s
+        answers.append(replace(answer, speech_end_s=end_s, marked_late_s=late_s))
+    return answers
 
 
 def spoken(text: str, language: str) -> Answer:

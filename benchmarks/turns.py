@@ -24,6 +24,7 @@ class Answer:
     speech_end_s: float
     fluent: bool = True
     speaker: str = ""
+    marked_late_s: float = 0.0  # how long after the voice its set marks the end
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,12 @@ def summarize(turns: list[Turn]) -> dict[str, object]:
         "unanswered": sum(turn.reply_s == GIVE_UP_S for turn in whole),
         "reply_s": percentiles([turn.reply_s for turn in fluent]),
     }
+    if any(turn.answer.marked_late_s for turn in turns):
+        after_mark = [turn for turn in whole if turn.sound_s > turn.answer.marked_late_s]
+        summary["by_marked_ends"] = {
+            "talked_over": len(turns) - len(after_mark),
+            "reply_s": percentiles([t.reply_s - t.answer.marked_late_s for t in after_mark]),
+        }
     if all(turn.answer.text for turn in turns):
         said, heard = [t.answer.text for t in turns], [t.heard for t in turns]
         summary["word_errors"] = word_errors(said, heard)

@@ -1,5 +1,6 @@
 import math
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -7,6 +8,8 @@ from vivavoz.core.speech import Span, Word
 from vivavoz.engine.live.answers import _without_halves
 from vivavoz.pipeline.stretches import Stretch, joined, long_stretches, middle_s
 from vivavoz.pipeline.whisper.holes import holes
+from vivavoz.pipeline.whisper.model import Hypothesis
+from vivavoz.pipeline.whisper.repairs import _is_made_up
 
 WORD_S = 0.3
 
@@ -65,3 +68,17 @@ def test_a_reconnect_neither_halves_nor_doubles_a_word():
     assert rejoined("llamé al prove...", "proveedor", 0.3) == "llamé al proveedor"
     assert rejoined("llamé al proveedor", "dor y listo", 0.3) == "llamé al proveedor y listo"
     assert rejoined("fui a", "almorzar", 0.9) == "fui a almorzar"
+
+
+@pytest.mark.parametrize(
+    ("heard", "is_made_up"),
+    [
+        ({"Um,": 0.01, "brake": 0.3, "pads": 0.6}, False),
+        ({"Um,": 0.01, "brake": 0.2, "pads": 0.3}, True),
+        ({"Um,": 0.01, "uh,": 0.3}, True),
+    ],
+)
+def test_an_unsure_hesitation_does_not_get_the_words_beside_it_taken_for_noise(heard, is_made_up):
+    words = tuple(Word(text, 0, 1, probability) for text, probability in heard.items())
+    decoded = Hypothesis(words, no_speech=0.2)
+    assert _is_made_up(decoded, Stretch((Span(0, 1.5),)), "en") == is_made_up

@@ -119,15 +119,13 @@ def _to_try(found: list[Span], tried: list[Span]) -> Span | None:
 def _is_made_up(decoded: Hypothesis, stretch: Stretch, language: Language) -> bool:
     """Given noise, Whisper echoes its prompt, repeats one word, or doubts that it is speech."""
     firsts = _first_uses(decoded.words)
-    if fmean(word.probability for word in firsts) >= UNSURE:
+    said = [word for word in firsts if not is_hesitation(word.text, language)]
+    # A hesitation is unlikely even when it is real, so it casts no doubt on the words beside it.
+    if fmean(word.probability for word in said or firsts) >= UNSURE:
         return False
     if stretch.speech_s < SHORTEST_WORD_S:
         return True
-    return (
-        _repeats(decoded.words)
-        or decoded.no_speech > NOT_SPEECH
-        or all(is_hesitation(w.text, language) for w in firsts)
-    )
+    return not said or _repeats(decoded.words) or decoded.no_speech > NOT_SPEECH
 
 
 def _first_uses(words: tuple[Word, ...]) -> list[Word]:

@@ -15,6 +15,7 @@ if __name__ == "__main__":
     if not (os.environ.get("VIVAVOZ_CHROMIUM") or shutil.which("chromium")):
         subprocess.call([str(environment.PYTHON), "-m", "playwright", "install", "chromium"])
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server compiles the package again
+    os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # a spinning model would slow the others
     os.chdir(environment.ROOT)
     subprocess.check_call([str(environment.PYTHON), "-m", "tests.support.server"])
     environment.become("-m", "pytest", *SIDE_BY_SIDE, *sys.argv[1:])

@@ -74,6 +74,7 @@ def test_a_reconnect_neither_halves_nor_doubles_a_word():
     ("heard", "is_made_up"),
     [
         ({"Um,": 0.01, "brake": 0.3, "pads": 0.6}, False),
+        ({"Um,": 0.9, "brake": 0.2, "pads": 0.3}, False),
         ({"Um,": 0.01, "brake": 0.2, "pads": 0.3}, True),
         ({"Um,": 0.01, "uh,": 0.3}, True),
     ],

@@ -121,11 +121,15 @@ def _is_made_up(decoded: Hypothesis, stretch: Stretch, language: Language) -> bo
     firsts = _first_uses(decoded.words)
     said = [word for word in firsts if not is_hesitation(word.text, language)]
     # A hesitation is unlikely even when it is real, so it casts no doubt on the words beside it.
-    if fmean(word.probability for word in said or firsts) >= UNSURE:
+    if _are_sure(firsts) or _are_sure(said):
         return False
     if stretch.speech_s < SHORTEST_WORD_S:
         return True
     return not said or _repeats(decoded.words) or decoded.no_speech > NOT_SPEECH
+
+
+def _are_sure(words: list[Word]) -> bool:
+    return bool(words) and fmean(word.probability for word in words) >= UNSURE
 
 
 def _first_uses(words: tuple[Word, ...]) -> list[Word]:

@@ -161,6 +161,24 @@ def test_with_no_models_the_picture_stays_and_it_can_try_again(visit, lost):
     expect(page.get_by_text("Estás al centro")).to_be_visible()
 
 
+def test_of_two_cameras_the_one_chosen_is_opened_and_remembered(visit):
+    two = "--use-fake-device-for-media-stream=device-count=2"
+    page = visit("--use-fake-ui-for-media-stream", two, permissions=["camera"])
+    in_use = "camera.stream?.getTracks()[0].label"
+    show_check(page, ALL_BUT_GAZE)
+    picker = page.get_by_label("Cámara", exact=True)
+    expect(picker).to_be_visible()
+    page.evaluate("window.first = camera.stream.getTracks()[0]")
+    picker.select_option("fake_device_1")
+    page.wait_for_function(f"() => {in_use} === 'fake_device_1'")
+    assert page.evaluate("first.readyState") == "ended"
+
+    page.reload()
+    show_check(page)
+    expect(page.get_by_label("Tu imagen")).to_be_visible()
+    assert page.evaluate(in_use) == "fake_device_1"
+
+
 def test_only_the_worker_may_compile_code(visit):
     page = visit()
     paths = ("/", "/js/camera/camera.js", "/js/camera/landmarks.worker.js")

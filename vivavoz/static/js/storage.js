@@ -6,6 +6,7 @@
  * @property {"es" | "en"} language
  * @property {"light" | "dark"} theme
  * @property {string} microphone
+ * @property {string} camera
  * @property {boolean} halfDuplex
  * @property {boolean} selfViewHidden
  * @property {string | null} cameraOffIn the interview in which the person turned it off

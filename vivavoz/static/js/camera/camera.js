@@ -20,6 +20,8 @@ export class Camera extends Watched {
   state = "off";
   /** @type {MediaStream | null} */
   stream = null;
+  /** @type {MediaDeviceInfo[]} the cameras to choose from */
+  devices = [];
   /** Those that the person has on. */
   measures = MEASURES.filter((each) => !recall("measuresOff")?.includes(each));
   /** @type {Measure[]} those of them that this device could not keep up */
@@ -46,7 +48,11 @@ export class Camera extends Watched {
     const opening = ++this.#openings;
     this.#become("opening");
     try {
-      const stream = await navigator.mediaDevices.getUserMedia({ video: PICTURE });
+      this.devices = await listCameras();
+      const chosen = this.devices.find((each) => each.deviceId === recall("camera"));
+      const video = { ...PICTURE, deviceId: chosen && { exact: chosen.deviceId } };
+      const stream = await navigator.mediaDevices.getUserMedia({ video });
+      this.devices = await listCameras(); // they are hidden until one is open
       if (opening !== this.#openings) return stop(stream); // closed while the browser was asking
       this.stream = stream;
       stream.getVideoTracks()[0].onended = () => this.#release("unplugged");
@@ -56,6 +62,18 @@ export class Camera extends Watched {
     } catch (error) {
       if (opening === this.#openings) this.#become(faultOf(error));
     }
+  }
+
+  /** The camera in use, or else the one last chosen. */
+  get deviceId() {
+    return this.stream?.getVideoTracks()[0].getSettings().deviceId ?? recall("camera");
+  }
+
+  /** @param {string} deviceId */
+  async choose(deviceId) {
+    remember("camera", deviceId);
+    this.#release("off"); // a phone opens only one at a time
+    await this.open();
   }
 
   /** @type {(measure: Measure, isOn: boolean) => void} */
@@ -165,6 +183,11 @@ export class Camera extends Watched {
     this.state = state;
     this.changed();
   }
+}
+
+async function listCameras() {
+  const devices = await navigator.mediaDevices.enumerateDevices();
+  return devices.filter((device) => device.kind === "videoinput" && device.deviceId);
 }
 
 /** @param {MediaStream} stream */

@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
-import { button, freshId } from "../ui/controls.js";
-import { fill, h, write } from "../ui/dom.js";
+import { button, field, freshId, select } from "../ui/controls.js";
+import { fill, h, refill, write } from "../ui/dom.js";
 import { notice } from "../ui/notices.js";
 import { box, hint } from "../ui/parts.js";
 import { adviceList } from "./advice.js";
@@ -29,12 +29,13 @@ export function cameraCheck(camera) {
   const status = h("div", { role: "status" });
   const label = h("span");
   const open = button(label, () => camera.open());
+  const picker = box("stack");
   const found = box("stack", advice.element, calibration.element);
   const element = h(
     "section",
     { class: "camera-check stack", "aria-labelledby": title.id },
     box("stack tight", title, hint(t("camera.privacy"))),
-    box("camera-panes", box("stack", view.element, status, box("row", open)), found),
+    box("camera-panes", box("stack", view.element, picker, status, box("row", open)), found),
     measureSwitches(camera),
   );
 
@@ -52,6 +53,8 @@ export function cameraCheck(camera) {
     view.element.hidden = !camera.stream;
     found.hidden = !LOOKING.includes(state);
     open.hidden = !CAN_OPEN.includes(state);
+    picker.hidden = camera.devices.length < 2;
+    refill(picker, !picker.hidden && cameraField(camera));
     write(label, t(state === "off" ? "camera.open" : "retry"));
     const trouble = cameraNotice(state);
     const isWaiting = state === "opening" || state === "loading";
@@ -68,6 +71,19 @@ export function cameraCheck(camera) {
       if (camera.onSight === onSight) camera.onSight = null;
     },
   };
+}
+
+/** @param {Camera} camera */
+function cameraField(camera) {
+  const names = new Map(camera.devices.map((device) => [device.deviceId, device.label]));
+  const list = select(
+    [...names.keys()],
+    (id) => names.get(id) || t("camera.device"),
+    camera.deviceId ?? undefined,
+    (id) => void camera.choose(id),
+    { id: "camera" },
+  );
+  return field(t("camera.device"), list);
 }
 
 /** @param {Camera} camera */

@@ -4,6 +4,7 @@ const strings = {
   "camera.privacy":
     "Your picture is analysed here, in your browser. Only figures are sent, unless you choose to keep the recording.",
   "camera.self_view": "Your picture",
+  "camera.device": "Camera",
   "camera.open": "Turn on the camera",
   "camera.opening": "Allow the camera when your browser asks.",
   "camera.loading":

@@ -3,6 +3,7 @@ export default {
   "camera.privacy":
     "Tu imagen se analiza aquí, en tu navegador. Solo se envían cifras, salvo que elijas guardar la grabación.",
   "camera.self_view": "Tu imagen",
+  "camera.device": "Cámara",
   "camera.open": "Encender la cámara",
   "camera.opening": "Permite el uso de la cámara cuando el navegador te lo pida.",
   "camera.loading":

@@ -65,7 +65,7 @@ def test_a_skip_asks_before_it_discards_text_and_keeps_it_if_it_fails(visit):
     page.route("**/skip", lambda route: route.abort())
     button(page, "Saltar pregunta").click()
     button(page, "Descartar y saltar").click()
-    expect(page.get_by_role("dialog")).to_contain_text("No logramos comunicarnos")
+    expect(page.get_by_role("dialog")).to_contain_text("No hay conexión con Vivavoz")
     page.reload()
     expect(box(page)).to_have_value(DRAFT)
     assert answers(page, path) == [None]

@@ -128,7 +128,7 @@ def test_a_half_typed_answer_survives_a_lost_server_a_reload_and_a_change_of_lan
 
     page.route("**/respond", lambda route: route.abort())
     send(page, STORY)
-    expect(page.locator("main .notice")).to_contain_text("No logramos comunicarnos")
+    expect(page.locator("main .notice")).to_contain_text("No hay conexión con Vivavoz")
     page.get_by_role("link", name="Historial").click()
     page.reload()
     page.get_by_role("link", name="Tesorera").click()

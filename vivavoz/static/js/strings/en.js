@@ -391,7 +391,7 @@ const strings = {
   "history.drills": "See my drills",
 
   "error.offline":
-    "The server could not be reached. Check that it is still running, and try again.",
+    "Vivavoz could not be reached. Check your internet, or that the server is still running, and try again.",
   "error.internal": "Something went wrong on our side. Please try again.",
   "error.refused": "The server could not do that.",
   "error.bad_request": "The server did not understand the request. Reload the page.",

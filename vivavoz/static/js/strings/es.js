@@ -396,7 +396,7 @@ export default {
   "history.drills": "Ver mis simulacros",
 
   "error.offline":
-    "No logramos comunicarnos con el servidor. Revisa que siga encendido y vuelve a intentar.",
+    "No hay conexión con Vivavoz. Revisa tu internet, o que el servidor siga encendido, y vuelve a intentar.",
   "error.internal": "Algo falló de nuestro lado. Vuelve a intentar.",
   "error.refused": "El servidor no pudo hacerlo.",
   "error.bad_request": "El servidor no entendió el pedido. Recarga la página.",

@@ -1,5 +1,6 @@
 """A format that a teacher can set, and whose grade she has the last word on."""
 
+import time
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,6 +11,7 @@ from pydantic import BaseModel
 
 from vivavoz.core import entries as e
 from vivavoz.core import hearing, marked, turns
+from vivavoz.core.chores import Chore
 from vivavoz.core.entries import Entry
 from vivavoz.core.locale import Locale
 from vivavoz.core.marked import MarkedQuestion
@@ -21,6 +23,8 @@ from vivavoz.core.setup import Mode
 from vivavoz.engine.format import Format, S
 from vivavoz.engine.journal import unless_erased
 from vivavoz.runtime.errors import Conflict, UserError
+
+_RELISTENING_SHARE = 0.4  # of the deadline, the rest being the examiner's
 
 
 @dataclass(frozen=True)
@@ -274,6 +278,18 @@ class Assignable(Format[S]):
         with unless_erased():
             limit_s = self.engine.settings.report_deadline_s
             await self.engine.task_queue.wait(id, self.engine.can_do_now, limit_s)
+
+    async def await_examiners(self, id: str, is_better: Callable[[Chore], bool]) -> Record[S]:
+        """The second transcript, then the better examiners until the deadline, then any grade."""
+        wait, limit_s = self.engine.task_queue.wait, self.engine.settings.report_deadline_s
+        deadline = time.monotonic() + limit_s
+        record = await self.engine.journal.load(id)
+        turns.require_over(record)
+        if not record.grades_wanted:
+            await wait(id, lambda chore: chore.kind == "relisten", limit_s * _RELISTENING_SHARE)
+        await self.want_grades(id)
+        await wait(id, is_better, deadline - time.monotonic())
+        return (await wait(id, lambda chore: chore.kind == "grade", None)).of(self.stored.setup)
 
     async def want_grades(self, id: str) -> Record[S]:
         def want(record: Record) -> list[Entry]:

@@ -1,6 +1,5 @@
 """The oral gates, put together."""
 
-import time
 from dataclasses import replace
 from typing import cast, get_args
 
@@ -9,7 +8,6 @@ from vivavoz.core.locale import Locale
 from vivavoz.core.marked import MarkedQuestion
 from vivavoz.core.marks import DecisionRequest, Marks
 from vivavoz.core.record import Record
-from vivavoz.core.turns import require_over
 from vivavoz.engine.assignable import Assignable, Choices, Subject, Task, require_released
 from vivavoz.engine.engine import Engine
 from vivavoz.formats.gates import schemas, verdict_views
@@ -40,7 +38,6 @@ from vivavoz.runtime.settings import GateSettings
 from vivavoz.server.schemas.assigned import Clip
 
 _HOUR_S = 60 * 60
-_RELISTENING_SHARE = 0.4  # of the deadline, the rest being the examiner's
 
 
 class Gates(GateConductor, Assignable[GateSetup]):
@@ -83,17 +80,9 @@ class Gates(GateConductor, Assignable[GateSetup]):
         return found
 
     async def grade(self, id: str) -> GateRecord:
-        engine, limit_s = self.engine, self.engine.settings.report_deadline_s
-        wait, deadline = engine.task_queue.wait, time.monotonic() + limit_s
-
-        record = await engine.journal.load(id)
-        require_over(record)
-        if not record.grades_wanted:
-            await wait(id, lambda chore: chore.kind == "relisten", limit_s * _RELISTENING_SHARE)
-        await self.want_grades(id)
-        better = ("llm_grade", "local_grade") if engine.reader.model.is_ready else ("llm_grade",)
-        await wait(id, lambda chore: chore.kind in better, deadline - time.monotonic())
-        return (await wait(id, lambda chore: chore.kind == "grade", None)).of(GateSetup)
+        is_ready = self.engine.reader.model.is_ready
+        better = ("llm_grade", "local_grade") if is_ready else ("llm_grade",)
+        return await self.await_examiners(id, lambda chore: chore.kind in better)
 
     async def mark_read(self, id: str) -> GateRecord:
         def mark(record: GateRecord) -> list[Entry]:

@@ -1,7 +1,6 @@
 """A teacher's own exams, put together."""
 
 import asyncio
-import time
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -28,7 +27,6 @@ from vivavoz.runtime.errors import Conflict
 from vivavoz.server.schemas.assigned import Clip
 
 _QUESTION_S = 90  # to say the longest one
-_RELISTENING_SHARE = 0.4  # of the deadline, the rest being the examiner's
 
 
 class Exams(ExamConductor, Assignable[ExamSetup]):
@@ -78,16 +76,8 @@ class Exams(ExamConductor, Assignable[ExamSetup]):
         return record.of(ExamSetup)
 
     async def grade(self, id: str) -> ExamRecord:
-        engine, limit_s = self.engine, self.engine.settings.report_deadline_s
-        wait, deadline = engine.task_queue.wait, time.monotonic() + limit_s
-        record = await engine.journal.load(id)
-        turns.require_over(record)
-        if not record.grades_wanted:
-            await wait(id, lambda chore: chore.kind == "relisten", limit_s * _RELISTENING_SHARE)
-        await self.want_grades(id)
-        left_s = deadline - time.monotonic()
-        await wait(id, lambda chore: chore.kind in GRADES and engine.can_do_now(chore), left_s)
-        return (await wait(id, lambda chore: chore.kind == "grade", None)).of(ExamSetup)
+        can_do_now = self.engine.can_do_now
+        return await self.await_examiners(id, lambda each: each.kind in GRADES and can_do_now(each))
 
     def is_graded(self, record: ExamRecord) -> bool:
         return Paper(record).is_read

@@ -1,3 +1,4 @@
+import { pause } from "../ui/timer.js";
 import { Model } from "./model.js";
 import { Pacer } from "./pacer.js";
 
@@ -59,7 +60,7 @@ export class Lookout {
       const models = this.#client.wanted().filter((name) => this.loaded.includes(name));
       const next = models.includes("face") && this.#isLive() ? this.#pacer.next(models) : null;
       if (next && next.at <= now) await this.#look(next.model, models);
-      else await sleep(Math.min(IDLE_MS, (next?.at ?? Infinity) - now));
+      else await pause(Math.min(IDLE_MS, (next?.at ?? Infinity) - now));
     }
   }
 
@@ -90,7 +91,7 @@ export class Lookout {
     const at = performance.now();
     // A camera that is being unplugged gives no frame, and its track is about to say so.
     const frame = await createImageBitmap(this.#video).catch(() => null);
-    if (!frame) return sleep(IDLE_MS);
+    if (!frame) return pause(IDLE_MS);
     const model = /** @type {Model} */ (this.#models.get(name));
     const sight = await model.find(frame, at).catch((error) => this.#fail(name, error));
     if (!sight || this.#isClosed) return;
@@ -116,6 +117,3 @@ export class Lookout {
     this.#client.onChange();
   }
 }
-
-/** @type {(ms: number) => Promise<void>} */
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -2,11 +2,12 @@
 
 import { examLines, examRubric } from "../exams/review.js";
 import { REASON_CHARS } from "../gates/parts.js";
+import { rubricChoices } from "../gates/rubric.js";
 import { ApiError } from "../http.js";
 import { number, t } from "../i18n.js";
 import { isNewMark, markInput, newScore } from "../marking/scale.js";
 import { clipButton, quotation } from "../report/clips.js";
-import { choices, disclosure, field, select } from "../ui/controls.js";
+import { disclosure, field, select } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
 import { faultPlace, onSubmit } from "../ui/forms.js";
 import { box, hint } from "../ui/parts.js";
@@ -26,7 +27,6 @@ import { onScale, outOf, RESULTS } from "./parts.js";
  * @property {string} reason
  */
 
-const SCORES = /** @type {const} */ ([0, 1, 2]);
 const CLIPS_SHOWN = 2;
 
 /** @type {() => Ruling} */
@@ -188,15 +188,7 @@ function line({ dimension, score, reason }, clips, lang, ruling) {
   const rest = players.splice(CLIPS_SHOWN);
   return box(
     "claim marking stack tight",
-    choices({
-      legend: t(`rubric.${dimension}`),
-      name: dimension,
-      look: "marks",
-      values: SCORES,
-      chosen: SCORES.filter((each) => each === (ruling.scores[dimension] ?? score)),
-      label: (each) => [h("strong", {}, `${each} `), t(`rubric.${dimension}.${each}`)],
-      onChange: ([chosen]) => (ruling.scores[dimension] = chosen),
-    }),
+    rubricChoices({ dimension, score, reason }, ruling.scores),
     reason && h("p", { lang }, reason),
     players,
     rest.length > 0 && disclosure(t("class.clips.more", { count: rest.length }), rest),

@@ -1,4 +1,5 @@
 import { t } from "../i18n.js";
+import { choices } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { box } from "../ui/parts.js";
 
@@ -36,6 +37,23 @@ export function rubricLine({ dimension, score, reason }, lang, evidence) {
     reason && h("p", { lang }, reason),
     evidence,
   );
+}
+
+/**
+ * The scores of one line, for a teacher to choose from.
+ * @param {RubricRow} row
+ * @param {Partial<Record<string, number>>} hers edited in place
+ */
+export function rubricChoices({ dimension, score }, hers) {
+  return choices({
+    legend: t(`rubric.${dimension}`),
+    name: dimension,
+    look: "marks",
+    values: SCORES,
+    chosen: SCORES.filter((each) => each === (hers[dimension] ?? score)),
+    label: (each) => [h("strong", {}, `${each} `), t(`rubric.${dimension}.${each}`)],
+    onChange: ([chosen]) => (hers[dimension] = chosen),
+  });
 }
 
 /**

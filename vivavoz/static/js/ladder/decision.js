@@ -3,9 +3,10 @@
 import { bound } from "../classes/forms.js";
 import { RESULTS } from "../classes/parts.js";
 import { REASON_CHARS } from "../gates/parts.js";
+import { rubricChoices } from "../gates/rubric.js";
 import { t } from "../i18n.js";
 import { quotation } from "../report/clips.js";
-import { choices, field, select } from "../ui/controls.js";
+import { field, select } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
 import { faultPlace, onSubmit } from "../ui/forms.js";
 import { alarm } from "../ui/notices.js";
@@ -22,8 +23,6 @@ import { box } from "../ui/parts.js";
  * @property {string} reason
  * @property {boolean} isStale the attempt changed under her last try
  */
-
-const SCORES = /** @type {const} */ ([0, 1, 2]);
 
 /** @type {() => Ruling} */
 export const newRuling = () => ({ scores: {}, result: "by_rule", reason: "", isStale: false });
@@ -55,15 +54,7 @@ export function decisionForm({ review }, ruling, decide) {
   const lines = rubric.map(({ dimension, score, reason }) =>
     box(
       "claim marking stack tight",
-      choices({
-        legend: t(`rubric.${dimension}`),
-        name: dimension,
-        look: "marks",
-        values: SCORES,
-        chosen: SCORES.filter((each) => each === (ruling.scores[dimension] ?? score)),
-        label: (each) => [h("strong", {}, `${each} `), t(`rubric.${dimension}.${each}`)],
-        onChange: ([chosen]) => (ruling.scores[dimension] = chosen),
-      }),
+      rubricChoices({ dimension, score, reason }, ruling.scores),
       reason && h("p", { lang }, reason),
       review.transcriptHighlights
         .filter((each) => each.dimension === dimension)

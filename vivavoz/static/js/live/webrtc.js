@@ -1,4 +1,5 @@
 import { request } from "../http.js";
+import { pause } from "../ui/timer.js";
 
 /** @import { Sound } from "../audio/sound.js" */
 /** @import { Listener, ServerEvent, Transport } from "./protocol.js" */
@@ -108,5 +109,5 @@ async function drained(receiver) {
   (await receiver.getStats().catch(() => undefined))?.forEach((stats) => {
     delayS = stats.jitterBufferDelay / stats.jitterBufferEmittedCount || delayS;
   });
-  await new Promise((resolve) => setTimeout(resolve, 1000 * delayS));
+  await pause(1000 * delayS);
 }

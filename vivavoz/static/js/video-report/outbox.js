@@ -1,5 +1,6 @@
 import { bearer } from "../account/credentials.js";
 import { addressOf } from "../http.js";
+import { pause } from "../ui/timer.js";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
@@ -44,7 +45,7 @@ export class Outbox {
    * @param {number} mostMs
    */
   async emptied(mostMs) {
-    await Promise.race([this.#last, sleep(mostMs)]);
+    await Promise.race([this.#last, pause(mostMs)]);
   }
 }
 
@@ -67,7 +68,7 @@ export async function deliver(url, request = {}) {
     const body = await response?.json().catch(() => null);
     if (response?.ok && (body || response.status === 204)) return { body, sentAtMs, tookMs };
     if (body?.error && !PASSING.includes(body.error.code)) throw new Refused(body.error.code);
-    await sleep(waitMs);
+    await pause(waitMs);
   }
 }
 
@@ -90,9 +91,4 @@ async function readClock(id) {
   }
   const [{ body, sentAtMs, tookMs }] = readings.sort((a, b) => a.tookMs - b.tookMs);
   return 1000 * body.now - (sentAtMs + tookMs / 2);
-}
-
-/** @param {number} ms */
-function sleep(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }

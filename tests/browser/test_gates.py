@@ -176,7 +176,7 @@ def test_a_project_is_uploaded_and_defended_by_typing(page):
         send(page, answer)
         if "Depuración" in phase.inner_text():
             break
-    expect(phase).to_contain_text("Depuración en vivo")
+    expect(phase).to_contain_text("Una falla")
     send(page, "No sé.")
     expect(page.locator(".asking")).to_contain_text("Pista")
     expect(page.locator(".exhibit")).to_be_visible()

@@ -19,6 +19,7 @@ NEVER_ON_A_PAGE = {
     *("bad_model", "data_unusable", "project_not_cloned"),
     *("bad_signature", "too_many_tries"),
     *("bad_audio_url", "too_many_recordings", "bad_range", "in_progress", "key_reused"),
+    "marked_in_class",
     *("not_measured", "no_video_consent"),  # the room sends neither where it would be refused
     *("bad_offer", "too_many_offers"),  # the page falls back to the socket
 }

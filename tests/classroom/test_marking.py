@@ -14,7 +14,7 @@ from tests.support.classes import Teacher
 from tests.support.mixed_class import ANSWERS, WORDING, Knowing
 from tests.support.reader import reading_with
 from vivavoz.classroom.rules import sample
-from vivavoz.classroom.rules.enrolment import AssignedAttempt
+from vivavoz.classroom.rules.enrolment import AssignedAttempt, Terms
 from vivavoz.classroom.rules.papers import Paper
 from vivavoz.classroom.rules.wrong_ideas import Statement, recurring
 from vivavoz.core.marked import MarkedQuestion, total_with
@@ -172,7 +172,7 @@ async def test_a_corrected_key_has_the_undecided_attempts_read_again(app, teache
     teacher.http = app.http
     again = await teacher("GET", f"attempts/{undecided['session_id']}")
     first = again["questions"][0]
-    assert (first["text"], first["points"][0]["text"]) == (WORDING["openings"][0]["text"], added)
+    assert (first["text"], first["points"][1]["text"]) == (WORDING["openings"][0]["text"], added)
     assert again["revision"] > undecided["revision"]
     assert await teacher("GET", f"attempts/{decided['session_id']}") == decided
 
@@ -225,4 +225,38 @@ async def test_an_excuse_for_not_knowing_is_no_contradiction(teacher):
         "No sé, la verdad. Leí el libro backwards y no llegué a esa parte para la clase de hoy."
     )
     review = await sit(teacher, [excuse, *RIGHT[1:]])
-    assert (set(statuses(review)[0]), "contradiction" in review["flags"]) == ({"absent"}, False)
+    assert (set(statuses(review)[0][1:]), "contradiction" in review["flags"]) == ({"absent"}, False)
+
+
+async def test_a_preview_gives_the_grade_that_the_decision_will_and_saves_nothing(teacher):
+    review = await sit(teacher, RIGHT)
+    path = f"attempts/{review['session_id']}"
+    marks = {"question_scores": {each["question_id"]: 50 for each in review["questions"]}}
+    preview = await teacher("POST", f"{path}/decision/preview", **marks)
+    assert preview == {"score": 50, "result": "fail"}
+    assert await teacher("GET", path) == review
+    decided = await teacher("POST", f"{path}/decision", **marks)
+    assert {name: decided[name] for name in preview} == preview
+
+
+async def test_marks_from_a_class_are_not_decided_without_its_pass_score(app, teacher):
+    review = await mark(teacher, await sit(teacher, WRONG), 0, 20)
+    refused = await app.http.post(f"/api/oral/sessions/{review['session_id']}/decision", json={})
+    assert error_of(refused) == (409, "marked_in_class")
+
+
+async def test_once_she_passes_it_the_student_is_no_longer_told_of_an_error(teacher):
+    review = await sit(teacher, [RIGHT[0], WRONG[1], RIGHT[2]])
+    reasons = [line["reason"] for line in review["gate"]["rubric"]]
+    assert sum("no parece coincidir" in each for each in reasons) == 1
+    path = f"attempts/{review['session_id']}/decision"
+    decided = await teacher("POST", path, score=70, reason="Lo que dijiste está bien.")
+    assert "no parece coincidir" not in str(decided["gate"])
+
+
+@pytest.mark.parametrize(
+    ("score", "top", "shown"),
+    [(16.7, 20, 3.33), (83.3, 20, 16.67), (66.7, 100, 66.7), (51.25, 20, 10.25)],
+)
+def test_a_rubrics_sixths_are_not_rounded_twice(score, top, shown):
+    assert Terms(out_of=top).on_scale(score) == shown

@@ -10,7 +10,7 @@ from vivavoz.classroom.rules.enrolment import AssignedAttempt, Assignment, Stude
 from vivavoz.classroom.rules.papers import Paper, paper_of
 from vivavoz.classroom.standings import Standing, Standings
 from vivavoz.classroom.tables import Classbook
-from vivavoz.core.marks import DecisionRequest
+from vivavoz.core.marks import DecisionRequest, Mark
 from vivavoz.core.record import Record
 from vivavoz.engine.assignable import Assignable
 from vivavoz.engine.journal import Journal, unless_erased
@@ -84,6 +84,12 @@ class Marking:
         pass_score = submission.assignment.terms.pass_score
         await self.format_of(submission).decide(submission.id, asked, pass_score)
         return await self._again(submission)
+
+    async def mark_if(self, submission: Submission, asked: DecisionRequest) -> Mark | None:
+        await self._require_graded(submission)
+        record = await self.journal.load(submission.id)
+        pass_score = submission.assignment.terms.pass_score
+        return self.format_of(submission).mark_if(record, asked, pass_score)
 
     async def mark_questions(self, submission: Submission, asked: DecisionRequest) -> Submission:
         await self._require_graded(submission)

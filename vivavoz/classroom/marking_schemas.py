@@ -4,6 +4,7 @@ from pydantic import BaseModel, Field
 
 from vivavoz.classroom.schemas import Percent, Review, Seen
 from vivavoz.core.marked import PointStatus
+from vivavoz.core.marks import Result
 from vivavoz.server.schemas.common import Quote
 from vivavoz.server.schemas.requests import Body, Name
 
@@ -34,6 +35,11 @@ class MarkedQuestion(BaseModel):
 class ReviewByQuestion(Review):
     questions: list[MarkedQuestion]
     score_by_question: float | None  # what her marks for questions come to, until she decides
+
+
+class PreviewedMark(BaseModel):
+    score: float | None  # of 100
+    result: Result | None
 
 
 class QuestionTally(BaseModel):

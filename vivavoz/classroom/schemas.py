@@ -142,6 +142,7 @@ class AssignmentFacts(BaseModel):
     attempts: int  # allowed
     typing_counts: bool
     out_of: float
+    pass_score: float
 
 
 class Assignment(AssignmentFacts):
@@ -150,7 +151,6 @@ class Assignment(AssignmentFacts):
     exam_id: str | None
     mock_id: str | None
     version: str | None
-    pass_score: float
 
 
 class ClassName(Body):
@@ -306,6 +306,8 @@ class OwnAssignment(AssignmentFacts):
     attempts_left: int
     can_start: bool  # or go on with the one in progress
     sat: list[AttemptFacts]  # the first first; with no score or result until it is released
+    answer_count: int | None  # of an exam, with its follow-ups
+    answer_seconds: int | None  # for each of those, spoken, with this student's extra time
 
 
 class Desk(BaseModel):
@@ -314,6 +316,7 @@ class Desk(BaseModel):
     name: str
     accommodations: Accommodations
     assignments: list[OwnAssignment]
+    uses_llm: bool  # their answers are sent to one
 
 
 class OwnResult(AttemptFacts):

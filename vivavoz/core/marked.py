@@ -10,7 +10,7 @@ from vivavoz.core.record import Record
 
 _NEVER_SURE = 0.98 * SURE
 
-PointStatus = Literal["stated", "contradicted", "absent"]
+PointStatus = Literal["stated", "partly", "contradicted", "absent"]
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,10 @@ from pydantic import BaseModel
 
 from vivavoz.core import entries as e
 from vivavoz.core import hearing, marked, turns
-from vivavoz.core.chores import Chore
-from vivavoz.core.entries import Entry
+from vivavoz.core.entries import Chore, Entry
 from vivavoz.core.locale import Locale
 from vivavoz.core.marked import MarkedQuestion
-from vivavoz.core.marks import SURE, DecisionRequest, Marks, Result, Summary
+from vivavoz.core.marks import OVERALL, SURE, DecisionRequest, Mark, Marks, Result, Summary
 from vivavoz.core.moves import Patience
 from vivavoz.core.project import Project
 from vivavoz.core.record import Record
@@ -35,6 +34,12 @@ class Subject:
     id: str
     version: str | None
     locale: Locale
+
+
+@dataclass(frozen=True)
+class Length:
+    answers: int
+    answer_s: int
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,10 @@ class Assignable(Format[S]):
     @abstractmethod
     async def start_task(self, task: Task) -> Record[S]:
         """Its grade is withheld."""
+
+    async def length_of(self, teacher: str, subject_id: str) -> Length | None:
+        """None where the kind alone tells it."""
+        return None
 
     def kind_of(self, record: Record[S]) -> str:
         return self.kinds[0]
@@ -161,10 +170,16 @@ class Assignable(Format[S]):
 
     # The one way to rule on a grade. Callers check who is asking.
 
-    async def decide(self, id: str, asked: DecisionRequest, pass_score: float = 0) -> Record[S]:
+    async def decide(
+        self, id: str, asked: DecisionRequest, pass_score: float | None = None
+    ) -> Record[S]:
+        """Only an attempt's class knows its `pass_score`."""
+
         def decide(record: Record[S]) -> list[Entry]:
+            if pass_score is None and _has_her_marks(record):
+                raise Conflict("marked_in_class", "It has marks from its class. Decide it there.")
             scores = self._new_scores(record, asked)
-            decided = self._decided(_with(record, scores), asked, pass_score)
+            decided = self._decided(_with(record, scores), asked, pass_score or 0)
             is_repeat = record.decision and not (record.under_appeal or scores)
             if is_repeat and record.decision in (decided, replace(decided, confirms=False)):
                 return []
@@ -177,6 +192,12 @@ class Assignable(Format[S]):
 
         await self.grade(id)
         return await self.rule(id, decide)
+
+    def mark_if(self, record: Record[S], asked: DecisionRequest, pass_score: float) -> Mark | None:
+        """The mark that `decide` would leave. Nothing is written."""
+        record = _with(record, self._new_scores(record, asked))
+        mark = self.mark(_with(record, [self._decided(record, asked, pass_score)])).standing
+        return mark and mark.held_to(pass_score)
 
     async def mark_questions(self, id: str, asked: DecisionRequest, pass_score: float) -> Record[S]:
         """Her mark on the last of them decides the whole, as does any on a settled attempt."""
@@ -308,6 +329,11 @@ def _require_seen(record: Record, seen: int | None) -> None:
     if seen not in (None, record.grade_revision):
         message = "A new grade, a decision or an appeal has come since you looked. Look again."
         raise Conflict("grade_changed", message)
+
+
+def _has_her_marks(record: Record) -> bool:
+    has_her_own = record.decision is not None and OVERALL in record.decision.scores
+    return has_her_own or marked.has_undecided_scores(record)
 
 
 def _goes_by_question(record: Record, asked: DecisionRequest) -> bool:

@@ -56,6 +56,7 @@ class About(_Part):
     hesitant_opening: str
     same_sound: tuple[tuple[str, str], ...]
     crutches: dict[str, Stance]
+    contractions: dict[str, str] = {}  # of a word and the article after it
 
 
 class Words(_Part):

@@ -30,7 +30,7 @@ from vivavoz.languages import manners
 from vivavoz.languages.pack import LOCALES
 from vivavoz.runtime.errors import UserError
 
-GENERAL = exam_lines("en").question
+GENERAL = "Tell me about {}.".format
 SAID = e.Answer("Some words.")
 MUMBLED = e.Answer("mm hm", Speech((Word("mm", 0, 1, 0.01),) * 8, (Span(0, 2),), "base"))
 

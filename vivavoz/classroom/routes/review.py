@@ -6,6 +6,7 @@ from fastapi import APIRouter
 
 from vivavoz.classroom import schemas as out
 from vivavoz.classroom.marking import Submission
+from vivavoz.classroom.marking_schemas import PreviewedMark
 from vivavoz.classroom.routes import views
 from vivavoz.classroom.routes.marking import marked_question
 from vivavoz.classroom.routes.owned import Classes, OwnedAssignment, OwnedClass, OwnedSubmission
@@ -63,9 +64,22 @@ async def review_attempt(submission: OwnedSubmission, classes: Classes) -> Field
 async def decide_attempt(
     submission: OwnedSubmission, classes: Classes, caller: Asking, body: out.Decision | None = None
 ) -> Fields:
-    body = body or out.Decision()
-    asked = DecisionRequest(
-        caller.name,
+    asked = _request(caller.name, body or out.Decision())
+    return await review_attempt(await classes.marking.decide(submission, asked), classes)
+
+
+@router.post("/attempts/{session_id}/decision/preview")
+async def preview_decision(
+    submission: OwnedSubmission, classes: Classes, caller: Asking, body: out.Decision
+) -> PreviewedMark:
+    """The grade that this decision would give. Nothing is saved, and it needs no reason."""
+    mark = await classes.marking.mark_if(submission, _request(caller.name, body))
+    return PreviewedMark(score=mark.score if mark else None, result=mark.result if mark else None)
+
+
+def _request(by: str, body: out.Decision) -> DecisionRequest:
+    return DecisionRequest(
+        by,
         body.dimension_scores,
         body.score,
         body.result,
@@ -74,7 +88,6 @@ async def decide_attempt(
         body.by_rule,
         body.question_scores,
     )
-    return await review_attempt(await classes.marking.decide(submission, asked), classes)
 
 
 async def release_attempt(

@@ -51,7 +51,7 @@ OwnWork = Annotated[Submission, Depends(_own)]
 
 
 @router.get("")
-async def desk(student: Holder, classes: Classes) -> out.Desk:
+async def desk(student: Holder, services: Service, classes: Classes) -> out.Desk:
     assignments = [a.as_set_to(student) for a in await classes.assignments.of(student.class_id)]
     return out.Desk(
         class_name=(await classes.student_side.class_of(student)).name,
@@ -59,6 +59,7 @@ async def desk(student: Holder, classes: Classes) -> out.Desk:
         name=student.name,
         accommodations=views.accommodations(student),
         assignments=[await _assignment(classes, student, each) for each in assignments],
+        uses_llm=services.llm is not None,
     )
 
 
@@ -133,9 +134,12 @@ async def _opened(
 
 async def _assignment(classes: Classroom, student: Student, of: Assignment) -> out.OwnAssignment:
     sat, now = await classes.student_side.attempts(student, of), classes.assignments.journal.now()
+    length = await classes.formats[of.kind].length_of(of.owner, of.subject_id)
     return out.OwnAssignment(
         **dict(views.assignment_facts(of, now)) | {"typing_counts": of.lets_type(student)},
         attempts_left=attempts_left(of, sat),
         can_start=bool(in_progress(sat) or not bar(of, sat, now)),
         sat=[out.AttemptFacts(**views.attempt_facts(each, each.paper.released)) for each in sat],
+        answer_count=length.answers if length else None,
+        answer_seconds=round(length.answer_s * student.allowance.extra_time) if length else None,
     )

@@ -53,6 +53,7 @@ def assignment_facts(of: Assignment, now: float) -> out.AssignmentFacts:
         attempts=of.terms.attempts,
         typing_counts=of.terms.typing_counts,
         out_of=of.terms.out_of,
+        pass_score=of.terms.pass_score,
     )
 
 
@@ -60,7 +61,7 @@ def assignment(of: Assignment, classes: Classroom) -> out.Assignment:
     facts = dict(assignment_facts(of, classes.assignments.journal.now()))
     facts |= dict.fromkeys(("concept_id", "questionset_id", "exam_id", "mock_id"))
     facts[classes.formats[of.kind].subject_field] = of.subject_id
-    return out.Assignment(**facts, version=of.version, pass_score=of.terms.pass_score)
+    return out.Assignment(**facts, version=of.version)
 
 
 def attempt_facts(submission: Submission, with_mark: bool) -> Fields:

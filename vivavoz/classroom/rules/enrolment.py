@@ -8,6 +8,9 @@ from vivavoz.core.locale import Locale
 
 Window = Literal["upcoming", "open", "closed"]
 
+# A rubric's share is kept to one decimal, which would make one point of six 3.34 of 20.
+_SIXTHS = {round(100 * n / 6, 1): 100 * n / 6 for n in range(6)}
+
 
 @dataclass(frozen=True)
 class Class:
@@ -76,7 +79,8 @@ class Terms:
     out_of: float = 100  # the top mark of the teacher's own scale. Scores are kept out of 100
 
     def on_scale(self, score: float) -> float:
-        return round(score * self.out_of / 100, 2)
+        exact = _SIXTHS.get(score, score) if self.out_of < 100 else score
+        return round(exact * self.out_of / 100, 2)
 
     def window(self, now: float) -> Window:
         if self.opens_at is not None and now < self.opens_at:

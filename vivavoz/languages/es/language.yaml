@@ -24,6 +24,7 @@ voice: ef_dora
 espeak_accent: es-419
 hesitant_opening: Eh, em... # Whisper writes down hesitations only after a prompt that has some
 same_sound: [["qu|c(?![eih])", k], ["[cz]", s], [v, b], [ll, y], [h, ""]] # in this order
+contractions: {de el: del, a el: al}
 # How a phrase must stand among its neighbours to be a crutch, and not meant literally.
 crutches:
   o sea: unless paired # "sea bueno o sea malo"

@@ -7,9 +7,10 @@ from dataclasses import replace
 from vivavoz.core import turns
 from vivavoz.core.chores import GRADES
 from vivavoz.core.entries import Decided, Entry
+from vivavoz.core.locale import language_of
 from vivavoz.core.marked import MarkedQuestion
 from vivavoz.core.marks import DecisionRequest, Marks
-from vivavoz.engine.assignable import Assignable, Choices, Subject, Task
+from vivavoz.engine.assignable import Assignable, Choices, Length, Subject, Task
 from vivavoz.engine.engine import Engine
 from vivavoz.engine.format import Outcome
 from vivavoz.formats.gates.exams import views
@@ -23,6 +24,7 @@ from vivavoz.formats.gates.exams.rules.setup import ExamRecord, ExamSetup
 from vivavoz.formats.gates.exams.schemas import ExamResult
 from vivavoz.formats.gates.exams.tables import STORED
 from vivavoz.formats.gates.format import Gates
+from vivavoz.languages.naming import naming
 from vivavoz.runtime.errors import Conflict
 from vivavoz.server.schemas.assigned import Clip
 
@@ -44,7 +46,10 @@ class Exams(ExamConductor, Assignable[ExamSetup]):
     async def prepare(self, exam: Exam, choices: Choices, seed: int) -> ExamSetup:
         design = exam.design
         sources = await self.library.sources(exam.owner, design)
-        drawn = draw(sources, design.question_count, seed, exam_lines(design.locale).question)
+        line, language = exam_lines(design.locale).question, language_of(design.locale)
+        drawn = draw(
+            sources, design.question_count, seed, lambda name: naming(line, name, language)
+        )
         used = {each.concept_id for each in drawn}
         return ExamSetup(
             exam_id=exam.id,
@@ -95,6 +100,10 @@ class Exams(ExamConductor, Assignable[ExamSetup]):
     async def find_subject(self, teacher: str, wanted: Subject) -> tuple[Subject, str]:
         design = (await self.library.find(teacher, wanted.id)).design
         return replace(wanted, version=None, locale=design.locale), design.title
+
+    async def length_of(self, teacher: str, subject_id: str) -> Length:
+        design = (await self.library.find(teacher, subject_id)).design
+        return Length(design.question_count * (1 + design.follow_ups), design.answer_s)
 
     async def start_task(self, task: Task) -> ExamRecord:
         exam = await self.library.find(task.teacher, task.subject.id)

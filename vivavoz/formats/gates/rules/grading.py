@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from vivavoz.core import hearing
 from vivavoz.core.grades import Rank, rank
+from vivavoz.core.locale import language_of
 from vivavoz.core.quotes import Transcript
 from vivavoz.core.record import Turn
 from vivavoz.formats.gates.rules import contradictions, counted
@@ -16,6 +17,7 @@ from vivavoz.formats.gates.rules.rubric import RUBRICS, TOP_SCORE, RubricLine
 from vivavoz.formats.gates.rules.setup import GateRecord, GateSetup
 from vivavoz.formats.gates.rules.thresholds import Rules, result_of, weigh_against
 from vivavoz.formats.gates.rules.verdict import Highlight, Said, Verdict
+from vivavoz.languages.naming import naming
 
 _SLOW_START_S = 15
 _FORGIVEN = 2  # questions on one's own project that may go unremembered
@@ -92,7 +94,7 @@ def feedback(verdict: Verdict, setup: GateSetup, lines: Lines, comment: str = ""
         weakest = (lines.skills[line] for line, score in verdict.scores.items() if score == lowest)
         said.append(lines.remarks["review"].format(skills="; ".join(weakest)))
     if verdict.weak_area:
-        said.append(lines.remarks["weak_area"].format(concept=concept.name))
+        said.append(naming(lines.remarks["weak_area"], concept.name, language_of(setup.locale)))
     if verdict.result == "fail":
         reread = lines.remarks["reread" if setup.on_ladder else "reread_only"]
         said.append(reread.format(section=section_of(concept)))

@@ -9,12 +9,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar, cast
 
+from vivavoz.core.locale import language_of
 from vivavoz.core.moves import Ask
 from vivavoz.core.record import Turn
 from vivavoz.formats.gates.rules.examining import Phase, Question, Step
 from vivavoz.formats.gates.rules.lines import Lines
 from vivavoz.formats.gates.rules.pack import Link, Mistake, Prompt, Scenario, Tradeoff
 from vivavoz.formats.gates.rules.setup import GateSetup
+from vivavoz.languages.naming import naming
 
 T = TypeVar("T")
 
@@ -176,4 +178,4 @@ class Script:
         return Card(prompt.text, (prompt.key,) if prompt.key else default, challenges=challenges)
 
     def _named(self, text: str) -> str:
-        return text.format(concept=self.setup.concept.name)
+        return naming(text, self.setup.concept.name, language_of(self.setup.locale))

@@ -123,6 +123,8 @@ export function group(class_id) {
         get: () => request(`GET ${ATTEMPT}`, at),
         /** @param {Api.DecisionInput} decision */
         decide: (decision) => request(`POST ${ATTEMPT}/decision`, at, decision),
+        /** @param {Api.DecisionInput} decision */
+        preview: (decision) => request(`POST ${ATTEMPT}/decision/preview`, at, decision),
         /** @param {number} revision */
         release: (revision) => request(`POST ${ATTEMPT}/release`, at, { revision }),
         unrelease: () => request(`POST ${ATTEMPT}/unrelease`, at),

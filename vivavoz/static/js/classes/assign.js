@@ -3,6 +3,7 @@ import { setName } from "../drills/parts.js";
 import * as exams from "../exams/api.js";
 import { length } from "../exams/parts.js";
 import { actionForm, pageHeading } from "../gates/parts.js";
+import { ApiError } from "../http.js";
 import { language, t } from "../i18n.js";
 import { button, field, select } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
@@ -113,7 +114,9 @@ export async function assignScreen(visit) {
         dealing,
         notice("indigo", `${isDealt ? t("class.assign.draw") : ""} ${t("class.assign.withheld")}`),
       );
-      const kinds = select(KINDS, kindName, kind, (kind) => draw({ kind }), { id: "kind" });
+      const name = (/** @type {Kind} */ each) =>
+        each === "exam" ? t("exam.kind") : kindName(each);
+      const kinds = select(KINDS, name, kind, (kind) => draw({ kind }), { id: "kind" });
       const about = t(
         isGate(kind)
           ? `gate.${kind}.oral`
@@ -131,6 +134,8 @@ export async function assignScreen(visit) {
 
     async function assign() {
       const sent = { kind: plan.kind, ...sendable(terms) };
+      if (sent.closes_at && new Date(sent.closes_at) <= new Date())
+        throw new ApiError("already_closed");
       const isMock = plan.kind === "job_interview";
       const subject = isMock ? { mock_id: await mock.saved() } : chosen().body;
       await api.group(visit.id).assign({ ...sent, ...subject });

@@ -1,4 +1,4 @@
-import { t } from "../i18n.js";
+import { number, t } from "../i18n.js";
 import { button, field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -6,7 +6,7 @@ import { showLive } from "../ui/live.js";
 import { box, hint, linkButton, named } from "../ui/parts.js";
 import * as api from "./api.js";
 import { bound, confirmErasure, NAME } from "./forms.js";
-import { assignmentHeading, classHeading, PAGE, unassigned } from "./parts.js";
+import { assignmentHeading, classHeading, PAGE, passMark, unassigned } from "./parts.js";
 import { reopen, reopenedFor } from "./reopening.js";
 import { routes } from "./routes.js";
 import { editable, sendable, termsFields } from "./terms.js";
@@ -77,6 +77,7 @@ function card(group, assignment, attempts, reload) {
         hint(
           `${t("class.attempts")}: ${assignment.attempts}`,
           t(assignment.typing_counts ? "class.typing" : "class.typing.off"),
+          passMark(assignment) || t("class.scale.top", { top: number(assignment.out_of, 2) }),
         ),
       ),
       box(

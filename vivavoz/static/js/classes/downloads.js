@@ -13,10 +13,10 @@ import * as api from "./api.js";
 const PLATFORMS = /** @type {const} */ (["canvas", "moodle"]);
 const SHEETS = /** @type {const} */ (["xlsx", "csv"]);
 
-/** Excel in Spanish splits a CSV at semicolons. */
+/** Excel splits a CSV at semicolons in the countries that write decimals with a comma. */
 export const sheetOptions = () => ({
   language,
-  separator: language === "es" ? "semicolon" : "comma",
+  separator: (0.5).toLocaleString(navigator.language).includes(",") ? "semicolon" : "comma",
 });
 
 /** @param {Class} group */

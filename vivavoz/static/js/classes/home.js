@@ -9,18 +9,19 @@ import { fill, h } from "../ui/dom.js";
 import { faultPlace, onSubmit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
-import { box, hint } from "../ui/parts.js";
+import { box, hint, tag } from "../ui/parts.js";
 import * as api from "./api.js";
 import { faultNotice } from "./faults.js";
 import { bound, NAME, ROSTER_FILES } from "./forms.js";
 import { routes } from "./routes.js";
+import { ToReview } from "./to-review.js";
 
 /** @import { ClassSummary } from "./types.js" */
 
 const STEPS = /** @type {const} */ (["write", "enrol", "review"]);
 
 /** @type {import("../routes.js").Screen} */
-export async function classesScreen({ show }) {
+export async function classesScreen({ show, left }) {
   const [classes, concepts, groups] = await Promise.all([
     api.classes.list(),
     api.concepts.list(),
@@ -31,13 +32,21 @@ export async function classesScreen({ show }) {
   const counts = { approved: concepts.length - drafts, drafts };
   const plan = { name: "", roster: null };
 
-  show(() =>
+  const toReview = new ToReview(classes, left);
+
+  show((erased) =>
     box(
       "classes setup",
       box(
         "stack loose",
         pageHeading(null, t("class.classes"), lede(t("class.lede"))),
-        classes.length ? h("ul", { class: "stack tight" }, classes.map(classEntry)) : steps(),
+        classes.length
+          ? h(
+              "ul",
+              { class: "stack tight" },
+              classes.map((each) => classEntry(each, toReview, erased)),
+            )
+          : steps(),
         entry(
           routes.concepts,
           t("class.concepts"),
@@ -62,15 +71,29 @@ function steps() {
   return h("ol", { class: "steps stack" }, items);
 }
 
-/** @param {ClassSummary} group */
-function classEntry({ class_id, name, student_count: count, created_at }) {
-  const size = `${t("class.size", { count })} · ${dateTime(created_at)}`;
-  return h("li", {}, entry(routes.class(class_id, "assignments"), name, size));
+/**
+ * @param {ClassSummary} group
+ * @param {ToReview} toReview
+ * @param {AbortSignal} erased
+ */
+function classEntry({ class_id, name, student_count, created_at }, toReview, erased) {
+  const size = `${t("class.size", { count: student_count })} · ${dateTime(created_at)}`;
+  const waiting = h("div");
+  toReview.watch(() => {
+    const count = toReview.counts.get(class_id) ?? 0;
+    fill(waiting, count > 0 && tag("maize", t("class.to_review", { count })));
+  }, erased);
+  return h("li", {}, entry(routes.class(class_id, "assignments"), name, size, waiting));
 }
 
-/** @type {(href: string, name: string, text: string) => HTMLElement} */
-const entry = (href, name, text) =>
-  h("a", { class: "way card", href }, box("", h("strong", {}, name), hint(text)), icon("arrow"));
+/** @type {(href: string, name: string, text: string, more?: HTMLElement) => HTMLElement} */
+const entry = (href, name, text, more) =>
+  h(
+    "a",
+    { class: "way card", href },
+    box("", h("strong", {}, name), hint(text), more),
+    icon("arrow"),
+  );
 
 /** @param {{ name: string, roster: File | null }} plan */
 function newClassForm(plan) {

@@ -5,6 +5,7 @@ import { REASON_CHARS } from "../gates/parts.js";
 import { rubricChoices } from "../gates/rubric.js";
 import { ApiError } from "../http.js";
 import { number, t } from "../i18n.js";
+import { gradePreview } from "../marking/preview.js";
 import { isNewMark, markInput, newScore } from "../marking/scale.js";
 import { clipButton, quotation } from "../report/clips.js";
 import { disclosure, field, select } from "../ui/controls.js";
@@ -12,9 +13,10 @@ import { h, write } from "../ui/dom.js";
 import { faultPlace, onSubmit } from "../ui/forms.js";
 import { box, hint } from "../ui/parts.js";
 import { bound } from "./forms.js";
-import { onScale, outOf, RESULTS } from "./parts.js";
+import { onScale, RESULTS } from "./parts.js";
 
 /** @import { Result, RubricRow } from "../gates/types.js" */
+/** @import { DecisionInput, PreviewedMark } from "../schema/http.js" */
 /** @import { Assignment, Clip, Review } from "./types.js" */
 
 /**
@@ -80,6 +82,19 @@ function newLines(review, { scores }) {
  * @param {number} top
  */
 export function decisionOf(review, ruling, top) {
+  const decision = marksOf(review, ruling, top);
+  if (!decision.reason && (changesGrade(review, ruling, top) || review.appealed))
+    throw new ApiError(review.appealed ? "answer_needed" : "reason_needed");
+  return decision;
+}
+
+/**
+ * The same, whether or not she has given her reason yet.
+ * @param {Review} review
+ * @param {Ruling} ruling
+ * @param {number} top
+ */
+function marksOf(review, ruling, top) {
   const { gate, chosen_result: chosen, revision, questions } = review;
   const lines = newLines(review, ruling);
   const hasNewLines = Object.keys(lines).length > 0;
@@ -93,8 +108,6 @@ export function decisionOf(review, ruling, top) {
   const isIncomplete = (gate?.partial || !review.result) && !review.reviewed;
   const needsEveryLine = hasNewLines ? score === null : isIncomplete && !hasOwnMark;
   if (needsEveryLine && unrated.length) throw new ApiError("scores_needed");
-  if (changesGrade(review, ruling, top) && !ruling.reason.trim())
-    throw new ApiError("reason_needed");
   const result = ruling.result ?? chosen ?? "by_rule";
   return {
     dimension_scores: lines,
@@ -112,9 +125,10 @@ export function decisionOf(review, ruling, top) {
  * @param {Assignment} assignment
  * @param {Ruling} ruling
  * @param {(goesOn: boolean) => Promise<unknown>} save
+ * @param {(decision: DecisionInput) => Promise<PreviewedMark>} ask
  * @returns {{ element: HTMLElement, update: () => void }} `update` follows a change of `ruling`
  */
-export function markingForm(review, { out_of: top, pass_score }, ruling, save) {
+export function markingForm(review, { out_of: top, pass_score }, ruling, save, ask) {
   const { gate, clips, score, result, typed_in_vain, score_by_question: byQuestion } = review;
   const { fault, told } = faultPlace();
   const reason = bound(ruling, "reason", { rows: 3, maxlength: REASON_CHARS });
@@ -128,7 +142,13 @@ export function markingForm(review, { out_of: top, pass_score }, ruling, save) {
   submit.onclick = () => void (goesOn = false);
   onward.onclick = () => void (goesOn = true);
 
+  const preview = gradePreview(() => {
+    const isNew = byQuestion !== null || isUnsaved(review, { ...ruling, reason: "" }, top);
+    return isNew ? ask(marksOf(review, ruling, top)) : null;
+  }, top);
+
   function update() {
+    void preview.update();
     const byQuestions = changesQuestions(review, ruling, top) || byQuestion !== null;
     const overrides = (!result && !byQuestions) || changesGrade(review, ruling, top);
     reason.setCustomValidity(overrides && !reason.value.trim() ? t("class.reason.needed") : "");
@@ -144,8 +164,6 @@ export function markingForm(review, { out_of: top, pass_score }, ruling, save) {
   const form = h(
     "form",
     { class: "card stack", "aria-label": t("class.your_word") },
-    byQuestion !== null &&
-      h("p", {}, t("marking.by_questions", { mark: `${outOf(byQuestion, top)}` })),
     box(
       "columns",
       field(t("marking.whole", { top: number(top, 2) }), markInput(ruling, "score", top, score)),
@@ -154,6 +172,7 @@ export function markingForm(review, { out_of: top, pass_score }, ruling, save) {
     hint(t("marking.whole.hint", { pass: number(onScale(pass_score, top), 2) })),
     field(t("class.reason"), reason, t("class.reason.hint")),
     typed_in_vain && hint(t("class.flag.typed.text")),
+    preview.element,
     fault,
     box("row", onward, submit),
     hint(t("marking.decide_next.hint")),

@@ -4,7 +4,15 @@ import { wrongIdeas } from "../marking/wrong-ideas.js";
 import { h } from "../ui/dom.js";
 import { box, hint } from "../ui/parts.js";
 import * as api from "./api.js";
-import { assignmentHeading, classHeading, PAGE, RESULTS, resultTag, unassigned } from "./parts.js";
+import {
+  assignmentHeading,
+  classHeading,
+  isGate,
+  PAGE,
+  RESULTS,
+  resultTag,
+  unassigned,
+} from "./parts.js";
 
 /** @import { Assignment, Summary } from "./types.js" */
 
@@ -71,15 +79,7 @@ function card(assignment, summary, ideas) {
       ideas,
       box(
         "stack tight",
-        h(
-          "h3",
-          {},
-          t(
-            ["drill", "job_interview"].includes(assignment.kind)
-              ? "class.missed.questions"
-              : "class.missed",
-          ),
-        ),
+        h("h3", {}, t(isGate(assignment.kind) ? "class.missed" : "class.missed.questions")),
         bars.length ? h("ol", { class: "rows" }, bars) : hint(t("class.missed.none")),
       ),
     ],

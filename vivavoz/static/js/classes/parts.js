@@ -34,20 +34,34 @@ export const isGate = (kind) => GATES.some((each) => each === kind);
 
 /** @type {(kind: Kind) => string} */
 export const kindName = (kind) =>
-  t(isGate(kind) ? `gate.${kind}` : kind === "exam" ? "exam.kind" : `class.${kind}`);
+  t(isGate(kind) ? `gate.${kind}` : kind === "exam" ? "exam.oral" : `class.${kind}`);
 
 /** @type {(result: Result) => HTMLElement} */
 export const resultTag = (result) => tag(ORAL_DYES[result], t(`gate.oral.${result}`));
 
 /**
  * A score of 100 as a mark on an assignment's own scale.
- * @type {(score: number, top: number) => number}
+ * A rubric's share is kept to one decimal, which would make one point of six 3.34 of 20.
+ * @param {number} score
+ * @param {number} top
  */
-export const onScale = (score, top) => Math.round(score * top) / 100;
+export function onScale(score, top) {
+  const sixths = (100 * Math.round(0.06 * score)) / 6;
+  const isRounded = top < 100 && score === Number(sixths.toFixed(1));
+  return Math.round((isRounded ? sixths : score) * top) / 100;
+}
 
 /** @type {(score: number | null, top: number) => string | false} */
 export const outOf = (score, top) =>
   score !== null && `${number(onScale(score, top), 2)} / ${number(top, 2)}`;
+
+/**
+ * A gate's rubric decides by itself, and says so.
+ * @param {Pick<Assignment, "kind" | "pass_score" | "out_of">} assignment
+ */
+export function passMark({ kind, pass_score, out_of }) {
+  return !isGate(kind) && t("class.pass_mark", { mark: `${outOf(pass_score, out_of)}` });
+}
 
 /**
  * @param {Class} group

@@ -2,6 +2,7 @@
 
 import { answerCard } from "../drills/result.js";
 import { ORAL_DYES } from "../gates/parts.js";
+import { TOP_SCORE } from "../gates/rubric.js";
 import {
   contradictions,
   outcome,
@@ -11,7 +12,8 @@ import {
 } from "../gates/verdict-page.js";
 import { dateTime, number, t, tOr } from "../i18n.js";
 import { h } from "../ui/dom.js";
-import { box, hint } from "../ui/parts.js";
+import { notice } from "../ui/notices.js";
+import { box, hint, tag } from "../ui/parts.js";
 import { onScale, outOf } from "./parts.js";
 
 /** @import { Transcript } from "../drills/types.js" */
@@ -36,8 +38,9 @@ export function conversation(gate) {
 /**
  * @param {AttemptFacts} attempt
  * @param {number} top of the assignment's scale
+ * @param {string | false} [note]
  */
-export function markCard({ score, result }, top = 100) {
+export function markCard({ score, result, provisional }, top = 100, note = false) {
   return (
     result &&
     score !== null &&
@@ -45,7 +48,15 @@ export function markCard({ score, result }, top = 100) {
       "section",
       { class: `outcome card ${ORAL_DYES[result]}` },
       total(score, top),
-      h("h2", {}, t(`gate.result.${result}`)),
+      box(
+        "stack tight",
+        box(
+          "row",
+          h("h2", {}, t(`gate.result.${result}`)),
+          provisional && tag("undyed", t("provisional")),
+        ),
+        note && hint(note),
+      ),
     )
   );
 }
@@ -68,7 +79,7 @@ const total = (score, top) =>
 export function markedGate(own, gate, top) {
   const { score, history } = own;
   if (score === null || gate.pending) return gateReport(gate);
-  const decided = history.findLast(({ kind }) => kind === "confirmed" || kind === "overridden");
+  const decided = lastDecision(history);
   if (decided && "overall" in decided.dimensionScores) {
     return [markCard(own, top), hint(t("class.own_mark.hers")), ...gateDetails(gate)];
   }
@@ -83,15 +94,31 @@ export function drillAnswers({ answers, questionset }) {
 }
 
 /**
+ * Her reason for the grade that stands, if she gave one.
  * @param {Decision[]} history
+ */
+export function teachersWord(history) {
+  const reason = lastDecision(history)?.reason;
+  return reason && notice("indigo", h("strong", {}, t("class.her_word")), h("p", {}, reason));
+}
+
+/** @param {Decision[]} history */
+const lastDecision = (history) =>
+  history.findLast(({ kind }) => kind === "confirmed" || kind === "overridden");
+
+/**
+ * @param {Pick<OwnResult, "history" | "exam">} attempt
  * @param {number} top of the assignment's scale
  */
-export function gradeHistory(history, top = 100) {
+export function gradeHistory({ history, exam }, top = 100) {
+  /** @param {string} id */
+  const lineName = (id) =>
+    exam?.lines.find(({ line }) => line === id)?.name || tOr(`rubric.${id}`, t("class.score"));
   const items = history.map(({ at, kind, reason, result, dimensionScores }) => {
     const scores = Object.entries(dimensionScores).map(([line, score]) =>
       line === "overall"
         ? `${t("class.score")}: ${outOf(score, top)}`
-        : `${tOr(`rubric.${line}`, t("class.score"))}: ${number(score, 1)}`,
+        : `${lineName(line)}: ${number(score, 1)} / ${TOP_SCORE}`,
     );
     return h(
       "li",

@@ -1,4 +1,5 @@
 import { examAnswers } from "../exams/result.js";
+import { examRubric } from "../exams/review.js";
 import { pageHeading } from "../gates/parts.js";
 import { hasCode } from "../http.js";
 import { dateTime, t } from "../i18n.js";
@@ -101,7 +102,9 @@ export async function reviewScreen(visit) {
 
     /** What she sees in the form is what is released. */
     async function release() {
-      const write = async () => attempt.release((hasUnsaved() ? await decide() : review).revision);
+      const lacksLines = !review.reviewed && examRubric(review).some(({ score }) => score === null);
+      const isToDecide = hasUnsaved() || lacksLines; // which says what is missing
+      const write = async () => attempt.release((isToDecide ? await decide() : review).revision);
       if (!(await unlessChanged(write))) return;
       document.getElementById("onward")?.focus();
       announce(t("class.decision.released"));
@@ -118,14 +121,15 @@ export async function reviewScreen(visit) {
       gate && contradictions(gate, gate),
       gate && folded("conversation", conversation(gate), missed(gate.missedKeyPoints)),
       drill && folded("conversation", drillAnswers(drill)),
-      exam && folded("conversation", examAnswers(exam)),
+      exam && folded("conversation", examAnswers(exam, top)),
       job && folded("conversation", mockFeedback(job)),
     ];
-    const form = state === "graded" ? markingForm(review, assignment, ruling, save) : null;
+    const form =
+      state === "graded" ? markingForm(review, assignment, ruling, save, attempt.preview) : null;
     const ruled = [
       state === "graded" ? form?.element : empty(t(`class.state.${state}.text`)),
       actions(visit.id, review, onward, { reload, release, hasUnsaved }),
-      gradeHistory(review.history, top),
+      gradeHistory(review, top),
     ];
     return [
       pageHeading(
@@ -239,13 +243,15 @@ function whyReview(review, isInSample) {
   if (!review.needs_review) return null;
   const appeal = review.appealed && review.history.findLast(({ kind }) => kind === "appealed");
   const lines = reasons(review).map((name) =>
-    h("li", {}, h("strong", {}, `${t(name)}. `), t(`${name}.text`)),
+    h(
+      "li",
+      {},
+      h("strong", {}, `${t(name)}. `),
+      t(`${name}.text`),
+      name === "class.flag.appealed" && appeal && h("q", { class: "said" }, appeal.reason),
+    ),
   );
-  return notice(
-    "maize",
-    h("ul", { class: "stack tight" }, lines),
-    appeal && h("q", { class: "said" }, appeal.reason),
-  );
+  return notice("maize", h("ul", { class: "stack tight" }, lines));
 }
 
 /** @param {string[]} points */

@@ -8,7 +8,7 @@ import { Upload } from "../gates/project.js";
 import { roomScreen } from "../gates/room.js";
 import { startForm, usualChoices } from "../gates/start-form.js";
 import { hasCode } from "../http.js";
-import { dateTime, language, switchLanguage, t } from "../i18n.js";
+import { clock, dateTime, language, switchLanguage, t } from "../i18n.js";
 import { openConcepts, studyScreen } from "../ladder/by-link.js";
 import { recall } from "../storage.js";
 import { announce } from "../ui/announcer.js";
@@ -20,8 +20,17 @@ import { box, hint, linkButton, named, tag } from "../ui/parts.js";
 import { granted } from "./accommodations.js";
 import * as api from "./api.js";
 import { mockFeedback, mockRoom } from "./mock.js";
-import { assignmentHeading, empty, isGate, kindName, outOf, PAGE, resultTag } from "./parts.js";
-import { drillAnswers, gradeHistory, markCard, markedGate } from "./report.js";
+import {
+  assignmentHeading,
+  empty,
+  isGate,
+  kindName,
+  outOf,
+  PAGE,
+  passMark,
+  resultTag,
+} from "./parts.js";
+import { drillAnswers, gradeHistory, markCard, markedGate, teachersWord } from "./report.js";
 import { restOfAddress, routes } from "./routes.js";
 import { FINAL_STOP, outline } from "./start.js";
 
@@ -146,10 +155,11 @@ function attemptRow(secret, attempt, top) {
  */
 async function sit(visit, assignmentId) {
   const [link, home] = [api.link(visit.id), routes.student(visit.id)];
-  const { assignments, class_name } = await link.desk();
+  const { assignments, class_name, uses_llm } = await link.desk();
   const assignment = assignments.find((each) => each.assignment_id === assignmentId);
   if (visit.left.aborted) return;
   if (!assignment?.can_start) return location.replace(home);
+  const { answer_count, answer_seconds } = assignment;
   const [plan, upload] = [usualChoices(), new Upload(link.readProject)];
 
   async function begin() {
@@ -177,6 +187,12 @@ async function sit(visit, assignmentId) {
           hint(kindName(assignment.kind), t(`locale.${assignment.language}`)),
         ),
         outline(assignment.kind),
+        answer_count !== null &&
+          h(
+            "p",
+            {},
+            t("exam.outline.length", { count: answer_count, time: clock(answer_seconds ?? 0) }),
+          ),
         hint(t("class.rules")),
       ),
       startForm(
@@ -185,7 +201,7 @@ async function sit(visit, assignmentId) {
           plan,
           upload,
           terms: !assignment.typing_counts && notice("maize", t("class.typing.warning")),
-          grading: t("class.ai.text"),
+          grading: `${t("class.ai.text")} ${t(uses_llm ? "gate.examiner.llm" : "class.ai.local")}`,
           begin,
         },
         erased,
@@ -219,8 +235,8 @@ async function result(visit, sessionId) {
     visit,
     load,
     (own, reload) => {
-      const { title: concept = "", out_of: top = 100 } =
-        assignments.find((each) => each.assignment_id === own.assignment_id) ?? {};
+      const assignment = assignments.find((each) => each.assignment_id === own.assignment_id);
+      const { title: concept = "", out_of: top = 100 } = assignment ?? {};
       return [
         pageHeading(
           [routes.student(visit.id), class_name],
@@ -229,11 +245,15 @@ async function result(visit, sessionId) {
         ),
         !own.released && notice("indigo", t("gate.withheld.text")),
         own.appealed && notice("indigo", t("class.appeal.sent")),
-        own.gate ? markedGate(own, own.gate, top) : markCard(own, top),
+        !own.appealed && teachersWord(own.history),
+        own.gate
+          ? markedGate(own, own.gate, top)
+          : markCard(own, top, assignment && passMark(assignment)),
+        (own.drill || own.job) && top !== 100 && hint(t("class.parts_of_100")),
         own.drill && drillAnswers(own.drill),
-        own.exam && examAnswers(own.exam),
+        own.exam && examAnswers(own.exam, top),
         own.job && mockFeedback(own.job),
-        gradeHistory(own.history, top),
+        gradeHistory(own, top),
         box(
           "row screen-only",
           button(t("report.print"), () => print(), { icon: "print" }),

@@ -1,5 +1,6 @@
 // What an attempt came to. None of it is a key, so a student may see all of it.
 
+import { outOf } from "../classes/parts.js";
 import { pageHeading } from "../gates/parts.js";
 import { hasCode } from "../http.js";
 import { dateTime, number, t } from "../i18n.js";
@@ -10,7 +11,7 @@ import { showLive } from "../ui/live.js";
 import { notice } from "../ui/notices.js";
 import { box, facts, headline, hint, linkButton, remark, tag } from "../ui/parts.js";
 import { exchange } from "../ui/requests.js";
-import { examinerName, scoreBadge } from "../ui/scores.js";
+import { examinerName, scoreDye } from "../ui/scores.js";
 import * as api from "./api.js";
 import { EXAM_PAGE, percent } from "./parts.js";
 
@@ -62,8 +63,9 @@ export async function resultScreen(visit) {
 /**
  * The rubric, and each question with what was answered.
  * @param {Result} result
+ * @param {number} top of the scale to show its scores on
  */
-export function examAnswers(result) {
+export function examAnswers(result, top = 100) {
   const { lines, questions, unasked, language, examiner } = result;
   return box(
     "exam-result stack loose",
@@ -77,7 +79,7 @@ export function examAnswers(result) {
         h(
           "ul",
           { class: "rows card" },
-          lines.map((line) => lineRow(line, language)),
+          lines.map((line) => lineRow(line, language, top)),
         ),
       ),
     h(
@@ -87,13 +89,16 @@ export function examAnswers(result) {
       h(
         "ol",
         { class: "stack" },
-        questions.map((question) => questionCard(question, language)),
+        questions.map((question) => questionCard(question, language, top)),
       ),
       unasked > 0 && h("p", { class: "hint waiting" }, t("exam.unasked", { count: unasked })),
       examiner && hint(t("exam.examiner", { examiner: examinerName(examiner) })),
     ),
   );
 }
+
+/** @type {(score: number, top: number) => HTMLElement} */
+const markTag = (score, top) => tag(`${scoreDye(score)} mark`, `${outOf(score, top)}`);
 
 /** @type {(line: LineResult) => string} */
 export const lineName = ({ name }) => name || t("rubric.correctness");
@@ -110,8 +115,9 @@ export function lineEvidence({ line, reason, quotes }, lang) {
 /**
  * @param {LineResult} line
  * @param {string} lang
+ * @param {number} top
  */
-function lineRow(line, lang) {
+function lineRow(line, lang, top) {
   return h(
     "li",
     {},
@@ -121,21 +127,22 @@ function lineRow(line, lang) {
       hint(line.description, t("exam.counts", { share: percent(line.share) })),
       lineEvidence(line, lang),
     ),
-    line.score === null ? tag("undyed", t("exam.unrated")) : scoreBadge(line.score),
+    line.score === null ? tag("undyed", t("exam.unrated")) : markTag(line.score, top),
   );
 }
 
 /**
  * @param {QuestionResult} question
  * @param {string} lang
+ * @param {number} top
  */
-function questionCard({ number: place, concept, follow_up, score, turns, wrong }, lang) {
+function questionCard({ number: place, concept, follow_up, score, turns, wrong }, lang, top) {
   const about = facts(String(place), concept, follow_up && t("exam.follow_up"));
   return h(
     "li",
     { class: "card stack" },
     headline(
-      score !== null && scoreBadge(score),
+      score !== null && markTag(score, top),
       h("p", { class: "eyebrow" }, about),
       h("h3", { lang }, turns[0].question),
     ),

@@ -82,7 +82,8 @@ function withheld() {
 export function outcome({ language }, verdict) {
   const { result, rubric, passMark, feedback, history } = verdict;
   // A grade that a teacher has changed is not credited to the examiner.
-  const examiner = history.some(({ kind }) => kind === "overridden") ? null : verdict.examiner;
+  const isHers = history.some(({ kind }) => kind === "overridden");
+  const examiner = isHers ? null : verdict.examiner;
   const tags = [verdict.provisional && t("provisional"), verdict.partial && t("gate.partial")];
   const top = rubric.length * TOP_SCORE;
   return h(
@@ -98,6 +99,7 @@ export function outcome({ language }, verdict) {
         result && tags.map((text) => text && tag("undyed", text)),
       ),
       feedback && h("p", { lang: language }, feedback),
+      isHers && hint(t("gate.overridden")),
       examiner && hint(t("report.graded_by", { names: examinerName(examiner) })),
     ),
   );

@@ -20,7 +20,12 @@ import { routes } from "./routes.js";
 
 /** @import { LadderAttempt, NewDecision, Review, Waiting } from "../schema/http.js" */
 
-const POINT_DYES = { stated: "chilca", contradicted: "cochineal", absent: "maize" };
+const POINT_DYES = {
+  stated: "chilca",
+  partly: "maize",
+  contradicted: "cochineal",
+  absent: "maize",
+};
 const CAVEATS = /** @type {const} */ (["poorly_heard", "edited", "typed", "late"]);
 
 /** @type {import("../routes.js").Screen} */
@@ -73,7 +78,7 @@ export async function attemptScreen(visit) {
         conversation(review),
         answerKey(attempt),
         decisionForm(attempt, ruling, decide),
-        gradeHistory(review.history),
+        gradeHistory({ history: review.history, exam: null }),
       ];
     },
     { look: `${PAGE} history`, isPending: ({ review }) => !review.rubric.length },

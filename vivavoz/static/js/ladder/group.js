@@ -10,6 +10,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { faultPlace } from "../ui/forms.js";
 import { showLive } from "../ui/live.js";
+import { notice } from "../ui/notices.js";
 import { box, hint, linkButton, named, tag } from "../ui/parts.js";
 import * as api from "./api.js";
 import { groupName } from "./groups.js";
@@ -131,8 +132,8 @@ function offers({ groupId, concepts }, reload) {
     const menu = select(OFFERS, (each) => t(`ladder.offer.${each}`), offer ?? "closed", choose, {
       id,
     });
-    const lacks = offer && !hasExercise && t("ladder.offer.no_exercise");
-    const about = hint(own ? t("ladder.offer.own") : subject, lacks);
+    const lacks = offer && !hasExercise && notice("maize", t("ladder.offer.no_exercise"));
+    const about = [hint(own ? t("ladder.offer.own") : subject), lacks];
     return h("li", {}, box("", h("label", { class: "label", for: id }, name), about), menu);
   }
 

@@ -2,9 +2,11 @@
 
 import { outOf } from "../classes/parts.js";
 import { routes } from "../classes/routes.js";
+import { percent } from "../exams/parts.js";
 import { number, t } from "../i18n.js";
 import { field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { notice } from "../ui/notices.js";
 import { box, facts, hint } from "../ui/parts.js";
 import { keyBesideAnswer } from "./question.js";
 import { markInput } from "./scale.js";
@@ -17,15 +19,20 @@ import { markInput } from "./scale.js";
  * @param {Record<string, string>} typed her marks so far, by question
  * @param {ConceptSummary[]} concepts her own
  */
-export function attemptQuestions({ questions, exam }, assignment, typed, concepts) {
+export function attemptQuestions({ questions, exam, gate }, assignment, typed, concepts) {
   const { language: lang, out_of: top, concept_id } = assignment;
   const cards = questions.map((question, at) => {
-    const { question_id, text, her_score, examiners_score } = question;
+    const { question_id, text, her_score, examiners_score, weight } = question;
     const [hers, its] = [outOf(her_score, top), outOf(examiners_score, top)];
     return h(
       "li",
       { class: "card stack" },
       h("h3", { lang }, text),
+      exam &&
+        hint(
+          exam.questions[at].follow_up && t("exam.follow_up"),
+          t("marking.share", { share: percent(weight) }),
+        ),
       keyBesideAnswer(question, `question-${at}`, lang),
       field(
         t("marking.question_mark", { number: at + 1, top: number(top, 2) }),
@@ -51,7 +58,9 @@ export function attemptQuestions({ questions, exam }, assignment, typed, concept
       "section",
       { class: "stack" },
       h("h2", {}, t("marking.questions")),
+      gate && hint(t("marking.by_rubric")),
       h("ol", { class: "stack" }, cards),
+      exam && exam.unasked > 0 && notice("maize", t("exam.unasked", { count: exam.unasked })),
       correct,
     )
   );

@@ -7,7 +7,7 @@ import { box, hint, tag } from "../ui/parts.js";
 
 /** @import { KeyPointFound, MarkedQuestion } from "../schema/http.js" */
 
-const DYES = { stated: "chilca", contradicted: "cochineal", absent: "undyed" };
+const DYES = { stated: "chilca", partly: "maize", contradicted: "cochineal", absent: "undyed" };
 
 /**
  * @param {MarkedQuestion} question

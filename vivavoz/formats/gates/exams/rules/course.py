@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from vivavoz.core.locale import language_of
 from vivavoz.core.moves import Ask, Finish, Move, TurnPolicy
 from vivavoz.core.record import Turn
 from vivavoz.formats.gates.exams.rules.draw import in_turn
@@ -11,6 +12,7 @@ from vivavoz.formats.gates.rules.course import GRASPS, RETAKES
 from vivavoz.formats.gates.rules.examining import Grasp, Step
 from vivavoz.formats.gates.rules.lines import Lines
 from vivavoz.formats.gates.rules.pack import Prompt
+from vivavoz.languages.naming import naming
 
 _WARM_UP_S = 60
 _GRACE_S = 5
@@ -64,7 +66,7 @@ class Course:
         text = setup.questions[topic].text
         lead = self.lines.next_topic if topic else self.lines.first_topic
         goes_on = topic and setup.concept_of(topic - 1) == setup.concept_of(topic)
-        names_it = text == self.lines.question.format(concept=name)
+        names_it = text == naming(self.lines.question, name, language_of(setup.locale))
         lead = "" if goes_on or names_it else lead.format(concept=name)
         return Ask(text, topic, policy=self._policy(), step="explain", lead=lead)
 
@@ -98,10 +100,10 @@ class Course:
         yield from (("explain", text) for each in (drawn, *earlier) for text in each.spares)
 
     def _general(self, topic: int, steps: Sequence[Step]) -> Iterator[tuple[Step, str]]:
-        name = self.setup.concept_of(topic).name
+        name, language = self.setup.concept_of(topic).name, language_of(self.setup.locale)
         for step in steps:
             texts = in_turn(self.lines.follow_ups.get(step, ()), self.setup.seed + topic, step)
-            yield from ((step, text.format(concept=name)) for text in texts)
+            yield from ((step, naming(text, name, language)) for text in texts)
 
     def _policy(self, limit_s: int | None = None) -> TurnPolicy:
         deadline_s = round((limit_s or self.setup.design.answer_s) * self.setup.time_scale)

@@ -1,7 +1,7 @@
 """Deals one student's questions. The next seed gives the next ones, so neighbours differ."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import TypeVar
@@ -68,14 +68,16 @@ def shares(sources: Sequence[Source], count: int, seed: int) -> list[int]:
     return [chosen.count(at) for at in range(len(sources))]
 
 
-def draw(sources: Sequence[Source], count: int, seed: int, general: str) -> tuple[Drawn, ...]:
-    """`general` is asked of a concept that has no question. It has a blank for its name."""
+def draw(
+    sources: Sequence[Source], count: int, seed: int, general: Callable[[str], str]
+) -> tuple[Drawn, ...]:
+    """`general` makes a question from the name of a concept that has none."""
     counts = shares(sources, count, seed)
     total = sum(source.weight for source in sources)
     drawn = []
     for source, own in in_turn(list(zip(sources, counts, strict=True)), seed, ""):
         concept = source.concept
-        prompts = source.questions(seed, own, Prompt(general.format(concept=concept.name)))
+        prompts = source.questions(seed, own, Prompt(general(concept.name)))
         texts = [each.text for each in prompts]
         for nth, text in enumerate(texts[:own]):
             # Where the weights have chosen which concepts come up, they must not count twice.

@@ -52,7 +52,8 @@ const strings = {
   "class.concept.draft.text":
     "Compare it with your text, mend what needs it, and approve it. Until then it cannot be assigned.",
   "class.concept.approved": "Approved",
-  "class.concept.approved.text": "You can now assign this concept to a class.",
+  "class.concept.approved.text":
+    "You can assign it to a class. If you corrected a key, the attempts that you have neither confirmed nor released are read again.",
   "class.concept.edited": "Has unapproved changes",
   "class.concept.edited.text":
     "Your students get the earlier version until you approve the changes.",
@@ -249,6 +250,7 @@ const strings = {
   "class.out_of": "Top mark",
   "class.out_of.hint": "That of your own scale: 20, 10, 7, 100…",
   "class.pass_score": "Pass mark",
+  "class.pass_mark": "The pass mark is {mark}",
   "class.typing": "Typed answers count",
   "class.typing.off": "Answers must be spoken",
   "class.typing.hint": "If you untick this, a typed attempt has no grade until you accept it.",
@@ -275,8 +277,7 @@ const strings = {
   "class.unreleased.count": "Not released: {count}",
   "class.unreleased.text": "They will not see their grade until you release it.",
   "class.flag.provisional": "Provisional grade",
-  "class.flag.provisional.text":
-    "The automatic grade is only an estimate, or the attempt is incomplete.",
+  "class.flag.provisional.text": "The automatic examiner gave it, and nobody has confirmed it yet.",
   "class.flag.borderline": "Borderline",
   "class.flag.borderline.text": "A small difference would change the result.",
   "class.flag.poorly_heard": "Poorly heard",
@@ -289,13 +290,13 @@ const strings = {
   "class.flag.late": "Late",
   "class.flag.late.text": "An answer was sent after its time ran out.",
   "class.flag.appealed": "Appealed",
-  "class.flag.appealed.text": "By confirming or changing the grade you answer their request:",
+  "class.flag.appealed.text": "Your decision answers their request:",
   "class.as_told": "As your student will read it",
   "class.your_word": "Your decision",
   "class.score": "Score",
   "class.score.new": "Another score (of 100)",
   "class.result": "Result",
-  "class.by_rule": "Whichever the score gives",
+  "class.by_rule": "By the mark",
   "class.reason": "Reason",
   "class.reason.hint": "Needed if you change the grade. Your student will read it.",
   "class.reason.needed": "Say why you are changing the grade.",
@@ -422,6 +423,8 @@ const strings = {
     "By the automatic examiner, over the answers that showed each aspect.",
   "class.own_mark.hers": "Your teacher gave this mark. It is not the sum of the lines below.",
   "class.own_mark": "Your mark",
+  "class.parts_of_100": "Each answer’s score runs from 0 to 100.",
+  "class.her_word": "Your teacher wrote:",
   "class.pass_score.gate": "For a mark that you enter yourself. Otherwise the rubric decides.",
 
   "class.hello": "Hello, {name}",
@@ -432,8 +435,8 @@ const strings = {
   "class.handed_in": "Handed in",
   "class.rules":
     "Find a quiet place. Starting uses an attempt. If your connection drops, open your link within ten minutes to go on.",
-  "class.ai.text":
-    "Your teacher has the last word, and you can ask for a review. If the server uses a language model, your answers are sent to it.",
+  "class.ai.text": "Your teacher has the last word, and you can ask for a review.",
+  "class.ai.local": "Your answers are graded on your teacher’s server.",
   "class.typing.warning":
     "This assessment is to be spoken. If you type any answer, the attempt counts only if your teacher accepts it.",
   "class.stop.text": "You cannot resume this attempt. What you have answered is graded.",
@@ -457,7 +460,7 @@ const strings = {
   "class.fault.same_column":
     "“{one}” and “{other}” could be the same column. Remove or rename one.",
   "class.fault.no_roster_header":
-    "The header is missing: a column of ids (Student ID) and one of names (Name).",
+    "It needs two columns with titles: one of names (Name) and one of ids (Student ID). If your students have no ids, number them in a column titled “Student ID”.",
   "class.fault.class_size": "It lists {count} students. A class has 1 to {most}.",
   "class.fault.duplicate_id": "the id “{id}” is also in row {first}.",
   "class.fault.no_name": "“{id}” has no name.",
@@ -474,7 +477,7 @@ const strings = {
   "class.bank.notes": "From your question bank:",
   "class.field.openings_follow_up": "These come from a question bank, and have short answers",
   "class.field.openings_follow_up.hint":
-    "An answer may use the question's own words, and any of them may come as a follow-up. Unticked, only those with their own key do.",
+    "Tick it if they are answered with a fact or an option. Then nobody has to explain in words of their own, and one question follows another in place of asking for reasons.",
   "class.fault.no_usable_question": "The file has no question that can be asked aloud.",
   "class.fault.no_key": "“{quote}” has no model answer. Write its key.",
   "class.fault.no_reason":
@@ -521,6 +524,7 @@ const strings = {
   "error.bad_link": "It is incomplete, or has been revoked. Ask your teacher for a new one.",
   "error.roster_needed": "Choose the roster first.",
   "error.closes_too_soon": "It must close after it opens.",
+  "error.already_closed": "The closing time has passed, so nobody could sit it.",
   "error.duplicate_student": "The class already has someone with that id.",
   "error.not_approved": "Approve the concept before you assign it.",
   "error.changed": "The concept has changed in another tab. Reload the page and read it again.",
@@ -532,6 +536,7 @@ const strings = {
     "Some questions or rubric lines have no score. Give them one, or type your final mark.",
   "error.reason_needed":
     "You have changed the grade. Write the reason, which the student will read.",
+  "error.answer_needed": "Under “Reason”, write your answer to their appeal.",
   "error.grade_changed":
     "While you had this open, a new grade, a decision or an appeal arrived, so this step was not taken. Look again: your marks are still in the form.",
   "error.still_closed": "It would stay closed. Choose a time that is still to come.",

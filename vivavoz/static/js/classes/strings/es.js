@@ -52,7 +52,8 @@ export default {
   "class.concept.draft.text":
     "Compáralo con tu texto, corrige lo que haga falta y apruébalo. Hasta entonces no se puede asignar.",
   "class.concept.approved": "Aprobado",
-  "class.concept.approved.text": "Ya puedes asignar este concepto a una clase.",
+  "class.concept.approved.text":
+    "Ya puedes asignarlo a una clase. Si corregiste una clave, se vuelven a leer los intentos que no has confirmado ni publicado.",
   "class.concept.edited": "Con cambios sin aprobar",
   "class.concept.edited.text":
     "Tus estudiantes reciben la versión anterior hasta que apruebes los cambios.",
@@ -251,6 +252,7 @@ export default {
   "class.out_of": "Nota máxima",
   "class.out_of.hint": "La de tu escala: 20, 10, 7, 100…",
   "class.pass_score": "Se aprueba con",
+  "class.pass_mark": "Se aprueba con {mark}",
   "class.typing": "Vale responder por escrito",
   "class.typing.off": "Hay que responder con voz",
   "class.typing.hint": "Si lo desmarcas, un intento escrito queda sin nota hasta que lo aceptes.",
@@ -277,8 +279,7 @@ export default {
   "class.unreleased.count": "Sin publicar: {count}",
   "class.unreleased.text": "No verá su nota hasta que la publiques.",
   "class.flag.provisional": "Nota provisional",
-  "class.flag.provisional.text":
-    "La corrección automática es solo una estimación, o el intento quedó incompleto.",
+  "class.flag.provisional.text": "La puso el examinador automático, y nadie la confirmó todavía.",
   "class.flag.borderline": "En el límite",
   "class.flag.borderline.text": "Poca diferencia cambiaría el resultado.",
   "class.flag.poorly_heard": "Se oyó mal",
@@ -291,13 +292,13 @@ export default {
   "class.flag.late": "Fuera de tiempo",
   "class.flag.late.text": "Envió alguna respuesta después del límite.",
   "class.flag.appealed": "Revisión pedida",
-  "class.flag.appealed.text": "Al confirmar o cambiar la nota respondes a su pedido:",
+  "class.flag.appealed.text": "Tu decisión responde a su pedido:",
   "class.as_told": "Así lo leerá tu estudiante",
   "class.your_word": "Tu decisión",
   "class.score": "Puntaje",
   "class.score.new": "Otro puntaje (de 100)",
   "class.result": "Resultado",
-  "class.by_rule": "El que corresponda al puntaje",
+  "class.by_rule": "Según la nota",
   "class.reason": "Motivo",
   "class.reason.hint": "Hace falta si cambias la nota. Tu estudiante lo leerá.",
   "class.reason.needed": "Escribe por qué cambias la nota.",
@@ -421,6 +422,8 @@ export default {
     "Según el examinador automático, en las respuestas que dejaron ver cada aspecto.",
   "class.own_mark.hers": "Esta nota la puso tu docente, y no sale de sumar los criterios de abajo.",
   "class.own_mark": "Tu nota",
+  "class.parts_of_100": "Los puntajes de cada respuesta van de 0 a 100.",
+  "class.her_word": "Tu docente escribió:",
   "class.pass_score.gate": "Vale cuando tú escribes la nota. Si no, decide la rúbrica.",
 
   "class.hello": "Hola, {name}",
@@ -432,8 +435,8 @@ export default {
   "class.handed_in": "Entregado",
   "class.rules":
     "Busca un lugar tranquilo. Al empezar usas un intento. Si se corta la conexión, abre tu enlace antes de diez minutos para seguir.",
-  "class.ai.text":
-    "Tu docente tiene la última palabra, y puedes pedir una revisión. Si el servidor usa un modelo de lenguaje, tus respuestas se le envían.",
+  "class.ai.text": "Tu docente tiene la última palabra, y puedes pedir una revisión.",
+  "class.ai.local": "Tus respuestas se corrigen en el servidor de tu docente.",
   "class.typing.warning":
     "Esta evaluación se rinde con voz. Si escribes alguna respuesta, el intento solo cuenta si tu docente lo acepta.",
   "class.stop.text": "No podrás retomar este intento. Se califica lo que ya respondiste.",
@@ -458,7 +461,7 @@ export default {
   "class.fault.same_column":
     "«{one}» y «{other}» podrían ser la misma columna. Quita una o cámbiale el nombre.",
   "class.fault.no_roster_header":
-    "Falta el encabezado: una columna de códigos (Código, Legajo o DNI) y otra de nombres (Nombre o Apellidos).",
+    "Hacen falta dos columnas con título: una de nombres (Nombre o Apellidos) y otra de códigos (Código, Legajo o DNI). Si tus estudiantes no tienen código, numéralos en una columna titulada «Código».",
   "class.fault.class_size": "La lista tiene {count} estudiantes, y una clase admite de 1 a {most}.",
   "class.fault.duplicate_id": "el código «{id}» también está en la fila {first}.",
   "class.fault.no_name": "a «{id}» le falta el nombre.",
@@ -476,7 +479,7 @@ export default {
   "class.bank.notes": "De tu banco de preguntas:",
   "class.field.openings_follow_up": "Son preguntas de un banco, de respuesta breve",
   "class.field.openings_follow_up.hint":
-    "Vale responder con las palabras de la pregunta, y cualquiera puede salir como repregunta. Sin marcar, salen así solo las que tienen su propia clave.",
+    "Márcalo si se responden con un dato o una opción. Entonces no hace falta explicarlos con palabras propias, y se pasa de una pregunta a otra en vez de pedir razones.",
   "class.fault.no_usable_question":
     "El archivo no tiene ninguna pregunta que se pueda hacer en voz alta.",
   "class.fault.no_key": "«{quote}» no tiene respuesta modelo. Escríbela.",
@@ -525,6 +528,7 @@ export default {
   "error.bad_link": "Está incompleto o fue anulado. Pide uno nuevo a tu docente.",
   "error.roster_needed": "Elige primero la lista de estudiantes.",
   "error.closes_too_soon": "El cierre tiene que ser posterior a la apertura.",
+  "error.already_closed": "La fecha de cierre ya pasó, así que nadie podría rendirla.",
   "error.duplicate_student": "La clase ya tiene a alguien con ese código.",
   "error.not_approved": "Aprueba el concepto antes de asignarlo.",
   "error.changed": "El concepto cambió en otra pestaña. Recarga la página y léelo de nuevo.",
@@ -535,6 +539,7 @@ export default {
   "error.scores_needed":
     "Hay preguntas o criterios sin puntaje. Complétalos, o escribe tu nota final.",
   "error.reason_needed": "Cambiaste la nota. Escribe el motivo, que el estudiante leerá.",
+  "error.answer_needed": "Escribe en «Motivo» tu respuesta a su pedido de revisión.",
   "error.grade_changed":
     "Mientras tenías esto abierto llegó una nota nueva, una decisión o un pedido de revisión, así que este paso no se dio. Revísalo de nuevo: tus puntajes siguen en el formulario.",
   "error.still_closed": "Seguiría cerrada. Elige una fecha que aún no haya pasado.",

@@ -1,10 +1,11 @@
 /** @type {typeof import("./es.js").default} */
 const strings = {
   "exam.kind": "Your own exam",
+  "exam.oral": "Oral exam",
   "exam.kind.hint": "Questions drawn across several concepts, with your weights and your rubric.",
   "exam.list": "My exams",
   "exam.lede":
-    "Choose the concepts and how much each weighs. Students are dealt different questions.",
+    "Choose the concepts and how much each weighs. Their questions are dealt among your students.",
   "exam.list.empty": "You have no exams yet.",
   "exam.new": "New exam",
   "exam.form": "The exam",
@@ -36,7 +37,7 @@ const strings = {
   "exam.count.hint": "Up to {most}.",
   "exam.follow_ups": "Follow-ups to each question",
   "exam.follow_ups.hint":
-    "Your follow-ups, or your other questions on the topic. If they run out, a general one.",
+    "Your follow-ups, or your other questions on the topic. If they run out, a general one. A follow-up counts half as much as its question.",
   "exam.follow_ups.0": "None",
   "exam.follow_ups.1": "One",
   "exam.follow_ups.2": "Two",
@@ -63,6 +64,8 @@ const strings = {
   "exam.points.1": "In part",
   "exam.points.2": "Met",
   "exam.outline": "An oral exam with questions on several topics, one at a time.",
+  "exam.outline.length":
+    "You give {count} answers, of up to {time} each when spoken. Typing gets three times as long.",
   "exam.outline.draw": "Each answer has its own time, and a follow-up may come.",
   "exam.outline.requests": "You can ask for a question to be repeated. It costs no marks.",
   "exam.outline.skip": "There is no going back, and a question with no answer scores zero.",

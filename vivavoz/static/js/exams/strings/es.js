@@ -1,9 +1,10 @@
 export default {
   "exam.kind": "Examen propio",
+  "exam.oral": "Examen oral",
   "exam.kind.hint": "Preguntas sorteadas entre varios conceptos, con tus pesos y tus criterios.",
   "exam.list": "Mis exámenes",
   "exam.lede":
-    "Elige los conceptos y cuánto pesa cada uno. A cada estudiante le tocan preguntas distintas.",
+    "Elige los conceptos y cuánto pesa cada uno. Sus preguntas se reparten entre tus estudiantes.",
   "exam.list.empty": "Todavía no tienes exámenes.",
   "exam.new": "Nuevo examen",
   "exam.form": "El examen",
@@ -33,7 +34,7 @@ export default {
   "exam.count.hint": "Hasta {most}.",
   "exam.follow_ups": "Repreguntas por pregunta",
   "exam.follow_ups.hint":
-    "Tus repreguntas, o tus otras preguntas del tema. Si se acaban, una general.",
+    "Tus repreguntas, o tus otras preguntas del tema. Si se acaban, una general. Una repregunta vale la mitad que su pregunta.",
   "exam.follow_ups.0": "Ninguna",
   "exam.follow_ups.1": "Una",
   "exam.follow_ups.2": "Dos",
@@ -60,6 +61,8 @@ export default {
   "exam.points.1": "En parte",
   "exam.points.2": "Lo cumple",
   "exam.outline": "Un examen oral con preguntas de varios temas, una por una.",
+  "exam.outline.length":
+    "Darás {count} respuestas, de hasta {time} cada una si hablas. Por escrito tienes el triple.",
   "exam.outline.draw": "Cada respuesta tiene su tiempo, y puede venir una repregunta.",
   "exam.outline.requests": "Puedes pedir que te repitan una pregunta. No baja tu nota.",
   "exam.outline.skip": "No se vuelve atrás, y una pregunta sin responder vale cero.",

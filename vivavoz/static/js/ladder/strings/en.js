@@ -26,12 +26,13 @@ const strings = {
     "They have no teacher, so they climb by their own checks. If you enter a result, you become their teacher, and their levels wait for you to confirm them.",
   "ladder.offers": "Concepts open to this group: {count}",
   "ladder.offers.hint":
-    "Whoever sits a level hears the concept's questions, and the written exercise shows its sentences. Leave it closed if you are keeping it for an exam.",
+    "Whoever sits a level hears the concept’s questions, and the written exercise shows its sentences. Leave it closed if you are keeping it for an exam. Level 2 asks for a project, told in writing. For levels 3 and 4, write some false claims and misconceptions: with none, general ones are used.",
   "ladder.offer.closed": "Closed",
   "ladder.offer.exercise": "Only the judging exercise",
   "ladder.offer.ladder": "Levels and exercise",
   "ladder.offer.own": "Your own concept",
-  "ladder.offer.no_exercise": "No exercise yet: give it two errors or more, and approve it",
+  "ladder.offer.no_exercise":
+    "Your students cannot do “Judge an AI” yet: add two or more errors to the concept, and approve it.",
   "ladder.invite": "Invitation",
   "ladder.invite.hint":
     "Anyone with an account on this server joins by opening the link and accepting. The students of your classes don't need it.",
@@ -77,6 +78,7 @@ const strings = {
     "Not all of it could be rated. If the attempt is paused, your decision ends it.",
   "ladder.key": "The key",
   "ladder.point.stated": "Stated",
+  "ladder.point.partly": "In part",
   "ladder.point.contradicted": "Contradicted",
   "ladder.point.absent": "Absent",
   "suggest.unapproved":

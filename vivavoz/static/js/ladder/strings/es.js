@@ -25,12 +25,13 @@ export default {
     "No tiene docente, así que sube con sus propias pruebas. Si le cargas un resultado, pasarás a serlo tú, y sus niveles esperarán tu confirmación.",
   "ladder.offers": "Conceptos abiertos a este grupo: {count}",
   "ladder.offers.hint":
-    "Quien rinde un nivel oye las preguntas del concepto, y el ejercicio escrito muestra sus oraciones. Déjalo cerrado si lo guardas para un examen.",
+    "Quien rinde un nivel oye las preguntas del concepto, y el ejercicio escrito muestra sus oraciones. Déjalo cerrado si lo guardas para un examen. El nivel 2 pide un proyecto contado por escrito. Para los niveles 3 y 4 conviene que escribas afirmaciones falsas e ideas equivocadas: si no hay, se usan unas generales.",
   "ladder.offer.closed": "Cerrado",
   "ladder.offer.exercise": "Solo «Juzga a una IA»",
   "ladder.offer.ladder": "Niveles y ejercicio",
   "ladder.offer.own": "Concepto tuyo",
-  "ladder.offer.no_exercise": "Aún sin ejercicio: agrégale dos errores o más, y apruébalo",
+  "ladder.offer.no_exercise":
+    "Tus estudiantes aún no pueden hacer «Juzga a una IA»: agrégale al concepto dos errores o más, y apruébalo.",
   "ladder.invite": "Invitación",
   "ladder.invite.hint":
     "Quien tenga una cuenta en este servidor entra al grupo al abrir el enlace y aceptar. Los estudiantes de tus clases no la necesitan.",
@@ -76,6 +77,7 @@ export default {
     "No se pudo evaluar todo. Si el intento está en pausa, tu decisión lo cierra.",
   "ladder.key": "La clave",
   "ladder.point.stated": "Lo dijo",
+  "ladder.point.partly": "En parte",
   "ladder.point.contradicted": "Lo contradijo",
   "ladder.point.absent": "Faltó",
   "suggest.unapproved": "Hay cambios sin aprobar: tus estudiantes aún no los reciben.",

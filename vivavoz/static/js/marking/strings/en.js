@@ -10,22 +10,25 @@ const strings = {
   "marking.in_sample.text":
     "The examiner is sure of this grade. It was drawn by lot for you to check.",
   "marking.questions": "Question by question",
+  "marking.by_rubric":
+    "The grade comes from the rubric below, and not from these marks. If you change a question’s, the grade moves with it.",
   "marking.whole_attempt": "The whole conversation",
   "marking.answer": "Their answer",
   "marking.no_answer": "No answer",
   "marking.key": "The key",
   "marking.no_key": "This question has no key.",
   "marking.point.stated": "Stated",
+  "marking.point.partly": "In part",
   "marking.point.contradicted": "Contradicted",
   "marking.point.absent": "Absent",
   "marking.question_mark": "Your mark for question {number} (of {top})",
   "marking.mark": "Mark (of {top})",
   "marking.whole": "Your final mark (of {top})",
   "marking.whole.hint":
-    "Left empty, it comes from the rubric, if you change it, or from your marks for questions. The pass mark is {pass}.",
-  "marking.by_questions":
-    "Your marks for questions come to {mark}. That is the grade once you confirm or release it.",
+    "Leave it empty to have it worked out. A mark that you type passes at {pass}.",
+  "marking.preview": "With your changes: {mark}",
   "marking.examiners": "The examiner gave {mark}",
+  "marking.share": "Counts for {share} of the answers",
   "marking.hers": "Your mark: {mark}",
   "marking.not_a_mark": "Type a mark from 0 to {top}.",
   "error.not_a_mark": "Type a mark that is on your scale.",
@@ -51,7 +54,7 @@ const strings = {
   "marking.to_skipped": "Back to those left",
   "marking.other_question": "Choose another question",
   "marking.start": "Start reviewing",
-  "marking.step.doubtful": "Review the grades that are doubtful or hold a contradiction: {count}.",
+  "marking.step.doubtful": "Review the appeals and the doubtful grades: {count}.",
   "marking.step.sample": "Check a random sample of the sure ones: {count} of {of} left.",
   "marking.step.then": "Then you can confirm the other sure ones together: {count}.",
   "marking.step.sure":

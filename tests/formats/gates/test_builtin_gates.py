@@ -112,7 +112,7 @@ async def test_says_what_was_missed_and_forgotten_and_leaves_out_what_was_not_re
 
     marks = await builtin.rate(sat("quick_check", (OPENING, EXPLAINED), (DEEPER, "No idea.")))
     assert marks.forgotten == (2,)
-    assert DEEPER.text in marks.ratings[-1].reason
+    assert sum(DEEPER.text in each.reason for each in marks.ratings) == 1
 
 
 async def test_a_defence_needs_the_projects_own_details(builtin):

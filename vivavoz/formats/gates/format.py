@@ -27,6 +27,7 @@ from vivavoz.formats.gates.regrading import Regrading
 from vivavoz.formats.gates.rules.keys import KeysCorrected, with_keys_of
 from vivavoz.formats.gates.rules.marks import decision, marks
 from vivavoz.formats.gates.rules.pack import Concept
+from vivavoz.formats.gates.rules.questions import with_definition
 from vivavoz.formats.gates.rules.rubric import RUBRICS, Gate, RubricLine
 from vivavoz.formats.gates.rules.setup import Accommodations, GateRecord, GateSetup
 from vivavoz.formats.gates.rules.thresholds import Rules
@@ -98,7 +99,8 @@ class Gates(GateConductor, Assignable[GateSetup]):
         return marks(self.panel.attempt(record), self.questions(record))
 
     def questions(self, record: GateRecord) -> list[MarkedQuestion]:
-        return self.panel.questions(record)
+        concept = record.setup.concept
+        return [with_definition(each, concept) for each in self.panel.questions(record)]
 
     async def new_key(self, record: GateRecord, teacher: str) -> Entry | None:
         old = record.setup.concept

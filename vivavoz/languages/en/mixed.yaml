@@ -103,6 +103,7 @@ course_day:
 course_hour: '\d\d?:\d\d|\d ?[ap]\.?m|room \w?\d+|today|cancell?ed|postponed|due(?! to)|open[ -]book|chapters? \d+'
 course_notice:
   - 'office hours|no class (?:on|next|this|today|tomorrow)|(?:be|is|are|not|appear|come up) (?:on|in) the (?:final |next )?(?:exam|quiz|midterm)|(?:be|is|are|not) on the (?:test|final)(?=\W*$)'
+  - '^(?:please )?bring your '
   - '^(?:please )?(?:read|review|revise|study|see|do|finish|complete) (?:the )?(?:chapters?|ch|pages?|pp|sections?|exercises?|problems?|slides?)\.? \d+'
   - '(?:%|percent) of (?:your|the (?:final|course)) (?:final )?(?:grade|mark)|e-?mail me|see you (?:next|on|in)|good luck(?=\W*$| on| with)'
   - '^(?:homework|instructor|lecturer|reminder)(?=:)|^(?:please |remember to |don.t forget to )?(?:bring|submit|upload|hand in) (?:your|an? calculator)'

@@ -117,6 +117,7 @@ course_day:
 course_hour: 'aula \w?\d+|salon \w?\d+|hoy|se (?:suspende|posterga)|libro abierto|(?:capitulos?|unidad(?:es)?) \d+'
 course_notice:
   - 'horarios? de (?:consultas?|tutorias?)|no (?:hay|habra) clases?(?! social)|(?:entra|va|viene)(?:n|ra|ran)? (?:en|para|a)(?: e)?l (?:examen|parcial)'
+  - '^(?:traer|traigan) '
   - '^(?:leer|lean|repasar|repasen|estudiar|resolver|resuelvan|ver|hacer) (?:el |la |los |las )?(?:capitulos?|cap|paginas?|pags?|ejercicios?|unidad)\.? \d+'
   - '% de la (?:nota|calificacion)|(?:aula|campus) virtual|fecha (?:limite )?de entrega(?=:)|asistencia es obligatoria|(?:traer|traigan) (?:la |una |su )?calculadora'
   - '^(?:tarea|docente|profesora?|recordatorio)(?=:)'

@@ -51,7 +51,7 @@ class BuiltinGateExaminer:
         about = (reading.quote, *(one.text for one in reading.own[:_QUOTES]))
         if reading.grasp != "shallow" or not reading.own:
             return Glimpse(reading.grasp, about)
-        missed = await self._scheduler.run(Priority.REPLY, partial(glance.missed_point, reading))
+        missed = await self._scheduler.run(Priority.REPLY, partial(glance.missed_points, reading))
         return Glimpse(reading.grasp, about, missed)
 
     async def read_ahead(self, sitting: Sitting, reader: Reader) -> None:
@@ -67,7 +67,9 @@ class BuiltinGateExaminer:
             await self._scheduler.run(Priority.PARTIAL, partial(glance.shows, point, readings))
             for point in sitting.concept.key_points
         ]
-        ratings = (self._rating(line, readings, sitting.locale) for line in RUBRICS[sitting.gate])
+        noted: set[int] = set()
+        lines = RUBRICS[sitting.gate]
+        ratings = [self._rating(line, readings, sitting.locale, noted) for line in lines]
         return Marks(
             examiner=name_of(reader),
             ratings=tuple(filter(None, ratings)),
@@ -127,18 +129,22 @@ class BuiltinGateExaminer:
         return await asyncio.to_thread(read_project, project, concept, locale)
 
     def _rating(
-        self, line: RubricLine, readings: Sequence[Reading], locale: Locale
+        self, line: RubricLine, readings: Sequence[Reading], locale: Locale, noted: set[int]
     ) -> Rating | None:
+        """`noted` gathers the turns that a reason has remarked on, since once is enough."""
         rule, parts = RULES[line]
         answers = [one for one in readings if _is_of(one.exchange.question, parts)]
         if not (answers and (seen := rule(answers))):
             return None
         # A score is shown by its best answers, and a zero by its worst.
         ranked = sorted(answers, key=lambda one: (one.credit, one.strength), reverse=True)
-        quotes = seen.quotes or [one.quote for one in ranked[:: 1 if seen.score else -1]]
+        best = [one for one in ranked if one.credit] or ranked
+        quotes = seen.quotes or [one.quote for one in (best if seen.score else ranked[::-1])]
         reason = phrasebook(locale).reasons[line][seen.score]
         worst = ranked[-1]
-        if seen.score < TOP_SCORE and worst.grasp != "deep" and line not in _OF_MANNER:
+        explains = seen.score < TOP_SCORE and worst.grasp != "deep" and line not in _OF_MANNER
+        if explains and worst.exchange.turn not in noted:
+            noted.add(worst.exchange.turn)
             asked = last_sentence(worst.exchange.question)
             reason += " " + phrasebook(locale).notes[worst.grasp].format(asked=asked)
         return Rating(

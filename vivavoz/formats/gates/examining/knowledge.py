@@ -9,7 +9,7 @@ from vivavoz.core.locale import Language
 from vivavoz.core.text import fold
 from vivavoz.core.word_caches import word_cache
 from vivavoz.formats.gates.rules.pack import Concept, Flaw, Mistake
-from vivavoz.languages.clauses import Clause, clause
+from vivavoz.languages.clauses import Clause, clause, split
 from vivavoz.languages.pack import about, in_any_language
 from vivavoz.languages.vocabulary import all_stems, content_words, stems
 
@@ -18,6 +18,7 @@ _WORD_FOR_WORD = 85  # of 100, which leaves room for a misheard word
 _A_PHRASE = 6  # words; fewer can be the same by chance
 _SOUNDS_ALIKE = 86  # of 100: one letter in seven
 _LONG_TERM = 10  # letters; a shorter word, with one more or one fewer, is often another word
+_ARTICLE = re.compile(in_any_language("article"))
 _SPLIT_PREFIX = re.compile(in_any_language("split_prefix"), re.IGNORECASE)
 
 
@@ -27,6 +28,9 @@ class Knowledge:
         self.name = stems(clause(concept.name, language))
         true = [concept.definition, *answer_keys(concept), *(s.text for s in concept.statements)]
         self._texts = {text: clause(text, language) for text in true}
+        self._name = content_words(clause(concept.name, language))
+        notes = (concept.definition, *concept.key_points)
+        self._notes = {self._gist(one) for text in notes for one in split(text, language)}
         self.terms = all_stems(self._texts.values())
         words = (word for text in true for word in _LONG_WORD.findall(text.lower()))
         self._by_sound = {self._sound(word): word for word in words}
@@ -39,6 +43,13 @@ class Knowledge:
             for text in texts
             if len(text) >= 0.7 * len(said.plain)
         )
+
+    def is_in_the_notes(self, said: Clause) -> bool:
+        """Word for word, with or without articles and the concept's name."""
+        return bool(self._gist(said)) and self._gist(said) in self._notes
+
+    def _gist(self, said: Clause) -> tuple[str, ...]:
+        return tuple(w for w in said.words if w not in self._name and not _ARTICLE.fullmatch(w))
 
     def respell(self, text: str) -> str:
         """With the concept's own terms in place of words that are misheard or mistyped for them."""

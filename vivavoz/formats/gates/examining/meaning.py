@@ -16,6 +16,7 @@ from vivavoz.languages.vocabulary import stems
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 _PINPOINT_BY_S = 2.0  # from the start of the reading
+_A_TRUE_PART = 0.75  # of full marks
 # The key to one of these is one good answer among many, or was written for an earlier question.
 _OPEN: set[Step] = {
     "consequence", "remedy", "dilemma", "challenge", "link", "link_probe", "example",
@@ -83,7 +84,7 @@ class CloseReading:
         return replace(
             glanced,
             grasp=_GRASPS[read.stance],
-            meets_a_part=read.stance == "partly_stated",
+            meets_a_part=read.stance == "partly_stated" or _is_a_true_part(keys[0], read),
             strength=read.share,
             quote=match.clause.text,
             caught=int(bool(glanced.exchange.question.planted) and read.stance == "stated"),
@@ -110,7 +111,7 @@ class CloseReading:
         elif _is_doubtfully_wrong(reading) and not await self._has_a_falsehood(reading):
             reading = replace(reading, grasp="shallow", meets_a_part=True)
         if reading.grasp == "wrong":
-            return await self._pinpoint(reading)
+            return await self._unless_in_the_notes(await self._pinpoint(reading))
         return replace(reading, implied=await self._implied(reading))
 
     async def takes_back(self, wrong: Reading, later: Reading) -> bool:
@@ -118,6 +119,16 @@ class CloseReading:
         if not (later.own and later.is_sound):
             return False
         return await self.reader.takes_back(meaning_of(wrong.own), meaning_of(later.said))
+
+    async def _unless_in_the_notes(self, wrong: Reading) -> Reading:
+        """The model can take the notes' own words for an error. Then the rest is read alone."""
+        rest = tuple(one for one in wrong.own if not self.glance.known.is_in_the_notes(one))
+        if wrong.quote in (one.text for one in rest) or not self._keys(wrong)[0].is_open:
+            return wrong
+        alone = await self.read(replace(wrong, own=rest), Urgency.GRADE)
+        if rest and alone.grasp == "wrong":
+            return await self._pinpoint(alone)
+        return replace(wrong, grasp="shallow", meets_a_part=True, point=None)
 
     async def _has_a_falsehood(self, reading: Reading) -> bool:
         return await self.reader.has_a_falsehood(self._keys(reading)[0], reading.own)
@@ -157,6 +168,11 @@ class CloseReading:
     async def _match(self, key: str, reading: Reading, given: str) -> Match:
         work = partial(self.glance.match, key, reading, given)
         return await self.scheduler.run(Priority.PARTIAL, work)
+
+
+def _is_a_true_part(key: Key, read: KeyReading) -> bool:
+    """Against whole notes, the model finds much missing from any answer of half a minute."""
+    return key.is_open and read.stance == "absent" and read.share >= _A_TRUE_PART
 
 
 def _accepts_the_error(reading: Reading) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import filterfalse
+from math import inf
 from statistics import fmean
 from typing import TypeVar
 
@@ -13,11 +15,15 @@ from vivavoz.formats.gates.examining.reading import Glance, Reading
 from vivavoz.formats.gates.rules.examining import Exchange, Grasp, Read
 from vivavoz.formats.gates.rules.questions import grouped, points_of
 from vivavoz.formats.gates.rules.verdict import Checked, PointFound
+from vivavoz.languages.clauses import clause
+from vivavoz.languages.vocabulary import details, stems
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 T = TypeVar("T")
 
 _CREDIT: dict[Grasp, float] = {"deep": 1, "shallow": 0.4}
+_A_TERM = 0.2  # the credit for naming something of the key, and no more
+_ITS_WORDS = 0.6  # a match so strong that the point was said, whatever became of the answer
 
 
 @dataclass(frozen=True)
@@ -38,17 +44,40 @@ class PointReading:
         wrong = await self._contradicted(key, answers) if key else {}
         points = [wrong.get(n) or await self._found(n, key, answers) for n in range(len(key))]
         turns = tuple(each.turn for each in group)
-        return Checked(turns, self._score(turns, points), tuple(points))
+        return Checked(turns, self._score(key, answers, points), tuple(points))
 
-    def _score(self, turns: Sequence[int], points: Sequence[PointFound]) -> float:
+    def _score(
+        self, key: Sequence[str], answers: Sequence[Reading], points: Sequence[PointFound]
+    ) -> float:
         """Half a minute leaves no time for every point, so one that is absent costs nothing."""
-        credit = fmean(_CREDIT.get(self._grasp(turn), 0) for turn in turns)
         statuses = {each.status for each in points}
-        if "contradicted" in statuses:
-            credit = min(credit, 0.5)
-        elif statuses == {"absent"}:
-            credit /= 2
-        return 5.0 * round(20 * credit)
+        if statuses and statuses <= {"absent", "partly"}:
+            credit = fmean(self._credit_for_a_part(key, each) for each in answers)
+        else:
+            credit = fmean(_CREDIT.get(self._grasp(each.exchange.turn), 0) for each in answers)
+        return 5.0 * round(20 * (min(credit, 0.5) if "contradicted" in statuses else credit))
+
+    def _credit_for_a_part(self, key: Sequence[str], answer: Reading) -> float:
+        """Of an answer that states no point whole."""
+        if self._is_partly_right(answer) and len(key) == 1:
+            return _CREDIT["shallow"]
+        grasp = self._grasp(answer.exchange.turn)
+        if grasp == "deep" or self._is_partly_right(answer):
+            return _CREDIT[grasp] / 2
+        return _A_TERM if self._naming(" ".join(key), answer) else 0
+
+    def _is_partly_right(self, answer: Reading) -> bool:
+        read = self.reads.get(answer.exchange.turn)
+        return bool(answer.own and read and read.grasp == "shallow" and not read.is_empty)
+
+    def _naming(self, point: str, answer: Reading) -> str | None:
+        """The clause that has a term of the point which the question did not give."""
+        if not answer.said or self._grasp(answer.exchange.turn) not in ("shallow", "dont_know"):
+            return None
+        language = answer.said[0].language
+        given = stems(clause(answer.exchange.question.text, language)) | self.glance.known.name
+        terms = details(clause(point, language)) - given
+        return next((one.text for one in answer.said if stems(one) & terms), None)
 
     def _grasp(self, turn: int) -> Grasp:
         return self.reads[turn].grasp if turn in self.reads else "shallow"
@@ -77,7 +106,8 @@ class PointReading:
         question, turn = answer.exchange.question, answer.exchange.turn
         if not self.reader or question.planted:  # putting an error right repeats it
             return
-        for statement in statements(answer.own):
+        is_in_the_notes = self.glance.known.is_in_the_notes
+        for statement in filterfalse(is_in_the_notes, statements(answer.own)):
             index, strength = await self._run(
                 partial(self.glance.nearest_point, key, statement.text)
             )
@@ -93,17 +123,25 @@ class PointReading:
         Asked about a single point, the local model finds nearly any sound answer to state it.
         """
         name, found = self.glance.sitting.concept.name, []
-        for answer in answers:
-            read = self.reads.get(answer.exchange.turn)
-            is_partly_right = (
-                read and read.grasp == "shallow" and not read.is_empty and len(key) > 1
-            )
-            if answer.own and read and (read.grasp == "deep" or is_partly_right):
-                match = await self._run(partial(self.glance.match, key[index], answer, name))
+        for answer in (each for each in answers if each.own and each.exchange.turn in self.reads):
+            match = await self._run(partial(self.glance.match, key[index], answer, name))
+            if match.strength >= self._strength_needed(answer, len(key)):
                 found.append((match.strength, answer.exchange.turn, match.clause.text))
-        if not found or (len(key) > 1 and max(found)[0] < MENTIONED):
-            return PointFound(index, "absent")
-        return PointFound(index, "stated", *max(found)[1:])
+        if found:
+            return PointFound(index, "stated", *max(found)[1:])
+        for answer in answers if len(key) == 1 else ():
+            named = self._naming(key[0], answer)
+            if named or self._is_partly_right(answer):
+                return PointFound(index, "partly", answer.exchange.turn, named or answer.quote)
+        return PointFound(index, "absent")
+
+    def _strength_needed(self, answer: Reading, point_count: int) -> float:
+        grasp = self._grasp(answer.exchange.turn)
+        if point_count == 1:
+            return 0 if grasp == "deep" else inf
+        if grasp == "deep" or self._is_partly_right(answer):
+            return MENTIONED
+        return _ITS_WORDS if grasp == "shallow" else inf
 
     async def _run(self, work: Callable[[], T]) -> T:
         return await self.scheduler.run(Priority.PARTIAL, work)

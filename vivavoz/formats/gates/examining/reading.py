@@ -99,10 +99,10 @@ class Glance:
         asked = clause(given, self._language)
         return best_match(self._embedder, clause(key, self._language), reading.own, asked)
 
-    def missed_point(self, reading: Reading) -> str | None:
+    def missed_points(self, reading: Reading) -> tuple[str, ...]:
         concept = self.sitting.concept
         strengths = {p: self.match(p, reading, concept.name).strength for p in concept.key_points}
-        return next((point for point, each in strengths.items() if each < MENTIONED), None)
+        return tuple(point for point, each in strengths.items() if each < MENTIONED)
 
     def nearest_point(self, points: Sequence[str], quote: str) -> tuple[int, float]:
         """Its index, and the strength of the match."""

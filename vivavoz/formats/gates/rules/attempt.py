@@ -59,13 +59,15 @@ class Attempt:
         lines = [line for line in RUBRICS[setup.gate] if line in decision.scores]
         scores = {line: int(decision.scores[line]) for line in lines}
         agreed = {line for line in scores if scores[line] == given.scores.get(line)}
+        if given.contradictions and decision.result == "pass":
+            agreed.clear()  # its reasons rest on an error that she does not hold against them
         decided = replace(
             given,
             result=decision.result,
             scores=scores,
             reasons={line: reason for line, reason in given.reasons.items() if line in agreed},
             provisional=False,
-            weak_area=given.weak_area and "error_detection" in agreed,
+            weak_area=given.weak_area and scores.get("error_detection") == 0,
             contradictions=() if decision.result == "pass" else given.contradictions,
         )
         return replace(decided, feedback=feedback(decided, setup, self.lines))

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from vivavoz.core.locale import language_of
 from vivavoz.core.quotes import Quote, Transcript
 from vivavoz.formats.gates.rules import counted
 from vivavoz.formats.gates.rules.examining import Question, Read, Sitting, Step
 from vivavoz.formats.gates.rules.script import ASIDES
 from vivavoz.formats.gates.rules.setup import GateRecord
 from vivavoz.formats.gates.rules.verdict import Contradiction
+from vivavoz.languages.own_words import term_in
 
 # These go back over the answer before them, so a right answer to one takes a wrong one back.
 _SECOND_TRIES: set[Step] = {*ASIDES, "redirect", "second_chance"}
-_OPENING_WORDS = 5
 
 
 def standing(record: GateRecord, sitting: Sitting, readings: Sequence[Read]) -> list[Contradiction]:
@@ -60,7 +61,7 @@ def _with_live_readings(record: GateRecord, readings: Sequence[Read]) -> Iterato
 
 
 def _idea(sitting: Sitting, question: Question, point: int | None) -> str:
-    """The question, or how the key point begins: the student may sit the gate again."""
+    """The question, or only a term of the key point: the student may sit the gate again."""
     concept = sitting.concept
     if question.planted:
         return question.planted[0].rstrip(".")
@@ -68,5 +69,5 @@ def _idea(sitting: Sitting, question: Question, point: int | None) -> str:
         return last_sentence(question)
     if point is None:
         return concept.name
-    words = concept.key_points[point].split()
-    return " ".join(words[: max(min(_OPENING_WORDS, len(words) // 2), 1)]).rstrip(",;:") + "…"
+    term = term_in(concept.key_points[point], concept.name, language_of(sitting.locale))
+    return f"{concept.name}: {term}" if term else concept.name

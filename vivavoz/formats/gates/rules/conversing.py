@@ -75,11 +75,12 @@ def taking_up(
     ask = replace(ask, lead=lead_in(seen.about, given, locale, uses))
     if not (seen.missed and ask.step in ("deeper", "press") and ask.text in general):
         return ask
-    heard = f"{record.turns[-1].ask.text} {given.text}"
-    term = term_in(seen.missed, heard, language_of(locale))
-    if not term or gives_away(term, [seen.missed], heard, language_of(locale)):
-        return ask
-    return replace(ask, text=wording.missed.format(term=term), personal=True)
+    heard, language = f"{record.turns[-1].ask.text} {given.text}", language_of(locale)
+    for point in seen.missed:
+        term = term_in(point, heard, language)
+        if term and not gives_away(term, [point], heard, language):
+            return replace(ask, text=wording.missed.format(term=term), personal=True)
+    return ask
 
 
 def _wish(asked: Question) -> Wish:

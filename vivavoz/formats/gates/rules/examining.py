@@ -96,7 +96,7 @@ class Glimpse:
 
     grasp: Grasp
     about: tuple[str, ...] = ()  # its clauses that are worth taking up, the best first
-    missed: str | None = None  # the first of the concept's key points that it does not mention
+    missed: tuple[str, ...] = ()  # the concept's key points that it does not mention
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,13 @@
 import re
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 
 from vivavoz.core.marked import MarkedPoint, MarkedQuestion
 from vivavoz.core.quotes import Quote, Transcript
 from vivavoz.core.record import Record
 from vivavoz.formats.gates.rules.examining import Exchange, Question
+from vivavoz.formats.gates.rules.pack import Concept
 from vivavoz.formats.gates.rules.script import ASIDES
 from vivavoz.formats.gates.rules.verdict import Checked, PointFound
 
@@ -47,6 +49,14 @@ def unread_question(group: Sequence[Exchange]) -> MarkedQuestion:
     question, turns = group[0].question, tuple(each.turn for each in group)
     points = tuple(MarkedPoint(text, None) for text in points_of(question))
     return MarkedQuestion(_id(question), question.text, turns, points)
+
+
+def with_definition(marked: MarkedQuestion, concept: Concept) -> MarkedQuestion:
+    """A question with no key of its own is read against the definition too, so that is shown."""
+    texts = tuple(point.text for point in marked.points)
+    if texts != concept.key_points or concept.definition in texts:
+        return marked
+    return replace(marked, points=(MarkedPoint(concept.definition, None), *marked.points))
 
 
 def _id(question: Question) -> str:

@@ -2,7 +2,7 @@
 # None of it may give an answer away: the student can sit the gate again.
 reasons:
   coherence:
-    - An explanation of the concept didn't come together. Start with what it is and what problem it solves.
+    - An explanation of the concept didn't come together. Start with what it is and why it matters.
     - The basic idea is there, but it didn't hold through every answer.
     - Your explanation held together from one question to the next.
   reactivity:

@@ -15,14 +15,14 @@ prompts:
     - Let's look from another side. Why does the topic of {concept} matter?
     - Let's take a simple case. What happens in it, from start to finish?
   edge_case:
-    - Let's test that. What is hardest to fit into your explanation, and why?
+    - One step further. What would happen if part of what you described were missing or changed, and why?
     - Now a hard case. What would be different without the factor that matters most, and why?
   refocus:
     - I can only go by what you explain. What do you understand by {concept}?
     - Let's come back to the topic. What is the main idea of {concept}?
   tradeoff:
     - One last thing. What are its limits, or its less obvious consequences?
-    - To finish. What could someone object to in your account, and how would you reply?
+    - To finish. What follows from all this in a concrete case, and why?
   counter_example:
     - Now with something new. What case looks like {concept} but is not, and why?
     - Try a case of your own. Where would what you said not apply, and why?
@@ -144,7 +144,7 @@ remarks:
   review: 'What to work on: {skills}.'
   reread: Reread “{section}”, and mark it as read before your next attempt.
   partial: This verdict covers only part of the assessment.
-  provisional: It is provisional until it is confirmed.
+  provisional: This result is provisional.
   signals: Your scores reach the mark, but the answers gave only weak signs that the ideas are your own yet. Practise explaining them aloud, in your own words.
   weak_area: Spotting false claims about {concept} is marked as an area to strengthen.
 skills:

@@ -1,7 +1,7 @@
 # Where vos differs from tú.
 reasons:
   coherence:
-    - No llegó a armarse una explicación del concepto. Empezá por decir qué es y qué problema resuelve.
+    - No llegó a armarse una explicación del concepto. Empezá por decir qué es y por qué importa.
     - Hay una idea de base, pero no se sostuvo en todas las respuestas.
     - Tu explicación se sostuvo de una pregunta a la otra.
   ownership:

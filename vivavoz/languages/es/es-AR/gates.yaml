@@ -63,6 +63,6 @@ remarks:
   try_again: Podés volver a intentarlo.
   reread_only: Volvé a leer «{section}».
   reread: Volvé a leer «{section}» y marcalo como leído antes de tu próximo intento.
-  provisional: Es provisorio hasta que se confirme.
+  provisional: Es un resultado provisorio.
   signals: Tu puntaje alcanza, pero las respuestas dieron señales todavía débiles de que hiciste tuyas las ideas. Practicá explicarlas en voz alta, con tus palabras.
   weak_area: Detectar afirmaciones falsas sobre {concept} queda como un área para reforzar.

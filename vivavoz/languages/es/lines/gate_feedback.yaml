@@ -2,7 +2,7 @@
 # None of it may give an answer away: the student can sit the gate again.
 reasons:
   coherence:
-    - No llegó a armarse una explicación del concepto. Empieza por decir qué es y qué problema resuelve.
+    - No llegó a armarse una explicación del concepto. Empieza por decir qué es y por qué importa.
     - Hay una idea de base, pero no se sostuvo en todas las respuestas.
     - Tu explicación se sostuvo de una pregunta a la otra.
   reactivity:

@@ -1,6 +1,7 @@
 # What a gate says where a concept's pack has no line of its own, and the verdict's fixed sentences.
 # These must fit any subject. Each step has two lines or more, so that a resumed gate has a fresh one.
 # No question can be answered with yes or no, and none gives anything away.
+# One that follows a right answer must not suppose that anything in it was wrong.
 prompts:
   warm_up:
     - Primero, un minuto para entrar en calor, sin nota. ¿Qué has estado estudiando últimamente?
@@ -15,14 +16,14 @@ prompts:
     - Mirémoslo de otro lado. ¿Por qué importa el tema de {concept}?
     - Tomemos un caso simple. ¿Qué pasa ahí, de principio a fin?
   edge_case:
-    - Pongámoslo a prueba. ¿Qué es lo que peor encaja en tu explicación, y por qué?
+    - Vayamos un paso más allá. ¿Qué pasaría si algo de lo que describiste faltara o cambiara, y por qué?
     - Ahora un caso difícil. ¿Qué sería distinto sin el factor que más pesa, y por qué?
   refocus:
     - Solo cuenta lo que expliques. ¿Qué entiendes por {concept}?
     - Volvamos al tema. ¿Cuál es la idea principal de {concept}?
   tradeoff:
     - Una última cosa. ¿Cuáles son sus límites, o sus consecuencias menos obvias?
-    - Para cerrar. ¿Qué se le podría objetar a tu explicación, y cómo responderías?
+    - Para cerrar. ¿Qué consecuencias tiene todo esto en un caso concreto, y por qué?
   counter_example:
     - Ahora con algo nuevo. ¿Qué caso parece de {concept} pero no lo es, y por qué?
     - Prueba con un caso tuyo. ¿Dónde no se aplicaría lo que dijiste, y por qué?
@@ -144,7 +145,7 @@ remarks:
   review: 'Para repasar: {skills}.'
   reread: Vuelve a leer «{section}» y márcalo como leído antes de tu próximo intento.
   partial: Este veredicto cubre solo una parte de la evaluación.
-  provisional: Es provisional hasta que se confirme.
+  provisional: Es un resultado provisional.
   signals: Tu puntaje alcanza, pero las respuestas dieron señales todavía débiles de que hiciste tuyas las ideas. Practica explicarlas en voz alta, con tus palabras.
   weak_area: Detectar afirmaciones falsas sobre {concept} queda como un área por reforzar.
 skills:

@@ -1,6 +1,7 @@
 import pytest
 
 from vivavoz.formats.job.rules.posting import read_posting
+from vivavoz.formats.job.rules.tenure import is_long_enough
 
 STORY = "ach-proudest-result"
 POSTING = """Analista de operaciones
@@ -32,6 +33,39 @@ async def test_shows_which_requirements_were_met_and_where(es):
         ("Manejo de SAP", None),
         ("Inglés intermedio", None),
     ]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "said", "is_shown"),
+    [
+        ("Experiencia de 3 años en almacén", "Ordené el almacén en 12 días.", False),
+        ("Experiencia de 3 años en almacén", "Trabajé un año en un almacén.", False),
+        ("Experiencia de 3 años en almacén", "Trabajé cuatro años en un almacén.", True),
+        ("Experiencia en almacén", "El almacén quedaba lejos de la tienda.", False),
+        ("Control de inventarios", "Imprimí los inventarios.", False),
+        ("Control de inventarios", "Organicé el control de los inventarios.", True),
+    ],
+)
+async def test_a_shared_word_shows_no_requirement(es, wanted, said, is_shown):
+    answer = f"En mi último empleo los pedidos salían tarde. {said} Las quejas bajaron a la mitad."
+    [found] = (await review(es, [answer], posting=f"Requisitos:\n- {wanted}")).requirements
+    assert found.quote == (said if is_shown else None)
+
+
+@pytest.mark.parametrize(
+    ("locale", "wanted", "said", "is_enough"),
+    [
+        ("es-PE", "Mínimo dos años en caja", "Soy cajera desde hace 3 años", True),
+        ("es-PE", "Mínimo dos años en caja", "Hace 3 años cuadré una caja", False),
+        ("es-AR", "De 3 a 5 años en ventas", "Vendí seguros tres años", True),
+        ("es-PE", "6 meses en cocina", "Cociné un año", True),
+        ("en", "2+ years in sales", "I sold cars for 18 months", False),
+        ("en", "2+ years in sales", "Five years ago I sold a car", False),
+        ("en", "Strong SQL", "I write SQL", True),
+    ],
+)
+def test_years_of_experience_need_as_many_to_be_said(locale, wanted, said, is_enough):
+    assert is_long_enough(wanted, said, locale) is is_enough
 
 
 async def test_a_heap_of_keywords_shows_no_requirement(es):

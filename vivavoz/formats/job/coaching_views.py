@@ -14,6 +14,7 @@ from vivavoz.formats.job.examining.facts import subject_of
 from vivavoz.formats.job.panel import Panel
 from vivavoz.formats.job.rules import flow, report
 from vivavoz.formats.job.rules.setup import JobRecord
+from vivavoz.formats.job.rules.tenure import is_long_enough
 from vivavoz.server.views import quote
 
 _TERMS = ("pay", "hours", "place", "contract", "benefits")
@@ -45,7 +46,8 @@ def tips(record: JobRecord) -> dict[int, str | None]:
 def requirement(record: JobRecord, text: str, proof: Quote | None) -> out.Requirement:
     topic = _asked_in(record, text)
     if topic is not None and not proof:
-        proof = _shown_by(record, topic)
+        best = _shown_by(record, topic)
+        proof = best if best and is_long_enough(text, best.text, record.setup.locale) else None
     return out.Requirement(
         text=text,
         shown=bool(proof),

@@ -8,10 +8,10 @@ from functools import partial
 import numpy as np
 
 from vivavoz.core.grades import BUILTIN, Brief, Grade, Reading, Requirement, Review, Topic
-from vivavoz.core.locale import Language, Locale, language_of
+from vivavoz.core.locale import Locale, language_of
 from vivavoz.examiner.closeness import Closeness
 from vivavoz.examiner.embedder import Embedder
-from vivavoz.examiner.matching import MENTIONED, MISSED
+from vivavoz.examiner.matching import MENTIONED, MISSED, Match
 from vivavoz.examiner.reader import Reader, name_of
 from vivavoz.examiner.topicality import landmarks
 from vivavoz.formats.job.examining import facts, review
@@ -20,8 +20,10 @@ from vivavoz.formats.job.examining.gaps import find_gap
 from vivavoz.formats.job.examining.observation import Observation, observe
 from vivavoz.formats.job.rules.passages import passages
 from vivavoz.formats.job.rules.posting import read_posting
+from vivavoz.formats.job.rules.tenure import is_long_enough, months_in
 from vivavoz.languages.clauses import Clause
 from vivavoz.languages.cues import Cue
+from vivavoz.languages.verbs import own_deeds
 from vivavoz.languages.vocabulary import details
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
@@ -111,21 +113,29 @@ class BuiltinExaminer:
                 said += [c for c in seen.clauses if c not in seen.vague]
         said = heapq.nlargest(_CLAUSES_FOR_REQUIREMENTS, said, key=lambda c: len(details(c)))
         await self.closeness.embed([c.meaning for c in said])
-        return tuple([await self._find_shown(each, said, language, reader) for each in wanted])
+        return tuple([await self._find_shown(each, said, brief.locale, reader) for each in wanted])
 
     async def _find_shown(
-        self, requirement: str, said: Sequence[Clause], language: Language, reader: Reader | None
+        self, requirement: str, said: Sequence[Clause], locale: Locale, reader: Reader | None
     ) -> Requirement:
-        search = partial(review.nearest_clauses, self._embedder, requirement, said, language)
-        for match in await self._scheduler.run(
-            Priority.PARTIAL, lambda: search(_TRIES_A_REQUIREMENT)
-        ):
+        def search() -> list[Match]:
+            enough = [each for each in said if is_long_enough(requirement, each.text, locale)]
+            return review.nearest_clauses(
+                self._embedder, requirement, enough, language_of(locale), _TRIES_A_REQUIREMENT
+            )
+
+        for match in await self._scheduler.run(Priority.PARTIAL, search):
             if reader:
                 is_shown = match.strength >= MISSED and await reader.shows(
                     requirement, match.clause
                 )
             else:
-                is_shown = match.strength >= MENTIONED and not match.clause.has(Cue.NEGATION)
+                is_own = bool(own_deeds(match.clause) or months_in(match.clause.text, locale))
+                is_shown = (
+                    match.strength >= MENTIONED
+                    and not match.clause.has(Cue.NEGATION)
+                    and not review.rests_on_one_word(requirement, match.clause, is_own)
+                )
             if is_shown:
                 return Requirement(requirement, match.clause.text)
         return Requirement(requirement)

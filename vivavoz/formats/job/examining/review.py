@@ -10,6 +10,7 @@ from vivavoz.examiner.embedder import Embedder
 from vivavoz.examiner.matching import Match, best_match
 from vivavoz.languages.clauses import Clause, clause
 from vivavoz.languages.pack import in_any_language
+from vivavoz.languages.vocabulary import stems
 
 _MOST_CLAIMS = 3
 _FRAME = re.compile(rf"(?i)\b(?:{in_any_language('requirement_frame')}|\d+\+?)\b")
@@ -47,8 +48,18 @@ def nearest_clauses(
     embedder: Embedder, requirement: str, said: Sequence[Clause], language: Language, most: int
 ) -> list[Match]:
     """The nearest first. The nearest may speak of somebody else, or deny it."""
-    core, left, found = clause(_FRAME.sub("", requirement), language), list(said), list[Match]()
+    core, left, found = _core(requirement, language), list(said), list[Match]()
     while left and len(found) < most:
         found.append(best_match(embedder, core, left, longest_run=1))
         left.remove(found[-1].clause)
     return found
+
+
+def rests_on_one_word(requirement: str, said: Clause, is_own: bool) -> bool:
+    """One word will do only if it is all that is asked for, and they tell of their own work."""
+    wanted = stems(_core(requirement, said.language))
+    return len(wanted & stems(said)) < 2 and not (is_own and len(wanted) == 1)
+
+
+def _core(requirement: str, language: Language) -> Clause:
+    return clause(_FRAME.sub("", requirement), language)

@@ -2,16 +2,18 @@
 
 import io
 import json
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from sqlalchemy import ColumnElement, RowMapping, Table, delete, func, select
 
 from vivavoz.core.entries import Ruling
 from vivavoz.store.database import Store
 from vivavoz.store.engines import writing
+from vivavoz.store.export_index import index_pages
 from vivavoz.store.schema import held_by, owned_tables, sealed_columns
 from vivavoz.store.tables import entries, interviews
 from vivavoz.store.videos import as_files
@@ -24,16 +26,19 @@ _INTERVIEWS_A_BATCH = 25
 
 def export(store: Store, holder: str) -> Iterator[bytes]:
     """A zip file in pieces, so that it is never whole in memory or on the server's disk."""
-    pipe = _Pipe()
+    pipe, rows, recordings = _Pipe(), {}, []
     with ZipFile(pipe, "w", ZIP_DEFLATED) as archive:
         for table in owned_tables():
             if table.name not in _TABLES_WITHHELD:
-                _write_table(store, table, holder, archive)
+                rows[table.name] = _write_table(store, table, holder, archive)
                 yield pipe.drain()
         names = chain.from_iterable(map(store.recordings.names, _owners(store, holder)))
         for name, file in as_files(store.recordings, names):
-            archive.writestr(f"recordings/{name.partition('/')[2]}", file, ZIP_STORED)
+            recordings.append(path := f"recordings/{name.partition('/')[2]}")
+            archive.writestr(path, file, ZIP_STORED)
             yield pipe.drain()
+        for name, page in index_pages(store.records, rows, recordings):
+            archive.writestr(name, page.encode(errors="backslashreplace"))
     yield pipe.drain()
 
 
@@ -109,7 +114,8 @@ def _stands_alone(table: Table) -> bool:
     )
 
 
-def _write_table(store: Store, table: Table, holder: str, archive: ZipFile) -> None:
+def _write_table(store: Store, table: Table, holder: str, archive: ZipFile) -> int:
+    """Gives the number of rows."""
     query = select(table).where(held_by(table, holder)).order_by(*table.primary_key)
     if table is entries:
         own_kinds = (kind for each in store.records.formats.values() for kind in each.entry_kinds)
@@ -118,13 +124,17 @@ def _write_table(store: Store, table: Table, holder: str, archive: ZipFile) -> N
         keyed = [tag for tag, kind in kinds if issubclass(kind, Ruling) and kind.holds_a_key]
         query = query.where(entries.c.kind.not_in(keyed))
         query = query.where(~(is_verdict & entries.c.interview_id.in_(_unreleased(store, holder))))
+    entry, written = ZipInfo(f"{table.name}.jsonl", time.localtime()[:6]), 0
+    entry.compress_type = ZIP_DEFLATED
     with (
         store.engine.connect() as connection,
-        archive.open(f"{table.name}.jsonl", "w", force_zip64=True) as file,
+        archive.open(entry, "w", force_zip64=True) as file,
     ):
         for row in connection.execute(query).mappings():
             line = json.dumps(_readable(store, table, row), ensure_ascii=False)
             file.write(line.encode(errors="backslashreplace") + b"\n")
+            written += 1
+    return written
 
 
 def _unreleased(store: Store, holder: str) -> list[str]:

@@ -214,3 +214,9 @@ class TestWithAnLlm:
 async def test_a_story_that_is_cut_short_is_no_question_about_the_job(app, ending):
     reply = await (await app.start()).say(f"Last year I moved our main office to {ending}")
     assert reply["request"] is None
+
+
+async def test_after_an_answer_that_is_beside_the_point_the_question_is_said_again(app):
+    session = await app.start(questions=[KEYED])
+    reply = await session.say("Yesterday I watched the football match with my cousins at the pub.")
+    assert reply["next_question"]["text"] == f"Let's go back to the question. {KEYED['text']}"

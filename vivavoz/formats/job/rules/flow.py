@@ -34,7 +34,7 @@ class Flow:
     def next_move(self, record: JobRecord, reading: Reading, now: float) -> Ask | Finish:
         """What follows the pending turn, given the examiner's reading of its answer."""
         if self.may_follow_up(record, now) and (probe := self._probe(record, reading)):
-            return Ask(probe, record.turns[-1].ask.topic, follow_up=True)
+            return probe
         return self.move_on(record, now)
 
     def move_on(self, record: JobRecord, now: float) -> Ask | Finish:
@@ -59,17 +59,22 @@ class Flow:
             readings = [Reading(gap) for gap in self.probes]
             readings += [Reading("key_point", n) for n in range(len(questions[topic].key_points))]
             probes = (self._probe(record, reading) for reading in readings)
-            lines += [Ask(probe, topic, follow_up=True) for probe in probes if probe]
+            lines += filter(None, probes)
         return lines
 
-    def _probe(self, record: JobRecord, reading: Reading) -> str | None:
+    def _probe(self, record: JobRecord, reading: Reading) -> Ask | None:
+        asked = record.turns[-1].reworded or record.turns[-1].ask
         if reading.gap == "key_point" and reading.key_point is not None:
-            question = record.setup.questions[record.turns[-1].ask.topic]
-            return question.key_points[reading.key_point].probe
+            probe = record.setup.questions[asked.topic].key_points[reading.key_point].probe
+            return Ask(probe, asked.topic, follow_up=True) if probe else None
         if reading.gap is None or not (wordings := self.probes.get(reading.gap)):
             return None
-        uses = sum(turn.ask.text in wordings for turn in record.turns)
-        return wordings[uses % len(wordings)]
+        uses = sum(turn.ask.text.startswith(wordings) for turn in record.turns)
+        wording = wordings[uses % len(wordings)]
+        if reading.gap == "off_topic":  # they may have misheard it, or lost track of it
+            text = f"{wording} {asked.text}"
+            return Ask(text, asked.topic, follow_up=True, personal=asked.personal)
+        return Ask(wording, asked.topic, follow_up=True)
 
 
 def topic_of(record: JobRecord, index: int) -> Topic:

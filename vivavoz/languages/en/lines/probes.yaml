@@ -1,8 +1,8 @@
 # Follow-ups for each gap that an answer can leave. The wordings take turns.
 # They are synthesized ahead, so keep them few and short: one question, under 14 words.
-off_topic:
-  - Coming back to the question, what can you tell me about that?
-  - How does that relate to what I asked?
+off_topic:  # the question itself follows
+  - Let's go back to the question.
+  - Here is the question again.
 dont_know:
   - That's fine. Where would you start if you had to?
   - No problem. What is the closest thing you know?

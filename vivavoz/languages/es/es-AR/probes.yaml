@@ -1,7 +1,4 @@
 # Where vos differs from tú.
-off_topic:
-  - Volviendo a la pregunta, ¿qué me podés contar sobre eso?
-  - ¿Cómo se relaciona eso con lo que te pregunté?
 dont_know:
   - No hay problema. ¿Por dónde empezarías si te tocara?
   - Está bien. ¿Qué es lo más parecido que conocés?

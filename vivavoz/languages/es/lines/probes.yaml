@@ -1,8 +1,8 @@
 # Follow-ups for each gap that an answer can leave. The wordings take turns.
 # They are synthesized ahead, so keep them few and short: one question, under 14 words.
-off_topic:
-  - Volviendo a la pregunta, ¿qué me puedes contar sobre eso?
-  - ¿Cómo se relaciona eso con lo que te pregunté?
+off_topic:  # the question itself follows
+  - Volvamos a la pregunta.
+  - Te repito la pregunta.
 dont_know:
   - No hay problema. ¿Por dónde empezarías si te tocara?
   - Está bien. ¿Qué es lo más parecido que conoces?

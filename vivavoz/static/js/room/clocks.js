@@ -6,7 +6,10 @@
 export function sessionLeftS(session) {
   const { clock } = session.scene;
   if (!clock) return Infinity;
-  return Math.max(0, clock.remainingS - (clock.isRunning ? sinceFetchS(session) : 0));
+  // The server stops it when it loses the call, and with no line it cannot say so.
+  const untilMs = session.lineLostAtMs ?? performance.now();
+  const passedS = clock.isRunning ? Math.max(0, untilMs - session.fetchedAtMs) / 1000 : 0;
+  return Math.max(0, clock.remainingS - passedS);
 }
 
 /**

@@ -27,6 +27,8 @@ export class Session extends Watched {
   fault = null;
   /** When `state` came, which its clocks count from. */
   fetchedAtMs = performance.now();
+  /** @type {number | null} Since when the call has had no line. */
+  lineLostAtMs = null;
   /** @type {(() => Promise<unknown>) | null} Sends what the result should already include. */
   beforeResult = null;
   #prefersTyping = false;
@@ -120,6 +122,8 @@ export class Session extends Watched {
     };
     this.call = new Call(this.format.id, () => ({ token, ...this.options }), sound, {
       changed: () => {
+        const hasLine = this.call?.line === "live" && !this.call.isFaltering;
+        this.lineLostAtMs = hasLine ? null : (this.lineLostAtMs ?? performance.now());
         if (this.call?.line === "ended") void this.refresh();
         this.#dictate();
         this.changed();
@@ -157,7 +161,7 @@ export class Session extends Watched {
   hangUp() {
     clearTimeout(this.#pollTimer);
     this.call?.hangUp();
-    this.call = null;
+    this.call = this.lineLostAtMs = null;
   }
 
   async refresh() {

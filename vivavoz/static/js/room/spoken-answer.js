@@ -31,7 +31,7 @@ export function spokenAnswer(session, erased) {
   );
   pressOnSpace(done, () => !session.typing, erased);
   const hint = h("p", { class: "hint" });
-  const element = box("stack", words, box("row actions", done, hint));
+  const element = box("spoken stack", words, box("row actions", done, hint));
   words.dataset.empty = t("room.transcript.empty");
 
   session.watch(() => {
@@ -45,6 +45,9 @@ export function spokenAnswer(session, erased) {
       hint,
       t(isManual ? "room.done.manual" : call?.isPaused ? "room.done.paused" : "room.done.hint"),
     );
+    const isHeard = call?.line === "live" && !call.isFaltering;
+    // It keeps its room, so that the buttons under it do not move.
+    hint.style.visibility = isHeard && (isManual || call.floor !== "speaking") ? "" : "hidden";
     setAvailable(done, call?.line === "live" && Boolean(session.scene.question));
   }, erased);
 

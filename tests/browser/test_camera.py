@@ -42,7 +42,7 @@ def model_files():
 def show_check(page, off=()):
     expect(steps.heading(page, "Ensaya")).to_be_visible()
     page.evaluate(SHOW_CHECK, list(off))
-    button(page, "Encender la cámara").click()
+    button(page, "Encender cámara").click()
 
 
 def show(page, scene):

@@ -1,6 +1,7 @@
 """From landmarks to figures, and the pace, on made-up landmarks in the browser they ship to."""
 
 import json
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -48,6 +49,22 @@ PACE = """async ([costs, stallAt]) => {
         busy += cost;
     }
     return { dropped: pacer.dropped, busy: busy / now, faces: (1000 * frames.face) / now };
+}"""
+
+# Frames take 700 ms until `slowS`, and 20 ms from then on. It gives each change, with its second.
+RECOVER = """async ([slowS, endS]) => {
+    const { Pacer } = await import("/js/camera/pacer.js");
+    const pacer = new Pacer(), changes = [[0, 0]];
+    for (let now = 0; now < 1000 * endS; now += 100) {
+        pacer.retry(now);
+        const models = ["face", "body", "hands"].filter((each) => !pacer.dropped.includes(each));
+        const next = models.length ? pacer.next(models) : { at: Infinity };
+        const cost = now < 1000 * slowS ? 700 : 20;
+        if (next.at <= now) pacer.note(models, { ...next, at: now, found: [] }, cost);
+        const count = pacer.dropped.length;
+        if (count !== changes.at(-1)[1]) changes.push([Math.round(now / 1000), count]);
+    }
+    return changes;
 }"""
 
 
@@ -205,6 +222,8 @@ def test_a_sample_averages_what_was_seen_and_never_turns_unseen_into_zero(page):
     sample = "async (given) => (await import('/js/camera/sample.js')).sampleOf(5, ...given)"
     readings = [{"looking": True, "lean": 0.2}, {"looking": None}, *[{"looking": False}] * 2]
     figures = page.evaluate(sample, [readings, ["gaze", "smile"]])
+    reasons = figures.pop("unmeasured")
+    assert reasons["lean"] == "off" and "looking" not in reasons
     assert {name: value for name, value in figures.items() if value is not None} == {
         "at": 5,
         "looking": 0.33,
@@ -247,3 +266,12 @@ def test_a_slower_device_looks_less_often_then_gives_up_hands_body_and_face(page
     given_up = [pace(cost_ms)["dropped"] for cost_ms in (100, 160, 300, 700)]
     assert given_up == [[], ["hands"], ["hands", "body"], ["hands", "body", "face"]]
     assert all(pace(cost_ms)["busy"] <= 0.51 for cost_ms in range(10, 500, 35))
+
+
+def test_what_was_dropped_comes_back_after_a_wait_that_grows_while_it_stays_slow(page):
+    after_a_spike = page.evaluate(RECOVER, [40, 100])
+    assert [dropped for _, dropped in after_a_spike] == [0, 1, 2, 3, 2, 1, 0]
+
+    changes = pairwise(page.evaluate(RECOVER, [900, 900]))
+    waits = [back - at for (at, dropped), (back, _) in changes if dropped == 3]
+    assert waits == pytest.approx([15, 30, 60, 120, 240, 240], abs=1)

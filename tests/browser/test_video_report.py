@@ -52,6 +52,10 @@ FILM = """async (id) => {
         return problems;
     };
 }"""
+HOLD_A_PIECE = """async (id) => {
+    const { trackPiece } = await import("/js/video-report/uploads.js");
+    trackPiece(id, new Promise((resolve) => (window.letItArrive = resolve)));
+}"""
 PLAYS = "document.querySelector('video')?.played.length && !document.querySelector('video').paused"
 # It reads the picture where the player begins, which may go on to another part a moment later.
 NOTE_FIRST_PICTURE = """() => {
@@ -105,6 +109,7 @@ def filmed_interview(page, server):
         call.result()
     assert page.evaluate("finish()") == []
     report = page.request.post(f"/api/v1/interviews/{session['session_id']}/complete").json()
+    page.evaluate(HOLD_A_PIECE, session["session_id"])
     page.goto(f"/#/report/{session['session_id']}")
     return report, cues
 
@@ -117,6 +122,10 @@ def test_the_recording_plays_from_a_quote_and_from_a_mark(visit, server):
     assert len(seen["video"]) == len(seen["answers"][0]["clips"]) == 2
     expect(heading(page, "En cámara")).to_be_visible()
     expect(page.locator(".seen dl div", has_text="Sonrisa")).to_contain_text("No medido")
+    expect(page.get_by_text("todavía se está subiendo")).to_be_visible()
+    with page.expect_response("**/report"):
+        page.evaluate("letItArrive()")
+    expect(page.get_by_text("todavía se está subiendo")).to_be_hidden()
 
     claims = [*report["strength_details"], *report["improvements"]]
     index, quote = max(enumerate(c["quote"] for c in claims), key=lambda q: q[1]["start_s"])

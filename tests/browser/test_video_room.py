@@ -78,11 +78,13 @@ CAMERA_ON_CUE = """() => {
 # A busy test machine is no slow phone, so the test says how long a frame takes.
 TIME_FRAMES = """async () => {
     const { Pacer } = await import("/js/camera/pacer.js");
-    const { note } = Pacer.prototype;
+    const { note, retry } = Pacer.prototype;
+    window.aheadMs = -Infinity;  // and when the wait for another try is over
+    Pacer.prototype.retry = function (now) { retry.call(this, now + aheadMs); };
     window.frameMs = 60;
     window.pastMs = 0;  // for how long frames have taken that, to spare the test the wait
     Pacer.prototype.note = function (models, sight) {
-        for (let ago = pastMs; ago >= 0; ago -= 1000) {
+        for (let ago = pastMs; ago >= 0 && !this.dropped.includes("face"); ago -= 1000) {
             note.call(this, models, { ...sight, at: sight.at - ago }, frameMs);
         }
     };
@@ -195,6 +197,8 @@ def test_a_video_interview_runs_to_its_report_and_with_no_consent_no_image_is_se
     assert report["figures"]["gaze_speaking"]["share"] > 0.9
     assert report["figures"]["gaze_listening"]["share"] > 0.9
     assert traffic.samples[-1]["smiling"] is None and not report["video"]
+    expect(page.locator(".seen")).not_to_contain_text("sonreír")
+    assert report["turned_off"] == ["smiling"]
 
     traffic.check_it_has_no_image_and_goes_nowhere_else()
     assert page.evaluate("offers") == [["audio", "application"]]
@@ -246,6 +250,15 @@ def test_each_trouble_with_the_camera_is_explained_and_the_answer_goes_on_by_voi
     expect(page.get_by_text("Mira a la cámara")).to_be_hidden()
     page.evaluate("[frameMs, pastMs] = [600, 20_000]")
     goes_on("va lento", "budget")
+    button(page, "Entendido").click()
+    expect(page.get_by_text("Ahora sin medir: mirada y sonrisa")).to_be_visible()
+    page.evaluate("scrollTo(0, 0)")
+    for part in (page.get_by_text("Sin medir: equipo lento"), page.locator("#question, .floor")):
+        for each in (*part.all(), button(page, "Terminé")):
+            expect(each).to_be_in_viewport(ratio=1)
+    page.evaluate("[frameMs, pastMs, aheadMs] = [60, 0, 60_000]")
+    expect(page.get_by_text("Ahora sin medir")).to_be_hidden()
+    expect(page.locator(".badges .unmeasured")).to_be_hidden()
     page.evaluate("rig.stream.getTracks()[0].dispatchEvent(new Event('ended'))")
     goes_on("se desconectó", "solution")
     button(page, "Entendido").click()
@@ -286,3 +299,14 @@ def test_with_consent_the_video_is_kept_until_the_camera_is_turned_off_for_good(
     (part,), (clip,) = report["video"], report["answers"][0]["clips"]
     assert clip["url"] == part["url"] and 1 < clip["offset_s"] < part["length_s"]
     assert page.request.get(part["url"]).body().startswith(b"\x1a\x45\xdf\xa3")  # WebM
+
+
+def test_with_no_line_the_clock_stands_still(visit):
+    page = visit()
+    left = page.evaluate("""async () => {
+        const { sessionLeftS } = await import("/js/room/clocks.js");
+        const scene = { clock: { remainingS: 100, isRunning: true } }, now = performance.now();
+        return [null, now - 20_000, now - 40_000].map((lineLostAtMs) =>
+            Math.round(sessionLeftS({ scene, fetchedAtMs: now - 30_000, lineLostAtMs })));
+    }""")
+    assert left == [70, 90, 100]

@@ -77,8 +77,10 @@ class VideoInterview:
         move = await interviews.plan(record, answer.said)
         await interviews.answer(record.id, record.pending.turn, answer, move)
 
-    async def measure(self, from_s, seconds, turn=1, **values):
+    async def measure(self, from_s, seconds, unmeasured=None, turn=1, **values):
         samples = [{"at": self.zero + from_s + n, "values": values} for n in range(seconds)]
+        if unmeasured:
+            samples = [each | {"unmeasured": unmeasured} for each in samples]
         url = f"{self.url}/turns/{turn}/measurements"
         return await self.app.http.post(url, json={"samples": samples})
 

@@ -4,11 +4,13 @@ It is coaching. It is no part of the record, so no grade, result or prompt can r
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from vivavoz.core.speech import Speech
 
 Ranges = Mapping[str, tuple[float, float]]  # the least and the most, by a measure's name
+Reason = Literal["off", "slow"]  # the person turned it off, or their device could not keep up
 
 SAMPLE_S = 1.0
 
@@ -18,6 +20,7 @@ class Sample:
     turn: int
     at: float  # when its second began, on the server's clock
     values: Mapping[str, float]  # what was not measured is absent
+    unmeasured: Mapping[str, Reason] = field(default_factory=dict)  # what was not even tried
 
 
 @dataclass(frozen=True)

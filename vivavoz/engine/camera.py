@@ -33,7 +33,8 @@ _sandbox = Sandbox(Caps(30, 512 * 2**20, "video_too_large", "It cannot be played
 class Camera:
     def __init__(self, journal: Journal, limiter: Limiter, privacy: PrivacySettings) -> None:
         others = (privacy.keep_audio_days, privacy.keep_words_days, privacy.keep_scores_days)
-        self._kept_s = _DAY_S * min([VIDEO_DAYS, *(days for days in others if days != "forever")])
+        self.kept_days = min([VIDEO_DAYS, *(days for days in others if days != "forever")])
+        self._kept_s = _DAY_S * self.kept_days
         self._journal = journal
         self._limiter = limiter
         self._measurements = Measurements(journal.store.engine, journal.store.cipher)
@@ -46,10 +47,11 @@ class Camera:
         turns.existing(record, turn)
         for sample in samples:
             self._require_timely(record, sample.at)
-            for name, value in sample.values.items():
+            for name in (*sample.values, *sample.unmeasured):
                 if name not in ranges:
                     message = f"There is no measure {name}. There are: {', '.join(ranges)}."
                     raise UserError("invalid_request", message)
+            for name, value in sample.values.items():
                 least, most = ranges[name]
                 if not least <= value <= most:
                     raise UserError("invalid_request", f"{name} goes from {least} to {most}.")

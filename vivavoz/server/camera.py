@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from starlette.requests import ClientDisconnect
 
-from vivavoz.core.measurements import Sample
+from vivavoz.core.measurements import Reason, Sample
 from vivavoz.core.record import Record
 from vivavoz.runtime.errors import UserError
 from vivavoz.server.access import Opened, Service
@@ -36,6 +36,13 @@ class NewSample(BaseModel):
 
     at: Number = Field(description="When its second began, on the server's clock.")
     values: dict[Measure, Number | None] = Field(max_length=32, description="Null: not measured.")
+    unmeasured: dict[Measure, Reason] = Field(
+        default_factory=dict, max_length=32, description="What was not tried, and why."
+    )
+
+    def of_turn(self, turn: int) -> Sample:
+        values = {name: value for name, value in self.values.items() if value is not None}
+        return Sample(turn, self.at, values, self.unmeasured)
 
 
 class NewSamples(BaseModel):
@@ -61,11 +68,7 @@ async def clock(_: Opened, services: Service) -> ServerClock:
 @router.post("/{id}/turns/{turn}/measurements", status_code=204)
 async def measure(turn: int, body: NewSamples, record: Opened, services: Service) -> None:
     """For coaching: no score rests on them. A batch that is sent again changes nothing."""
-    samples = [
-        Sample(turn, each.at, {n: value for n, value in each.values.items() if value is not None})
-        for each in body.samples
-    ]
-    await services.camera.measure(record, turn, samples)
+    await services.camera.measure(record, turn, [each.of_turn(turn) for each in body.samples])
 
 
 @router.put("/{id}/video/{began_ms}/{piece}", status_code=204, openapi_extra=_PIECE_BODY)

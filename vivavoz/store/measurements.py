@@ -42,7 +42,9 @@ class Measurements:
         first_ms = round(min(sample.at for sample in samples) * 1000)
         key = {"interview_id": record.id, "turn": turn, "first_ms": first_ms}
         key |= {"samples": len(samples), "owner": record.owner}
-        plain = json.dumps([{"at": each.at, "values": each.values} for each in samples])
+        plain = json.dumps(
+            [{"at": s.at, "values": s.values, "unmeasured": s.unmeasured} for s in samples]
+        )
         body = self._cipher.seal(plain.encode(), _PLACE.format_map(key))
         held = select(func.count(), func.coalesce(func.sum(measurements.c.samples), 0))
         held = held.where(measurements.c.interview_id == record.id)
@@ -59,7 +61,7 @@ class Measurements:
         with self._engine.connect() as connection:
             rows = connection.execute(query.order_by(*measurements.primary_key)).mappings().all()
         return in_order(
-            Sample(row["turn"], each["at"], each["values"])
+            Sample(row["turn"], each["at"], each["values"], each.get("unmeasured", {}))
             for row in rows
             for each in json.loads(self._cipher.open(row["body"], _PLACE.format_map(row)))
         )

@@ -82,6 +82,20 @@ async def test_with_no_camera_nothing_is_measured_and_other_modes_have_no_such_p
     assert (await (await app.start(mode="audio")).finish(STRONG))["camera"] is None
 
 
+async def test_a_measure_that_ends_up_off_is_left_out_and_one_that_was_slow_says_so(app):
+    call = await VideoInterview.start(app)
+    await call.measure(0, 20, {"looking": "off"}, smiling=0, listening=1)
+    await call.measure(20, 20, {"smiling": "off", "sway": "slow"}, looking=0, listening=1)
+    assert (await call.measure(40, 1, {"nerves": "off"})).status_code == 422
+    assert (await call.measure(40, 1, {"sway": "bored"})).status_code == 422
+    seen = await call.seen()
+
+    assert (seen["turned_off"], seen["slowed"]) == (["smiling"], {"swaying": 0.5})
+    assert seen["figures"]["smiling"] == {"share": None, "seconds": 0}
+    assert seen["trend"][0]["figures"] == seen["figures"]
+    assert [each["figure"] for each in seen["practise"]] == ["gaze_listening"]
+
+
 async def test_the_trend_has_ones_own_finished_interviews_up_to_this_one(app):
     calls = []
     for role, looking in (("Nurse", 0.2), ("Chef", 0.5), ("Nurse", 0.8), ("Still open", 1)):
@@ -200,3 +214,15 @@ def test_advice_is_two_or_three_things_that_were_measured_for_long_enough(locale
     assert len(advised(**dict.fromkeys(NOTHING, (0.5, 60)))) == 3
     for name in NOTHING.keys() - {"leaning_forward"}:
         assert {advised(**{name: (share, 60)})[0][1] for share in (0, 1)} == {True, False}
+
+
+def test_with_no_aim_missed_the_next_steps_are_those_with_most_to_gain():
+    given = {"gaze_speaking": 1, "gaze_listening": 0.7, "swaying": 0.15, "fidgeting": 0}
+    found = advice(NOTHING | {name: Figure(share, 60) for name, share in given.items()}, "en")
+    assert [each.figure for each in found] == ["gaze_listening", "swaying"]
+
+
+def test_advice_agrees_with_its_figure_at_either_end():
+    gaze, smile = {"gaze_speaking": Figure(1, 60)}, {"smiling": Figure(0.004, 60)}
+    assert "Look away" in advice(NOTHING | gaze, "en")[0].action
+    assert advice(NOTHING | smile, "en")[0].seen == "You were not seen to smile."

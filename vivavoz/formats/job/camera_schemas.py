@@ -65,6 +65,8 @@ class VideoPart(BaseModel):
 
 class CameraReport(BaseModel):
     figures: CameraFigures
+    turned_off: list[FigureName]  # by the person, when the interview ended: they have no share
+    slowed: dict[FigureName, float]  # the share of the samples in which a slow device gave it up
     practise: list[CameraAdvice]
     answers: list[CameraAnswer]
     trend: list[CameraPoint]  # the latest video interviews up to this one, the oldest first

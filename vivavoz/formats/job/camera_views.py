@@ -60,6 +60,8 @@ def _report(
     figures = seen.figures()
     return out.CameraReport(
         figures=out.CameraFigures.model_validate(figures),
+        turned_off=seen.turned_off,
+        slowed=seen.slowed,
         practise=[out.CameraAdvice(**asdict(a)) for a in advice(figures, record.setup.locale)],
         answers=[_answer(record, seen, turn.number, parts) for turn in record.turns if turn.answer],
         trend=points,

@@ -67,3 +67,18 @@ export function dateTime(iso) {
 export function day(iso) {
   return new Date(iso).toLocaleDateString(FORMATS[language], { day: "numeric", month: "short" });
 }
+
+/**
+ * For moments in order. One on the same day as the one before it is told by its time.
+ * @param {string[]} isos
+ */
+export function dayLabels(isos) {
+  return isos.map((iso, index) =>
+    index && day(iso) === day(isos[index - 1])
+      ? new Date(iso).toLocaleTimeString(FORMATS[language], {
+          timeStyle: "short",
+          hourCycle: "h23",
+        })
+      : day(iso),
+  );
+}

@@ -1,6 +1,7 @@
 """The camera's measures, and the figures and marks that a report makes of them."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -78,7 +79,17 @@ class Seen:
     """One interview's samples, in order, laid beside its turns."""
 
     def __init__(self, turns: Sequence[Turn], samples: Sequence[Sample]) -> None:
-        self._samples = samples
+        # What the person had off at the end, they do not want to hear of.
+        last = samples[-1].unmeasured if samples else {}
+        off = {name for name, why in last.items() if why == "off"}
+        slow = Counter(n for s in samples for n, why in s.unmeasured.items() if why == "slow")
+        self.turned_off = [name for name, rule in _RULES.items() if rule.measure in off]
+        self.slowed = {
+            name: round(slow[rule.measure] / len(samples), 3)
+            for name, rule in _RULES.items()
+            if slow[rule.measure] and rule.measure not in off
+        }
+        self._samples = [_without(off, sample) for sample in samples]
         self._times = [sample.at for sample in samples]
         self.passages = {t.number: passages(t.answer.speech if t.answer else None) for t in turns}
         # By time, not by label: an answer that goes on has had the next turn's number meanwhile.
@@ -117,6 +128,12 @@ class Seen:
 
     def _between(self, at: float, until: float) -> Sequence[Sample]:
         return self._samples[bisect_left(self._times, at) : bisect_left(self._times, until)]
+
+
+def _without(measures: set[str], sample: Sample) -> Sample:
+    if measures.isdisjoint(sample.values):
+        return sample
+    return replace(sample, values={n: v for n, v in sample.values.items() if n not in measures})
 
 
 def _figure(rule: _Rule, samples: Iterable[Sample]) -> Figure:

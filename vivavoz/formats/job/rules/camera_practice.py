@@ -8,6 +8,7 @@ from vivavoz.languages.pack import lines
 
 LEAST_SECONDS = 10  # of a figure, before advice rests on it
 _FEWEST, _MOST = 2, 3
+_NEARLY_ALWAYS = 0.95
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,19 @@ _AIMS: dict[FigureName, _Aim] = {
 
 
 @dataclass(frozen=True)
+class _Step:
+    title: str
+    action: str
+
+
+@dataclass(frozen=True)
 class _Lines:
     title: str
     seen: str  # with {percent}
     practise: str
     keep: str  # the next step, for someone who does it already
+    never: str = ""  # in place of `seen`, at 0%
+    always: _Step | None = None  # in place of `keep`, where there can be too much of it
 
 
 @dataclass(frozen=True)
@@ -49,7 +58,7 @@ class Advice:
 
 
 def advice(figures: Figures, locale: Locale) -> list[Advice]:
-    """The aims most missed. With under two of those, the most visible that were met."""
+    """The aims most missed. With under two of those, the met ones with most left to gain."""
     shares = {
         name: share
         for name in _AIMS
@@ -58,6 +67,7 @@ def advice(figures: Figures, locale: Locale) -> list[Advice]:
     misses = {name: _miss(_AIMS[name], share) for name, share in shares.items()}
     missed = sorted((name for name in misses if misses[name]), key=lambda name: -misses[name])
     met = [name for name in misses if not misses[name]]
+    met.sort(key=lambda name: -_room(_AIMS[name], shares[name]))
     chosen = missed[:_MOST] + met[: max(_FEWEST - len(missed), 0)]
     return [_worded(name, shares[name], name in met, locale) for name in chosen]
 
@@ -66,7 +76,16 @@ def _miss(aim: _Aim, share: float) -> float:
     return aim.weight * min(max((share - aim.share) / (aim.worst - aim.share), 0), 1)
 
 
+def _room(aim: _Aim, share: float) -> float:
+    """Of one that was met: its weight if only just, and nothing if it could not be better."""
+    best = float(aim.worst < aim.share)
+    return aim.weight * (best - share) / (best - aim.share)
+
+
 def _worded(name: FigureName, share: float, is_met: bool, locale: Locale) -> Advice:
     said = lines(locale, "camera", dict[str, _Lines])[name]
-    seen = said.seen.format(percent=int(share * 100 + 0.5))  # halves go up, as on the page
+    percent = int(share * 100 + 0.5)  # halves go up, as on the page
+    seen = said.never if said.never and not percent else said.seen.format(percent=percent)
+    if said.always and share >= _NEARLY_ALWAYS:
+        return Advice(name, is_met, said.always.title, seen, said.always.action)
     return Advice(name, is_met, said.title, seen, said.keep if is_met else said.practise)

@@ -10,6 +10,7 @@ import { Steady } from "./steady.js";
 
 const TOPICS = /** @type {const} */ (["framing", "eye_level", "light", "backlight", "background"]);
 const HOLD_MS = 600;
+const SETTLING_MS = 3000;
 
 /** The check's list: how each thing looks, and what to do about it. */
 export function adviceList() {
@@ -20,11 +21,13 @@ export function adviceList() {
   }));
   /** @type {Thumbnail | undefined} */
   let before;
+  let settledAt = Infinity; // until then, a row with no finding has only not had time for one
 
   /** @param {(typeof rows)[number]} row */
   function draw({ topic, finding: { value }, element }) {
-    if (element.dataset.finding === (value ?? "unseen")) return;
-    element.dataset.finding = value ?? "unseen";
+    const blank = performance.now() < settledAt ? "checking" : "unseen";
+    if (element.dataset.finding === (value ?? blank)) return;
+    element.dataset.finding = value ?? blank;
     element.className = value === "good" ? "chilca" : value ? "maize" : "undyed";
     fill(
       element,
@@ -32,7 +35,7 @@ export function adviceList() {
       box(
         "",
         h("strong", {}, t(`camera.${topic}`)),
-        h("p", {}, value ? tOr(`camera.${topic}.${value}`, "") : t("camera.unseen")),
+        h("p", {}, value ? tOr(`camera.${topic}.${value}`, "") : t(`camera.${blank}`)),
       ),
     );
   }
@@ -48,6 +51,7 @@ export function adviceList() {
     update(face, thumbnail, at) {
       const findings = examine(face, thumbnail, before);
       before = thumbnail;
+      settledAt = Math.min(settledAt, at + SETTLING_MS);
       for (const row of rows) {
         row.finding.offer(findings[row.topic], at);
         draw(row);

@@ -24,8 +24,10 @@ export class Camera extends Watched {
   devices = [];
   /** Those that the person has on. */
   measures = MEASURES.filter((each) => !recall("measuresOff")?.includes(each));
-  /** @type {Measure[]} those of them that this device could not keep up */
+  /** @type {Measure[]} those of them that this device cannot keep up with, for now */
   dropped = [];
+  /** @type {Measure[]} those of them whose model could not be had */
+  failed = [];
   observer = new Observer();
   /** @type {((sight: Sight) => void) | null} While it is set, the face is looked for regardless. */
   onSight = null;
@@ -64,6 +66,10 @@ export class Camera extends Watched {
     }
   }
 
+  get #measuring() {
+    return this.measures.filter((each) => ![...this.dropped, ...this.failed].includes(each));
+  }
+
   /** The camera in use, or else the one last chosen. */
   get deviceId() {
     return this.stream?.getVideoTracks()[0].getSettings().deviceId ?? recall("camera");
@@ -87,7 +93,7 @@ export class Camera extends Watched {
     this.changed();
   }
 
-  /** @param {(sample: Sample) => void} onSample gets each second in which something was seen */
+  /** @param {(sample: Sample) => void} onSample gets each second that has anything to tell */
   start(onSample) {
     this.#onSample = onSample;
     this.#second = { at: performance.now(), readings: [] };
@@ -138,7 +144,7 @@ export class Camera extends Watched {
 
   /** @param {Sight} sight */
   #read(sight) {
-    const reading = this.observer.read(sight, this.#onSample ? this.measures : []);
+    const reading = this.observer.read(sight, this.#onSample ? this.#measuring : []);
     if (this.#onSample) this.#second.readings.push(reading);
     this.#update();
     this.onSight?.(sight);
@@ -150,16 +156,19 @@ export class Camera extends Watched {
     const passed = Math.floor((now - at) / SECOND_MS);
     if (!passed) return;
     this.#second = { at: at + passed * SECOND_MS, readings: [] };
-    const sample = sampleOf(at, readings, this.measures);
+    const sample = sampleOf(at, readings, this.measures, this.dropped);
     if (sample) this.#onSample?.(sample);
   }
 
   #update() {
     if (!this.#lookout) return;
     const { loaded, failed, dropped } = this.#lookout;
-    const lost = this.measures.filter((each) => [...failed, ...dropped].includes(MODEL_OF[each]));
-    const hasChanged = String(lost) !== String(this.dropped);
-    this.dropped = lost;
+    const before = `${this.dropped} ${this.failed}`;
+    /** @param {ModelName[]} models without the face's, no other looks */
+    const needing = (models) =>
+      this.measures.filter((each) => models.includes("face") || models.includes(MODEL_OF[each]));
+    [this.dropped, this.failed] = [needing(dropped), needing(failed)];
+    const hasChanged = before !== `${this.dropped} ${this.failed}`;
     /** @type {CameraState} */
     let state = this.#onSample && !this.measures.length ? "ready" : this.observer.view;
     if (!loaded.includes("face")) state = "loading";
@@ -174,7 +183,7 @@ export class Camera extends Watched {
     this.#lookout?.close();
     if (this.stream) stop(this.stream);
     this.#lookout = this.stream = null;
-    this.dropped = [];
+    [this.dropped, this.failed] = [[], []];
     this.#become(state);
   }
 

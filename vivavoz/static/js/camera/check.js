@@ -36,7 +36,7 @@ export function cameraCheck(camera) {
     { class: "camera-check stack", "aria-labelledby": title.id },
     box("stack tight", title, hint(t("camera.privacy"))),
     box("camera-panes", box("stack", view.element, picker, status, box("row", open)), found),
-    measureSwitches(camera),
+    measureSwitches(camera, closed.signal),
   );
 
   /** @type {Camera["onSight"]} */

@@ -1,5 +1,5 @@
 import { pause } from "../ui/timer.js";
-import { Model } from "./model.js";
+import { Model, Stalled } from "./model.js";
 import { Pacer } from "./pacer.js";
 
 /** @import { ModelName, Sight } from "./types.js" */
@@ -12,7 +12,7 @@ const IDLE_MS = 100;
  * @property {() => ModelName[]} wanted those of them that should look now
  * @property {(now: number) => void} onIdle every frame so far has been read
  * @property {(sight: Sight) => void} onSight
- * @property {() => void} onChange a model has loaded, failed or been dropped
+ * @property {() => void} onChange a model has loaded, failed, been dropped or come back
  */
 
 /** Shows the picture to the models, one frame and one model at a time, until it is closed. */
@@ -56,8 +56,12 @@ export class Lookout {
     while (!this.#isClosed) {
       const now = performance.now();
       this.#client.onIdle(now);
+      this.#pace(() => this.#pacer.retry(now));
       void this.#loadNext();
-      const models = this.#client.wanted().filter((name) => this.loaded.includes(name));
+      // A dropped model stays loaded, since loading it again would cost more than trying it.
+      const models = this.#client
+        .wanted()
+        .filter((name) => this.loaded.includes(name) && !this.dropped.includes(name));
       const next = models.includes("face") && this.#isLive() ? this.#pacer.next(models) : null;
       if (next && next.at <= now) await this.#look(next.model, models);
       else await pause(Math.min(IDLE_MS, (next?.at ?? Infinity) - now));
@@ -72,7 +76,7 @@ export class Lookout {
   /** One at a time, so that loading takes one core at most. */
   async #loadNext() {
     const name = this.#client.needed().find((each) => !this.#models.has(each));
-    if (!name || this.#isLoading || this.#isClosed) return;
+    if (!name || this.dropped.includes(name) || this.#isLoading || this.#isClosed) return;
     const model = new Model(name);
     this.#models.set(name, model);
     this.#isLoading = true;
@@ -93,12 +97,30 @@ export class Lookout {
     const frame = await createImageBitmap(this.#video).catch(() => null);
     if (!frame) return pause(IDLE_MS);
     const model = /** @type {Model} */ (this.#models.get(name));
-    const sight = await model.find(frame, at).catch((error) => this.#fail(name, error));
+    const sight = await model.find(frame, at).catch((error) => {
+      if (error instanceof Stalled) this.#setAside(name);
+      else this.#fail(name, error);
+    });
     if (!sight || this.#isClosed) return;
     this.#client.onSight(sight);
-    this.#pacer.note(models, sight, performance.now() - at);
-    for (const each of this.dropped.filter((each) => this.loaded.includes(each)))
-      this.#unload(each);
+    this.#pace(() => this.#pacer.note(models, sight, performance.now() - at));
+  }
+
+  /** @param {() => void} step may drop a model, or bring one back */
+  #pace(step) {
+    const before = this.dropped.length;
+    step();
+    if (this.dropped.length !== before) this.#client.onChange();
+  }
+
+  /**
+   * Its worker is gone, so it is loaded again when its wait is over.
+   * @param {ModelName} name
+   */
+  #setAside(name) {
+    this.#models.delete(name);
+    this.loaded = this.loaded.filter((each) => each !== name);
+    this.#pace(() => this.#pacer.drop(name, performance.now()));
   }
 
   /** @type {(name: ModelName, error: unknown) => void} */
@@ -106,11 +128,6 @@ export class Lookout {
     if (this.#isClosed) return;
     console.warn(error);
     this.failed.push(name);
-    this.#unload(name);
-  }
-
-  /** @param {ModelName} name */
-  #unload(name) {
     this.#models.get(name)?.close();
     this.loaded = this.loaded.filter((each) => each !== name);
     if (name === "face") this.close();

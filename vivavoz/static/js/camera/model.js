@@ -4,6 +4,9 @@ const ANY_FILE = new URL("../../camera-models/face_mesh.binarypb", import.meta.u
 const LOAD_MS = 5 * 60_000; // 6 MB, on a poor connection
 const FRAME_MS = 20_000;
 
+/** It gave no answer in time, which a busy device can cause. */
+export class Stalled extends Error {}
+
 /** One model, in a worker of its own. After any failure it is closed. */
 export class Model {
   #name;
@@ -52,7 +55,7 @@ export class Model {
       return await new Promise((resolve, reject) => {
         this.#closed.signal.throwIfAborted();
         this.#closed.signal.onabort = reject;
-        timer = setTimeout(() => reject(new Error(`No answer from ${this.#name}`)), limitMs);
+        timer = setTimeout(() => reject(new Stalled(`No answer from ${this.#name}`)), limitMs);
         worker.onmessage = (event) => resolve(event.data);
         worker.onerror = (event) => {
           event.preventDefault();

@@ -15,11 +15,19 @@ export function cameraNotice(state) {
   return t(`camera.${state}`);
 }
 
+/**
+ * Why only some measures are being taken.
+ * @param {{ dropped: Measure[], failed: Measure[] }} camera
+ */
+export function partialNotice({ dropped, failed }) {
+  if (dropped.length) return t("camera.dropped", { measures: measureList(dropped) });
+  return failed.length ? t("camera.failed", { measures: measureList(failed) }) : null;
+}
+
 /** @param {Measure[]} measures */
-export function droppedNotice(measures) {
+export function measureList(measures) {
   const names = measures.map((each) => measureName(each).toLowerCase());
-  if (!names.length) return null;
-  return t("camera.dropped", { measures: new Intl.ListFormat(language).format(names) });
+  return new Intl.ListFormat(language).format(names);
 }
 
 /** @param {Measure} measure */

@@ -11,11 +11,14 @@ const BUDGET = 0.3; // of one core's time: the call's own work comes first
 const MOST_STRETCH = 3;
 const SLOWEST_FRAME_MS = 500;
 const PATIENCE_MS = 10_000;
+const FIRST_WAIT_MS = 15_000; // over the patience, so that each return is judged before the next
+const LONGEST_WAIT_MS = 4 * 60_000;
 const COSTS_KEPT = 9;
 
 /**
  * Says which model looks next, and when. On a slow device it first spaces the frames out, then
- * gives up the hands, then the body, and last the face. It has no clock of its own.
+ * gives up the hands, then the body, and last the face. The slowness may pass, so they come back
+ * one by one, each after a wait that doubles whenever it is dropped. It has no clock of its own.
  */
 export class Pacer {
   /** @type {ModelName[]} */
@@ -28,6 +31,8 @@ export class Pacer {
   #restUntil = 0;
   /** @type {number | null} */
   #overSince = null;
+  #waitsMs = { face: 0, body: 0, hands: 0 };
+  #changedAt = 0;
 
   /**
    * @param {ModelName[]} models not empty
@@ -61,8 +66,27 @@ export class Pacer {
         : this.#cost(models[0]) > SLOWEST_FRAME_MS;
     this.#overSince = isOver ? (this.#overSince ?? at) : null;
     if (this.#overSince === null || at - this.#overSince < PATIENCE_MS) return;
-    this.dropped.push(...FIRST_TO_GO.filter((each) => models.includes(each)).slice(0, 1));
+    this.drop(FIRST_TO_GO.filter((each) => models.includes(each))[0], at);
+  }
+
+  /** @type {(model: ModelName, now: number) => void} */
+  drop(model, now) {
+    this.dropped.push(model);
+    this.#waitsMs[model] = clamp(2 * this.#waitsMs[model], FIRST_WAIT_MS, LONGEST_WAIT_MS);
+    this.#costs[model] = []; // it is judged afresh
     this.#overSince = null;
+    this.#changedAt = now;
+  }
+
+  /**
+   * Brings back the model that went last, if it has waited and the others keep up.
+   * @param {number} now
+   */
+  retry(now) {
+    const last = this.dropped.at(-1);
+    if (!last || this.#overSince !== null || now - this.#changedAt < this.#waitsMs[last]) return;
+    this.dropped.pop();
+    this.#changedAt = now;
   }
 
   /** @param {ModelName} model */

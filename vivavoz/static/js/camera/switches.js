@@ -1,15 +1,27 @@
 import { t } from "../i18n.js";
 import { checkbox, disclosure } from "../ui/controls.js";
+import { h, writeOrHide } from "../ui/dom.js";
 import { box, hint } from "../ui/parts.js";
 import { MEASURES } from "./measures.js";
-import { measureName } from "./notices.js";
+import { measureList, measureName } from "./notices.js";
 
 /** @import { Camera } from "./camera.js" */
 
-/** @param {Camera} camera */
-export function measureSwitches(camera) {
+/**
+ * @param {Camera} camera
+ * @param {AbortSignal} erased
+ */
+export function measureSwitches(camera, erased) {
+  const gist = h("span", { class: "hint" });
+  camera.watch(() => {
+    const lost = camera.measures.filter((m) => [...camera.dropped, ...camera.failed].includes(m));
+    writeOrHide(
+      gist,
+      lost.length ? t("camera.measures.lost", { measures: measureList(lost) }) : null,
+    );
+  }, erased);
   return disclosure(
-    t("camera.measures"),
+    [t("camera.measures"), gist],
     hint(t("camera.measures.hint")),
     box(
       "camera-switches",

@@ -20,7 +20,12 @@
  * @property {number | null} sway shoulder widths
  */
 
-/** @typedef {Figures & { at: number }} Sample one second, from `performance.now()` = `at` */
+/** @typedef {{ [Name in keyof Figures]?: "off" | "slow" }} Unmeasured what was not tried, and why */
+
+/**
+ * One second, from `performance.now()` = `at`.
+ * @typedef {Figures & { at: number, unmeasured: Unmeasured }} Sample
+ */
 
 /**
  * A landmark, measured in picture heights from the top left. `z` grows away from the camera.

@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { eraseButton } from "../ui/erase.js";
 import { notice } from "../ui/notices.js";
 import { box, hint } from "../ui/parts.js";
-import { cameraSection } from "../video-report/section.js";
+import { cameraSection, uploadNotice } from "../video-report/section.js";
 import { attempts } from "./attempts.js";
 import { claims, requirements } from "./claims.js";
 import { ownQuestions } from "./coaching.js";
@@ -24,10 +24,11 @@ import { questions } from "./questions.js";
 export function reportPage(report, refresh) {
   const { pending, final_score } = report;
   const seen = cameraSection(report, refresh);
+  const uploading = uploadNotice(report, refresh);
   if (pending.grades) {
     const waiting = notice("indigo", h("p", { role: "status" }, t("report.pending.grades")));
     return [
-      box("stack", heading(report), waiting),
+      box("stack", heading(report), uploading, waiting),
       fluency(report),
       seen,
       questions(report, refresh),
@@ -37,6 +38,7 @@ export function reportPage(report, refresh) {
   const top = box(
     "stack",
     heading(report),
+    uploading,
     pending.transcript && notice("indigo", t("report.pending.transcript")),
     final_score === null ? nothingToScore(report) : (retry ?? overview(report)),
   );

@@ -2,10 +2,9 @@ import { addressOf } from "../http.js";
 import { Outbox, deliver } from "./outbox.js";
 
 /** @import { Call } from "../live/call.js" */
+/** @import { Sample, Unmeasured } from "../camera/types.js" */
 
-/** @typedef {{ at: number } & Partial<Record<(typeof NAMES)[number], number | null>>} Sample */
-
-// Nothing else of a sample is sent.
+// No other figure is sent.
 const NAMES = /** @type {const} */ ([
   "looking",
   "smiling",
@@ -24,7 +23,7 @@ export class Measurements {
   #id;
   #outbox;
   #turn = 0;
-  /** @type {{ atMs: number, values: Record<string, number | null> }[]} */
+  /** @type {{ atMs: number, values: Record<string, number | null>, unmeasured: Unmeasured }[]} */
   #unsent = [];
   #onPageHide = () => void this.flush();
 
@@ -47,6 +46,7 @@ export class Measurements {
     this.#unsent.push({
       atMs: Date.now() - (performance.now() - sample.at),
       values: { ...values, listening: Number(floor === "speaking") },
+      unmeasured: sample.unmeasured,
     });
     addEventListener("pagehide", this.#onPageHide);
     if (this.#unsent.length >= BATCH) this.#send();
@@ -64,9 +64,9 @@ export class Measurements {
     const place = { id: this.#id, turn: this.#turn };
     const url = addressOf("POST /api/v1/sessions/{id}/turns/{turn}/measurements", place);
     this.#outbox.add((offsetMs) => {
-      const samples = batch.map(({ atMs, values }) => ({
+      const samples = batch.map(({ atMs, ...rest }) => ({
         at: Math.round(atMs + offsetMs) / 1000,
-        values,
+        ...rest,
       }));
       const body = new Blob([JSON.stringify({ samples })], { type: "application/json" });
       return deliver(url, { method: "POST", body, keepalive: true });

@@ -38,6 +38,7 @@ export class Outbox {
         this.#onRefused(error instanceof Refused ? error.message : "internal");
       }
     });
+    return this.#last;
   }
 
   /**

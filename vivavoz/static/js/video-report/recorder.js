@@ -1,5 +1,6 @@
 import { addressOf } from "../http.js";
 import { Outbox, deliver } from "./outbox.js";
+import { trackPiece } from "./uploads.js";
 
 /** @import { Call } from "../live/call.js" */
 
@@ -124,13 +125,14 @@ export class Recorder {
   #send(beganMs, piece, body) {
     const length_s = Math.max(0, Date.now() - beganMs) / 1000;
     this.#unsentBytes += body.size;
-    this.#outbox.add(async (offsetMs) => {
+    const sent = this.#outbox.add(async (offsetMs) => {
       if (this.#wasRefused) return;
       const place = { id: this.#id, began_ms: Math.round(beganMs + offsetMs), piece, length_s };
       const url = addressOf("PUT /api/v1/sessions/{id}/video/{began_ms}/{piece}", place);
       await deliver(url, { method: "PUT", body });
       this.#unsentBytes -= body.size;
     });
+    trackPiece(this.#id, sent);
   }
 
   /** @param {Problem} problem */

@@ -4,10 +4,12 @@ import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { notice } from "../ui/notices.js";
 import { box, hint } from "../ui/parts.js";
-import { figureLists, hasAny } from "./figures.js";
+import { figureLists, hasAny, whyNothing } from "./figures.js";
 import { closePlayer } from "./player.js";
 import { trendCharts } from "./trend.js";
+import { lastPiece } from "./uploads.js";
 
 /** @import { CameraAdvice, CameraReport } from "../schema/http.js" */
 /** @import { Report } from "../types.js" */
@@ -26,13 +28,31 @@ export function cameraSection(report, refresh) {
     box("stack tight", h("h2", { id: "seen", tabindex: -1 }, t("seen")), hint(t("seen.lede"))),
     hasAny(camera.figures)
       ? [
-          box("card stack", figureLists(camera.figures)),
+          box("card stack", figureLists(camera)),
           practice(camera.practise, config.language),
           trend(camera),
         ]
-      : h("p", { class: "card" }, t("seen.nothing")),
+      : h("p", { class: "card" }, whyNothing(camera)),
     recording(report, camera, refresh),
   );
+}
+
+/** @type {WeakSet<Promise<void>>} */
+const awaited = new WeakSet();
+
+/**
+ * While this tab is still sending the video. The report is fetched again once it has.
+ * @param {Report} report
+ * @param {() => Promise<void>} refresh
+ */
+export function uploadNotice({ session_id: id }, refresh) {
+  const sent = lastPiece(id);
+  if (!sent) return null;
+  if (!awaited.has(sent)) sent.then(refresh).catch(console.warn);
+  awaited.add(sent);
+  const element = notice("maize", h("p", { role: "status" }, t("recording.uploading")));
+  void sent.then(() => element.remove()); // a report that has not changed is not drawn again
+  return element;
 }
 
 /**
@@ -70,6 +90,7 @@ function trend({ trend, practise }) {
  */
 function recording({ session_id: id, config }, { video_expires_at: expiresAt }, refresh) {
   if (!expiresAt) {
+    if (lastPiece(id)) return null;
     const why = config.video_consent ? "recording.gone" : "recording.unasked";
     return h("p", { class: "hint screen-only" }, t(why));
   }

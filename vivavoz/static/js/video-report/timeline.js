@@ -2,7 +2,7 @@ import { clock, number, t } from "../i18n.js";
 import { LONG_PAUSE_S, extent, speechCaption, speechTrack } from "../report/timeline.js";
 import { h, svg } from "../ui/dom.js";
 import { box, facts } from "../ui/parts.js";
-import { percent } from "./figures.js";
+import { percent, shareOf } from "./figures.js";
 import { filmed, watch, watchButton } from "./player.js";
 
 /** @import { CameraAnswer, CameraMark } from "../schema/http.js" */
@@ -75,14 +75,19 @@ export function cameraTimeline(id, spans, fluency, seen) {
       lane(t(`seen.mark.${kind}`), figures[kind].seconds > 0 && track(isOf(kind))),
     ),
   ];
-  const looked = figures.gaze_speaking.share;
+  const looked = shareOf(figures.gaze_speaking);
   const gazeCaption =
-    looked === null ? t("seen.caption.no_gaze") : t("seen.caption", { share: percent(looked) });
+    looked === null
+      ? !gaze.length && t("seen.caption.no_gaze")
+      : t("seen.caption", { share: percent(looked) });
 
-  /** @type {(moment: Moment, index: number) => HTMLElement} */
+  /** @type {(moment: Moment & { kind: string }, index: number) => HTMLElement} */
   const item = (moment, index) => {
     const { title } = showing(moment);
-    const label = facts(title, `${number(moment.end - moment.start, 1)} s`);
+    const label = facts(
+      title,
+      moment.kind !== "filler" && `${number(moment.end - moment.start, 1)} s`,
+    );
     const canPlay = filmed({ clips, startS: moment.start, endS: moment.end }).length > 0;
     const play = () => watchButton(`${id}-moment-${index}`, "button quiet", showing(moment), label);
     return h("li", {}, canPlay ? play() : label);
@@ -126,7 +131,11 @@ function momentsOf(marks, { pauses, fillers }) {
     ...pauses
       .filter(({ start, end }) => end - start >= LONG_PAUSE_S)
       .map((pause) => ({ ...pause, kind: "long-pause", name: t("timeline.key.long-pause") })),
-    ...fillers.map((filler) => ({ ...filler, kind: "filler", name: t("timeline.key.filler") })),
+    ...fillers.map((filler) => ({
+      ...filler,
+      kind: "filler",
+      name: t("seen.mark.filler", { word: filler.text }),
+    })),
   ];
   return all.sort((a, b) => a.start - b.start);
 }

@@ -1,5 +1,6 @@
-import { day, t } from "../i18n.js";
+import { dayLabels, t } from "../i18n.js";
 import { lineChart } from "../ui/line-chart.js";
+import { shareOf } from "./figures.js";
 
 /** @import { CameraFigures, CameraPoint } from "../schema/http.js" */
 
@@ -10,10 +11,12 @@ import { lineChart } from "../ui/line-chart.js";
  */
 export function trendCharts(trend, others = []) {
   const names = new Set(/** @type {const} */ (["gaze_speaking", "gaze_listening", ...others]));
+  const labels = dayLabels(trend.map((point) => point.created_at));
   return [...names].flatMap((name) => {
-    const points = trend.flatMap(({ created_at, figures: { [name]: figure } }) =>
-      figure.share === null ? [] : [{ label: day(created_at), value: 100 * figure.share }],
-    );
+    const points = trend.flatMap(({ figures }, index) => {
+      const share = shareOf(figures[name]);
+      return share === null ? [] : [{ label: labels[index], value: 100 * share }];
+    });
     const title = t("seen.trend", { figure: t(`seen.${name}`) });
     return points.length > 1 ? [lineChart(title, points, { max: 100 })] : [];
   });

@@ -1,11 +1,15 @@
 import { Camera } from "../camera/camera.js";
 import { recall, remember } from "../storage.js";
+import { every } from "../ui/timer.js";
 import { Watched } from "../ui/watched.js";
 import { Measurements } from "../video-report/measurements.js";
 import { Recorder } from "../video-report/recorder.js";
+import { isLate } from "../video-report/uploads.js";
 
 /** @import { Session } from "../room/session.js" */
 /** @import { Interview } from "../types.js" */
+
+const UPLOAD_CHECK_MS = 3000;
 
 /**
  * The camera's part in an interview: when it is open, when it measures, and when it records.
@@ -42,11 +46,16 @@ export class Filming extends Watched {
     session.beforeResult = () => this.close();
     session.watch(() => this.#follow(), left);
     this.camera.watch(() => this.#follow(), left);
+    if (this.#recorder) every(UPLOAD_CHECK_MS, () => this.changed(), left);
     left.addEventListener("abort", () => void this.close());
   }
 
   get isRecording() {
     return Boolean(this.#recorder?.isRecording);
+  }
+
+  get isUploadLate() {
+    return isLate(this.#session.format.id);
   }
 
   /** The check was skipped, or the camera has been turned on again. */

@@ -2,7 +2,7 @@ import { cameraCheck } from "../camera/check.js";
 import { t } from "../i18n.js";
 import { notice } from "../ui/notices.js";
 import { box } from "../ui/parts.js";
-import { h } from "../ui/dom.js";
+import { h, write } from "../ui/dom.js";
 import { cameraButton } from "./controls.js";
 import { Filming } from "./filming.js";
 import { picture } from "./picture.js";
@@ -35,11 +35,16 @@ function check(filming, isKept, erased) {
   const { element, close } = cameraCheck(filming.camera);
   erased.addEventListener("abort", close);
   const turnOff = cameraButton(filming, () => {}, erased);
-  filming.watch(() => (turnOff.hidden = !filming.camera.stream), erased);
+  const keeping = h("p");
+  filming.watch(() => {
+    const isOn = Boolean(filming.camera.stream);
+    turnOff.hidden = !isOn;
+    write(keeping, t(!isKept ? "video.not_kept" : isOn ? "video.kept" : "video.kept.off"));
+  }, erased);
   return box(
     "card stack",
     element,
-    notice(isKept ? "maize" : "indigo", h("p", {}, t(isKept ? "video.kept" : "video.not_kept"))),
+    notice(isKept ? "maize" : "indigo", keeping),
     box("row", turnOff),
   );
 }

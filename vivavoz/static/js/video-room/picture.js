@@ -1,12 +1,12 @@
 import { selfView } from "../camera/self-view.js";
 import { measureSwitches } from "../camera/switches.js";
 import { t } from "../i18n.js";
-import { h } from "../ui/dom.js";
+import { h, write, writeOrHide } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { box } from "../ui/parts.js";
 import { cameraButton, selfViewButton } from "./controls.js";
 import { interviewer } from "./interviewer.js";
-import { troubles } from "./troubles.js";
+import { troubleBadge, troubles } from "./troubles.js";
 
 /** @import { Session } from "../room/session.js" */
 /** @import { Filming } from "./filming.js" */
@@ -20,10 +20,13 @@ import { troubles } from "./troubles.js";
  */
 export function picture(session, filming, focusAnswer, erased) {
   const self = selfTile(session, filming, erased);
-  const recording = h("p", { class: "name recording" }, t("video.recording"));
+  const recording = h("p", { class: "name recording" });
+  const unmeasured = h("p", { class: "name unmeasured" });
   const calibrating = h("p", { class: "name calibrating" }, t("video.calibrating"));
   filming.watch(() => {
     recording.hidden = !filming.isRecording;
+    write(recording, t(filming.isUploadLate ? "video.recording.late" : "video.recording"));
+    writeOrHide(unmeasured, troubleBadge(filming.camera));
     calibrating.hidden = !filming.isCalibrating;
   }, erased);
   // On a phone, focusing the answer would scroll the picture away.
@@ -35,7 +38,7 @@ export function picture(session, filming, focusAnswer, erased) {
       "call-screen",
       interviewer(session, erased),
       h("p", { class: "name" }, t("video.interviewer")),
-      box("row badges", recording, calibrating),
+      box("row badges", recording, calibrating, unmeasured),
       self,
     ),
     box(
@@ -44,7 +47,7 @@ export function picture(session, filming, focusAnswer, erased) {
       selfViewButton(self, afterwards),
     ),
     troubles(filming, afterwards, erased),
-    measureSwitches(filming.camera),
+    measureSwitches(filming.camera, erased),
   );
 }
 

@@ -1,4 +1,4 @@
-import { cameraNotice, droppedNotice } from "../camera/notices.js";
+import { cameraNotice, partialNotice } from "../camera/notices.js";
 import { t } from "../i18n.js";
 import { announce } from "../ui/announcer.js";
 import { button } from "../ui/controls.js";
@@ -13,7 +13,7 @@ import { box } from "../ui/parts.js";
  * @param {AbortSignal} erased
  */
 export function troubles(filming, afterwards, erased) {
-  const element = box("stack tight");
+  const element = box("troubles stack tight");
   const announced = new Set();
   const dismissed = new Set();
   let shown = "";
@@ -29,7 +29,9 @@ export function troubles(filming, afterwards, erased) {
     const { camera, recordingProblem } = filming;
     if (camera.state === "opening") dismissed.clear(); // they are trying again, and want to know
     const lines = [
-      cameraNotice(camera.state) ?? droppedNotice(camera.dropped),
+      cameraNotice(camera.state) ?? partialNotice(camera),
+      camera.state === "second_face" && filming.isRecording && t("video.second_face.recorded"),
+      filming.isUploadLate && t("recording.late"),
       recordingProblem && t(`recording.problem.${recordingProblem}`),
     ].flatMap((line) => (line && !dismissed.has(line) ? [line] : []));
     if (String(lines) === shown) return;
@@ -53,4 +55,17 @@ export function troubles(filming, afterwards, erased) {
 
   filming.watch(update, erased);
   return element;
+}
+
+/**
+ * The same in a few words, which stay on the picture for as long as they hold.
+ * @param {import("../camera/camera.js").Camera} camera
+ */
+export function troubleBadge({ state, dropped, failed, measures }) {
+  if (!measures.length || state === "off" || state === "opening" || state === "loading")
+    return null;
+  if (state === "ready") return dropped.length + failed.length ? t("video.unmeasured.some") : null;
+  const hasNoPicture =
+    state === "denied" || state === "missing" || state === "busy" || state === "unplugged";
+  return t(`video.unmeasured.${hasNoPicture ? "no_picture" : state}`);
 }

@@ -5,7 +5,7 @@ const strings = {
     "Your picture is analysed here, in your browser. Only figures are sent, unless you choose to keep the recording.",
   "camera.self_view": "Your picture",
   "camera.device": "Camera",
-  "camera.open": "Turn on the camera",
+  "camera.open": "Turn camera on",
   "camera.opening": "Allow the camera when your browser asks.",
   "camera.loading":
     "Getting ready to measure. The first time can take a minute; you don’t have to wait.",
@@ -28,10 +28,14 @@ const strings = {
   "camera.second_face":
     "There is another face in the picture, so nothing is measured until only yours is left. The interview goes on by voice.",
   "camera.slow":
-    "This device is running slowly, so we stopped measuring the picture to keep the conversation quick. The interview goes on by voice.",
+    "This device is running slowly, so we stopped measuring the picture to keep the conversation quick. We will try again in a while. The interview goes on by voice.",
   "camera.unavailable":
     "We couldn’t load what it takes to measure the picture. You can still see yourself, and the interview goes on by voice.",
-  "camera.dropped": "This device can’t keep up with every measure. Not measured: {measures}.",
+  "camera.dropped":
+    "This device can’t keep up with every measure. Not measured for now: {measures}. We will try again in a while.",
+  "camera.failed":
+    "We couldn’t load what it takes to measure: {measures}. To try again, turn the camera off and on.",
+  "camera.checking": "Checking…",
   "camera.unseen": "Can’t be seen yet.",
   "camera.framing": "Framing",
   "camera.framing.good": "You are centred, at a good distance.",
@@ -67,8 +71,9 @@ const strings = {
   "camera.calibrate": "Calibrate my gaze",
   "camera.calibrate.again": "Calibrate again",
   "camera.measures": "Choose what is measured",
+  "camera.measures.lost": "Not measured now: {measures}",
   "camera.measures.hint":
-    "These figures are for practice: they never change your score, and say nothing of how you feel. What you turn off is neither worked out nor sent.",
+    "These figures are for practice: they never change your score, and say nothing of how you feel. What you turn off is neither worked out nor sent, and is left out of the report.",
   "camera.measure.gaze": "Gaze",
   "camera.measure.gaze.hint": "How much of the time you look at the camera.",
   "camera.measure.smile": "Smiling",

@@ -4,7 +4,7 @@ export default {
     "Tu imagen se analiza aquí, en tu navegador. Solo se envían cifras, salvo que elijas guardar la grabación.",
   "camera.self_view": "Tu imagen",
   "camera.device": "Cámara",
-  "camera.open": "Encender la cámara",
+  "camera.open": "Encender cámara",
   "camera.opening": "Permite el uso de la cámara cuando el navegador te lo pida.",
   "camera.loading":
     "Preparando la medición. La primera vez puede tardar un minuto; no hace falta que esperes.",
@@ -27,10 +27,14 @@ export default {
   "camera.second_face":
     "Hay otra cara en la imagen, así que no medimos nada hasta que quede solo la tuya. La entrevista sigue por voz.",
   "camera.slow":
-    "Este equipo va lento, así que dejamos de medir la imagen para no retrasar la conversación. La entrevista sigue por voz.",
+    "Este equipo va lento, así que dejamos de medir la imagen para no retrasar la conversación. Volveremos a intentarlo en un rato. La entrevista sigue por voz.",
   "camera.unavailable":
     "No pudimos cargar lo necesario para medir la imagen. Puedes verte igual, y la entrevista sigue por voz.",
-  "camera.dropped": "Este equipo no alcanza a medirlo todo. Queda sin medir: {measures}.",
+  "camera.dropped":
+    "Este equipo no alcanza a medirlo todo. Por ahora queda sin medir: {measures}. Volveremos a intentarlo en un rato.",
+  "camera.failed":
+    "No pudimos cargar lo necesario para medir: {measures}. Para reintentarlo, apaga y enciende la cámara.",
+  "camera.checking": "Revisando…",
   "camera.unseen": "Todavía no se alcanza a ver.",
   "camera.framing": "Encuadre",
   "camera.framing.good": "Estás al centro y a buena distancia.",
@@ -66,8 +70,9 @@ export default {
   "camera.calibrate": "Calibrar la mirada",
   "camera.calibrate.again": "Calibrar de nuevo",
   "camera.measures": "Elegir qué se mide",
+  "camera.measures.lost": "Ahora sin medir: {measures}",
   "camera.measures.hint":
-    "Son datos para practicar: nunca cambian tu puntaje, ni dicen nada de lo que sientes. Lo que apagues no se calcula ni se envía.",
+    "Son datos para practicar: nunca cambian tu puntaje, ni dicen nada de lo que sientes. Lo que apagues no se calcula ni se envía, y queda fuera del informe.",
   "camera.measure.gaze": "Mirada",
   "camera.measure.gaze.hint": "Cuánto tiempo miras a la cámara.",
   "camera.measure.smile": "Sonrisa",

@@ -2,15 +2,27 @@
 const strings = {
   seen: "On camera",
   "seen.lede": "What the camera saw, for your practice. It does not count in your score.",
-  "seen.nothing":
-    "Nothing was measured in this interview: the camera was off or could not see you, or you turned the measures off.",
+  "seen.nothing": "No measurement came from the camera in this interview.",
+  "seen.nothing.off": "There are no figures, because you turned every measure off.",
+  "seen.nothing.slow":
+    "There are no figures: the device was running slowly, and we stopped measuring to keep the conversation quick.",
+  "seen.nothing.brief": "Too little time was measured to give figures.",
+  "seen.why.off": "you turned it off",
+  "seen.why.slow": "the device was running slowly",
+  "seen.why.brief": "there were only a few seconds",
+  "seen.why.unseen": "the camera did not catch it",
+  "seen.others": "Posture, smile and hands",
+  "seen.mark.filler": "Filler “{word}”",
+  "recording.late": "Your video is not getting through. We keep trying: don’t close this tab.",
+  "recording.uploading":
+    "Your video is still uploading. Don’t close this tab, or the rest of it will be lost.",
+
   "seen.percent": "{number}%",
   "seen.basis": "measured for {time}",
   "seen.not_measured": "Not measured",
   "seen.note":
     "Each figure is a share of the time in which it could be measured. They are estimates, and do not say how you felt or what you are like.",
-  "seen.note.not_measured":
-    "“Not measured” means that too little was seen, or that you turned it off.",
+  "seen.note.slow": "At times the device was running slowly, and not everything was measured then.",
   "seen.gaze_speaking": "Looking at the camera while speaking",
   "seen.gaze_listening": "Looking at the camera while listening",
   "seen.shoulders_level": "Shoulders level",
@@ -22,10 +34,10 @@ const strings = {
   "seen.touching_face": "Hand on the face",
   "seen.fidgeting": "Fidgeting, with hands in view",
   "seen.practise": "To practise",
-  "seen.keep": "You do this already",
+  "seen.keep": "To practise · going well",
   "seen.practise.too_short": "Too little time was measured to suggest what to practise.",
   "seen.trend": "{figure}, by interview\u00a0(%)",
-  "seen.trend.none": "After another video interview, you will see here how these figures change.",
+  "seen.trend.none": "The report of your next video interview shows how these figures change.",
   "seen.lane.gaze": "Gaze",
   "seen.mark.looking": "Looking at the camera",
   "seen.mark.looking_away": "Looking away",

@@ -1,15 +1,28 @@
 export default {
   seen: "En cámara",
   "seen.lede": "Lo que vio la cámara, para practicar. No cuenta en tu puntaje.",
-  "seen.nothing":
-    "No se midió nada en esta entrevista: la cámara estuvo apagada o no pudo verte, o desactivaste las mediciones.",
+  "seen.nothing": "No llegó ninguna medición de la cámara en esta entrevista.",
+  "seen.nothing.off": "No hay cifras, porque desactivaste todas las mediciones.",
+  "seen.nothing.slow":
+    "No hay cifras: el equipo iba lento, y dejamos de medir para no retrasar la conversación.",
+  "seen.nothing.brief": "Se midió muy poco tiempo para dar cifras.",
+  "seen.why.off": "lo desactivaste",
+  "seen.why.slow": "el equipo iba lento",
+  "seen.why.brief": "solo hubo unos segundos",
+  "seen.why.unseen": "la cámara no llegó a captarlo",
+  "seen.others": "Postura, sonrisa y manos",
+  "seen.mark.filler": "Muletilla «{word}»",
+  "recording.late":
+    "Tu video no se está subiendo. Lo seguimos intentando: no cierres esta pestaña.",
+  "recording.uploading":
+    "Tu video todavía se está subiendo. No cierres esta pestaña, o se perderá lo que falta.",
+
   "seen.percent": "{number}\u00a0%",
   "seen.basis": "medido durante {time}",
   "seen.not_measured": "No medido",
   "seen.note":
     "Cada cifra es una parte del tiempo en que se pudo medir. Son estimaciones, y no dicen cómo te sentías ni cómo eres.",
-  "seen.note.not_measured":
-    "«No medido» quiere decir que no se vio lo suficiente, o que lo desactivaste.",
+  "seen.note.slow": "Por momentos el equipo iba lento, y en ellos no se midió todo.",
   "seen.gaze_speaking": "Mirada a la cámara al hablar",
   "seen.gaze_listening": "Mirada a la cámara al escuchar",
   "seen.shoulders_level": "Hombros nivelados",
@@ -21,10 +34,11 @@ export default {
   "seen.touching_face": "Mano en la cara",
   "seen.fidgeting": "Movimientos repetidos, con las manos a la vista",
   "seen.practise": "Para practicar",
-  "seen.keep": "Ya lo haces",
+  "seen.keep": "Para practicar · ya vas bien",
   "seen.practise.too_short": "Se midió muy poco tiempo para sugerirte qué practicar.",
   "seen.trend": "{figure}, por entrevista\u00a0(%)",
-  "seen.trend.none": "Con otra entrevista en video, aquí verás cómo cambian estas cifras.",
+  "seen.trend.none":
+    "El informe de tu siguiente entrevista en video muestra cómo cambian estas cifras.",
   "seen.lane.gaze": "Mirada",
   "seen.mark.looking": "Mirada a la cámara",
   "seen.mark.looking_away": "Mirada a otro lado",

@@ -1,6 +1,6 @@
 export default {
   "mode.video": "Con video",
-  "mode.video.hint": "Con voz, y mira cómo te ven",
+  "mode.video.hint": "Como una videollamada",
   "setup.video_consent": "Autorizo que se guarde mi video",
   "setup.video_consent.hint":
     "Se guarda cifrado, con tu voz, hasta 30 días, y podrás verte en el informe. Si no lo marcas, ninguna imagen sale de tu dispositivo: solo cifras, como el tiempo que miras a la cámara.",
@@ -20,5 +20,17 @@ export default {
   "video.camera.is_off": "Tu cámara está apagada",
   "video.self.hide": "Ocultar mi imagen",
   "video.self.show": "Ver mi imagen",
+  "video.kept.off":
+    "Sin cámara no se graba tu video. Si se enciende, se grabará, como autorizaste.",
+  "video.recording.late": "Grabando, sin subir",
+  "video.second_face.recorded":
+    "La grabación sigue, y la otra persona sale en ella. Para detenerla, apaga la cámara.",
+  "video.unmeasured.some": "Medición parcial",
+  "video.unmeasured.no_picture": "Sin medir: no hay cámara",
+  "video.unmeasured.covered": "Sin medir: cámara tapada",
+  "video.unmeasured.no_face": "Sin medir: no te vemos",
+  "video.unmeasured.second_face": "Sin medir: hay dos caras",
+  "video.unmeasured.slow": "Sin medir: equipo lento",
+  "video.unmeasured.unavailable": "Sin medir: falló la carga",
   "video.dismiss": "Entendido",
 };

@@ -65,7 +65,10 @@ async def test_no_word_or_secret_is_in_the_clear_on_disk_or_in_the_logs(app, cap
     reply = await session.request("POST", "/respond", files={"audio": audio}, headers=once)
     assert "cut the scope" in reply.json()["transcript"]
     await app.services.recordings.flush()
-    assert list(app.services.store.recordings.names())
+    [name] = app.services.store.recordings.names()
+    question = (await app.interviews.load(session.id)).turns[0].ask.text
+    index = (await exported(app, key))["README.txt"].decode()
+    assert f"1. {question}\n      recordings/{name.partition('/')[2]}.flac" in index
 
     secrets = [each["Authorization"][-40:] for each in (key, ana)]
     for private in ("zorzalpay", "cut the scope", "fLaC", PASSWORD, *secrets, *tokens.values()):
@@ -84,10 +87,18 @@ async def test_the_export_has_all_of_ones_own_and_no_answer_key_or_credential(ap
     assert answered == set(ids) and b"zorzalpay" in files["interviews.jsonl"]
     assert all(files[f"recordings/{id}/first.flac"] == b"fLaC of " + id.encode() for id in ids)
 
+    for page in (files["README.txt"].decode(), files["LEEME.txt"].decode()):
+        assert all((name in page) == bool(files[name]) for name in files if ".txt" not in name)
+
     whole = b"".join(files.values()).decode()
     assert (await app.interviews.load(list(ids)[1])).setup.concept.key_points
     for withheld in ("argon2", "sha256", "key_points", "luis", *others):
         assert withheld not in whole
+
+
+async def test_a_person_is_told_how_long_each_kind_of_recording_is_kept(app):
+    kept = (await app.http.get("/api/v1/me")).json()["kept_days"]
+    assert (kept["audio"], kept["video"]) == (90, 30)
 
 
 async def test_a_verdict_is_not_exported_before_the_teacher_releases_it(app):

@@ -33,7 +33,7 @@ async def log_out(caller: Asking, services: Service) -> None:
 
 @router.get("/me")
 async def me(caller: Asking, services: Service) -> bodies.Me:
-    kept = asdict(services.accounts.privacy.retention)
+    kept = asdict(services.accounts.privacy.retention) | {"video": services.camera.kept_days}
     return bodies.Me(
         name=caller.user.name if caller.user else None,
         role=caller.role,

@@ -51,6 +51,7 @@ class KeptDays(BaseModel):
     """Null is for ever."""
 
     audio: int | None
+    video: int | None
     words: int | None
     scores: int | None
 

@@ -87,7 +87,7 @@ function changePassword(status) {
 function data(me) {
   const { fault, told } = faultPlace();
   const save = told(() => download("api/v1/me/export", "vivavoz.zip"));
-  const rows = /** @type {const} */ (["audio", "words", "scores"]).map((kind) => {
+  const rows = /** @type {const} */ (["audio", "video", "words", "scores"]).map((kind) => {
     const days = me.kept_days[kind];
     const time = days ? t(days > 1 ? "kept.days" : "kept.day", { days }) : t("kept.forever");
     return h("tr", {}, h("th", { scope: "row" }, t(`kept.${kind}`)), h("td", {}, time));

@@ -43,7 +43,8 @@ const strings = {
     "Every interview, recording, score and level in this Vivavoz will be erased. This cannot be undone.",
   "account.erase.confirm": "Erase for good",
 
-  "kept.audio": "Recordings",
+  "kept.audio": "Voice recordings",
+  "kept.video": "Video recordings",
   "kept.words": "Answers, CVs and reports",
   "kept.scores": "Scores",
   "kept.day": "1 day",

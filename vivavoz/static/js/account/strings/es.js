@@ -42,7 +42,8 @@ export default {
     "Se borrarán todas las entrevistas, grabaciones, puntajes y niveles de este Vivavoz. No se puede deshacer.",
   "account.erase.confirm": "Borrar para siempre",
 
-  "kept.audio": "Grabaciones",
+  "kept.audio": "Grabaciones de voz",
+  "kept.video": "Grabaciones de video",
   "kept.words": "Respuestas, CV e informes",
   "kept.scores": "Puntajes",
   "kept.day": "1 día",

@@ -138,11 +138,19 @@ def test_a_posting_survives_back_and_a_company_is_never_used_unseen(visit):
     page.go_back()
     expect(page.get_by_label("Empresa", exact=True)).to_be_visible()
     expect(page.get_by_label("Aviso de empleo", exact=True)).to_have_value("Manejo de masa madre")
+    expect(page.get_by_text("Con el aviso «Manejo de masa madre»")).to_be_visible()
 
     later = page.context.new_page()
     later.goto("/")
     expect(later.get_by_label("Puesto")).to_have_value("Panadera")
     expect(later.get_by_label("Empresa", exact=True)).to_have_value("")
+
+    button(page, "Quitar aviso y empresa").click()
+    expect(page.get_by_text("Sigue aquí el aviso")).to_be_hidden()
+    page.reload()
+    expect(page.get_by_text("Empresa y aviso de empleo")).to_be_visible()
+    page.get_by_role("link", name="Retomarla").click()
+    expect(heading(page, "Entrevista: Panadera")).to_be_visible()
 
 
 def test_a_report_names_a_skipped_follow_up_links_to_its_retry_and_can_be_erased(visit):

@@ -17,6 +17,7 @@
  * @property {Record<string, import("./gates/types.js").Critique>} critiques by exercise
  * @property {Record<string, string[]>} checks the answers so far, by written check
  * @property {import("./types.js").GivenQuestion[]} chosen the questions for the next interview
+ * @property {string} lastRoom the job interview that this tab was last in
  * @property {string | null} interviewDate
  * @property {{ company: string | null, posting: string }} opening the job that is being prepared for
  */
@@ -28,6 +29,7 @@ export const PASSING = /** @type {const} */ ([
   "checks",
   "opening",
   "chosen",
+  "lastRoom",
 ]);
 
 /** @param {keyof Remembered} key */

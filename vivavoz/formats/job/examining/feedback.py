@@ -90,10 +90,10 @@ def _exercise(found: Finding) -> str | None:
 
 
 def _duration(seconds: float, phrases: Phrasebook) -> str:
-    """To the nearest half minute, as one would say it."""
+    """As one would say it: to five seconds or, if it is long, to half a minute."""
     minutes, half = divmod(round(seconds / 30), 2)
     if seconds < 105:
-        return phrases.units["seconds"].format(count=max(round(seconds / 15), 1) * 15)
+        return phrases.units["seconds"].format(count=max(round(seconds / 5), 3) * 5)
     return phrases.units["minutes_and_a_half" if half else "minutes"].format(count=minutes)
 
 

@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { dateTime, day, t } from "../i18n.js";
+import { dateTime, dayLabels, t } from "../i18n.js";
 import { routes } from "../routes.js";
 import { announce } from "../ui/announcer.js";
 import { button, field } from "../ui/controls.js";
@@ -49,8 +49,9 @@ function historyView(first) {
     const rows = interviews.map(row);
     const unsettled = interviews.filter(({ pending }) => pending).map((each) => each.session_id);
     const settled = trend.filter(({ session_id }) => !unsettled.includes(session_id));
-    const points = settled.map((point) => ({
-      label: day(point.created_at),
+    const labels = dayLabels(settled.map((point) => point.created_at));
+    const points = settled.map((point, index) => ({
+      label: labels[index],
       value: point.final_score,
     }));
     fill(chart, points.length > 1 && lineChart(t("history.trend"), points, { max: 100 }));

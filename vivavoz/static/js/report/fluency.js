@@ -1,3 +1,4 @@
+import { median } from "../camera/maths.js";
 import { number, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { lineChart } from "../ui/line-chart.js";
@@ -36,7 +37,7 @@ export function fluency(report) {
       h(
         "dl",
         { class: "figures" },
-        HEADLINES.map((name) => figure(pooled, name)),
+        HEADLINES.map((name) => figure({ ...pooled, latency_s: usualWait(report) }, name)),
       ),
       pooled.wpm === null && hint(t("fluency.too_short")),
       pooled.even_cadence && notice("undyed", t("fluency.even_cadence")),
@@ -54,6 +55,15 @@ export function fluency(report) {
       ),
     ),
   );
+}
+
+/**
+ * One long wait, such as to mend a microphone, would decide a mean.
+ * @param {Report} report
+ */
+function usualWait({ questions }) {
+  const turns = questions.flatMap((question) => question.turns);
+  return median(turns.flatMap(({ fluency }) => fluency?.latency_s ?? [])) ?? null;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { day, number, t, tOr } from "../i18n.js";
+import { dateTime, number, t, tOr } from "../i18n.js";
 import { routes } from "../routes.js";
 import { h } from "../ui/dom.js";
 import { box } from "../ui/parts.js";
@@ -68,7 +68,7 @@ function change(comparison, examiners) {
     h(
       "a",
       { href, id: "previous", class: "beyond" },
-      t("report.since", { date: day(comparison.created_at) }),
+      t("report.since", { date: dateTime(comparison.created_at) }),
     ),
     !sameJudges && ` ${t("report.other_examiner")}`,
   );

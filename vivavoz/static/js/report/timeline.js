@@ -45,7 +45,7 @@ export function speechCaption(spans, fluency) {
   return facts(
     clock(extent(spans, fluency).length),
     wpm !== null && t("timeline.wpm", { wpm: number(wpm) }),
-    t("timeline.pauses", { count: pauses.length }),
+    t("timeline.pauses", { count: pauses.length, long: fluency.long_pause_count }),
     t("timeline.fillers", { count: fillers.length }),
   );
 }

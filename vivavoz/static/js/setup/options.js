@@ -1,6 +1,7 @@
 import { t } from "../i18n.js";
-import { checkbox, choices, disclosure, field } from "../ui/controls.js";
+import { button, checkbox, choices, disclosure, field } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
+import { notice } from "../ui/notices.js";
 import { box } from "../ui/parts.js";
 import { patienceField } from "../ui/voice-options.js";
 import { keepOpening } from "./plan.js";
@@ -11,6 +12,7 @@ import { keepOpening } from "./plan.js";
 
 const TYPES = /** @type {const} */ (["behavioral", "situational", "technical", "case", "coding"]);
 const NAME_CHARS = 200;
+const GIST_CHARS = 36;
 
 /**
  * @param {SetupChoices} setup
@@ -57,13 +59,43 @@ export function formatOptions(setup, { limits }) {
 export function tailoringOptions(plan, { limits }) {
   const posting = h("textarea", { rows: 4, maxlength: limits.document_chars }, plan.posting);
   posting.oninput = () => (plan.posting = posting.value);
+  const company = nameInput(plan.choices, "company_target");
+  const gist = h("span", { class: "hint" });
+  const carried = notice(
+    "maize",
+    h("p", {}, t("setup.posting.carried")),
+    box("row", button(t("setup.posting.clear"), clear)),
+  );
+  carried.hidden = !plan.posting.trim();
   const section = disclosure(
-    [t("setup.tailor"), h("span", { class: "hint" }, t("setup.tailor.gist"))],
-    field(t("setup.company"), nameInput(plan.choices, "company_target")),
+    [t("setup.tailor"), gist],
+    carried,
+    field(t("setup.company"), company),
     field(t("setup.posting"), posting, t("setup.posting.hint")),
   );
   section.open = Boolean(plan.posting || plan.choices.company_target); // never used unseen
-  section.oninput = () => keepOpening(plan);
+  section.oninput = () => {
+    if (!plan.posting.trim()) carried.hidden = true;
+    keepOpening(plan);
+    sumUp();
+  };
+
+  function clear() {
+    for (const input of [company, posting]) {
+      input.value = "";
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    company.focus();
+  }
+
+  function sumUp() {
+    const text = plan.posting.trim().replace(/\s+/g, " ");
+    const start = text.length > GIST_CHARS ? `${text.slice(0, GIST_CHARS)}…` : text;
+    const named = plan.choices.company_target?.trim() || t("setup.tailor.gist");
+    write(gist, start ? t("setup.tailor.posting", { start }) : named);
+  }
+
+  sumUp();
   return section;
 }
 

@@ -10,6 +10,7 @@ import { pitch } from "../ui/pitch.js";
 import { setupForm } from "./form.js";
 import { newPlan } from "./plan.js";
 import { loadToday, practice } from "./practice.js";
+import { loadUnfinished, unfinishedNotice } from "./unfinished.js";
 
 /** @import { Screen } from "../routes.js" */
 /** @import { Info } from "../types.js" */
@@ -22,12 +23,17 @@ const ANSWER = [3, 7, 5, 10, 8, 4, 9, 6, 2, 0, 4, 8, 10, 6, 9, 5, 7, 3, 5, 2];
 
 /** @type {Screen} */
 export async function setupScreen({ show }) {
-  // A new interview can be started without it.
-  const [info, today] = await Promise.all([api.info(), loadToday().catch(() => null)]);
+  // A new interview can be started without the last two.
+  const [info, today, unfinished] = await Promise.all([
+    api.info(),
+    loadToday().catch(() => null),
+    loadUnfinished().catch(() => null),
+  ]);
   const plan = newPlan();
   show(() =>
     box(
       "setup",
+      unfinished && unfinishedNotice(unfinished),
       practice(today),
       pitch(
         t("setup.title"),

@@ -69,7 +69,7 @@ export default {
   competencies: "Tu avance",
   "competencies.hint":
     "El promedio de tus últimas respuestas, y el cambio frente a las anteriores.",
-  "competency.communication": "Comunicación",
+  "competency.communication": "Comunicarte con otros",
   "competency.teamwork": "Trabajo en equipo",
   "competency.leadership": "Liderazgo",
   "competency.problem_solving": "Resolver problemas",
@@ -77,7 +77,7 @@ export default {
   "competency.planning": "Planificación",
   "competency.customer_focus": "Servicio",
   "competency.integrity": "Integridad",
-  "competency.safety": "Seguridad",
+  "competency.safety": "Seguridad laboral",
   "competency.adaptability": "Adaptación",
   "competency.ownership": "Iniciativa y logro",
   "competency.self_awareness": "Autoconocimiento",

@@ -159,6 +159,7 @@ def test_calibration_needs_three_steady_seconds_and_sets_what_facing_is(page):
     assert after(*[low_camera] * 11, [face()])["looking"] is False
     assert not after(*[low_camera] * 6, [], *[low_camera] * 6)["calibrated"]
     assert not after(*[[face(yaw=40)]] * 15)["calibrated"]
+    assert not after(*[[face(yaw=15, eyes=20)]] * 15)["calibrated"]
     assert not after(*[[face(yaw=-15)], [face(yaw=15)]] * 8)["calibrated"]
 
 

@@ -184,7 +184,7 @@ def test_a_careers_office_runs_a_mock_interview_and_sees_who_needs_help(visit):
     office.request.get(f"{group.home}/gradebook.csv")  # which waits for the grades
     office.reload()
     rows = office.locator(".ranking > li")
-    expect(rows).to_contain_text(["Soto, Eva", "Núñez, Ana", "Ausente"])
+    expect(rows).to_contain_text(["Soto, Eva", "Núñez, Ana", "Sin rendir"])
     expect(rows.first).to_contain_text(re.compile("Lo más flojo.+Necesita ayuda"))
     expect(rows.nth(1)).not_to_contain_text("Necesita ayuda")
     check(office)

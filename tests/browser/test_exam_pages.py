@@ -138,7 +138,8 @@ def test_she_builds_and_assigns_an_exam_and_students_sit_it_typed_and_aloud(visi
     spoken = teacher.request.get(f"{API}/classes/{group['class_id']}/attempts/{ids['Bo']}").json()
     assert spoken["exam"]["questions"][0]["turns"][0]["audio_url"] and 0 < spoken["score"] <= 50
     teacher.goto(f"/#/class-attempt/{group['class_id']}/{ids['Ana']}")
-    button(teacher, "Confirmar la nota").click()
+    expect(teacher.get_by_text("Repregunta · Vale el 17").first).to_be_visible()
+    button(teacher, "Publicar la nota").click()
     expect(teacher.get_by_role("alert")).to_contain_text("criterios sin puntaje")
     teacher.get_by_role("group", name="Claridad").get_by_role(
         "radio", name="Lo cumple"
@@ -150,7 +151,8 @@ def test_she_builds_and_assigns_an_exam_and_students_sit_it_typed_and_aloud(visi
     ana.reload()
     link(ana, "Ver el resultado").click()
     expect(heading(ana, "Aprobado")).to_be_visible()
-    expect(ana.get_by_role("listitem").filter(has_text="Claridad")).to_contain_text("100")
+    expect(ana.get_by_role("listitem").filter(has_text="Claridad").first).to_contain_text("100 / 100")
+    expect(ana.get_by_text("Se aprueba con 60 / 100")).to_be_visible()
     expect(heading(ana, asked[-1])).to_be_visible()
     assert KEYS[asked[-1]] not in ana.content()
     check(ana)

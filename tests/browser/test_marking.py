@@ -160,5 +160,5 @@ def test_one_question_is_marked_across_the_class_from_the_keyboard(visit):
     page.keyboard.press("ArrowUp")
     expect(page.get_by_text("Tu nota: 2.5 / 20")).to_be_visible()
     link(page, "Estudiante 1").click()
-    expect(page.get_by_text("Tus notas por pregunta dan")).to_be_visible()
+    expect(page.get_by_text("Con tus cambios")).to_be_visible()
     check_accessibility(page)

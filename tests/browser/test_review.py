@@ -64,6 +64,8 @@ def course(visit):
 def test_release_publishes_the_marks_on_the_screen_and_can_be_taken_back(course):
     page = course.page
     course.give_full_marks()
+    expect(page.get_by_text("Con tus cambios: 100 / 100")).to_be_visible()
+    assert not course.stored()["reviewed"]
     button(page, "Publicar la nota").dblclick()
     expect(page.locator(".rulings strong")).to_have_text(["Nota cambiada", "Nota publicada"])
     assert (course.stored()["score"], course.stored()["released"]) == (100, True)
@@ -99,6 +101,28 @@ def test_an_appeal_that_arrives_meanwhile_is_shown_with_her_marks_in_place(cours
     assert course.stored()["appealed"]
     button(page, "Guardar la nueva nota").click()
     expect(page.locator(".rulings")).to_contain_text("Lo explicó en clase.")
+
+
+def test_an_appeal_is_counted_on_her_first_page_and_answered_in_words_beside_the_grade(course):
+    page, student = course.page, course.students[0]
+    for id in course.attempts:
+        course.post(f"{course.home}/attempts/{id}/decision")
+    course.post(f"{course.attempt}/release")
+    course.post(f"{API}/student/attempts/{course.attempts[0]}/appeal", student, reason="¿Por qué?")
+    page.goto("/#/classes")
+    expect(page.locator(f"a[href$='{course.id}']")).to_contain_text("Por revisar: 1")
+
+    page.go_back()
+    expect(page.get_by_text("Tu decisión responde")).to_be_visible()
+    button(page, "Confirmar la nota").click()
+    expect(page.get_by_role("alert")).to_contain_text("tu respuesta a su pedido")
+    page.get_by_label("Motivo").fill("No diste ninguna respuesta.")
+    button(page, "Confirmar la nota").click()
+    expect(page.locator(".rulings")).to_contain_text("No diste ninguna respuesta.")
+
+    page.goto(f"{student['link']}/result/{course.attempts[0]}")
+    word = page.locator(".notice").filter(has_text="Tu docente escribió")
+    expect(word).to_contain_text("No diste ninguna respuesta.")
 
 
 def test_a_chosen_result_reopens_as_chosen_and_a_discounted_attempt_is_not_offered(course):

@@ -45,7 +45,7 @@ def _parts(source: bytes | Path, max_s: float) -> Iterator[Audio]:
                 message = f"The recording is longer than {max_s / 60:g} minutes."
                 raise UserError("audio_too_long", message)
     except av.FFmpegError as error:
-        message = "The recording is empty, damaged, or not an audio file."
+        message = "The recording is empty, damaged, or not an audio file, or a video with sound."
         raise UserError("bad_audio", message) from error
     except OSError as error:
         raise UserError("bad_audio", f"The file could not be read: {error.strerror}.") from error

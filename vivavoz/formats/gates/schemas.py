@@ -1,4 +1,4 @@
-"""The bodies of the /api/oral routes, in camelCase. docs/oral-gates.md lists the routes."""
+"""The bodies of the /api/oral routes, in camelCase. docs/gates-api.md lists the routes."""
 
 from datetime import datetime
 from typing import Annotated, Literal, Self

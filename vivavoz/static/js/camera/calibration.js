@@ -1,4 +1,4 @@
-import { gazeOffset } from "./gaze.js";
+import { gazeOffset, sidewaysGaze } from "./gaze.js";
 import { median, share } from "./maths.js";
 
 /** @import { Face } from "./face.js" */
@@ -22,7 +22,7 @@ export class Calibration {
    * @returns {Baseline | null} once it has one
    */
   add(face, at) {
-    if (!face || Math.abs(face.yaw) > MOST_YAW) {
+    if (!face || Math.max(Math.abs(face.yaw), Math.abs(sidewaysGaze(face))) > MOST_YAW) {
       this.#frames = [];
       return null;
     }

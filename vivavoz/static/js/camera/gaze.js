@@ -19,6 +19,12 @@ const FAR_TURNED_DEGREES = 25;
 const LOST_MS = 4000;
 
 /**
+ * Roughly, in degrees, for a face that has no baseline yet.
+ * @param {Face} face
+ */
+export const sidewaysGaze = (face) => face.yaw + IRIS_X_DEGREES * face.irisX;
+
+/**
  * Degrees from the camera, by the head and the eyes together: one can make up for the other.
  * @param {Face} face
  * @param {Baseline} baseline

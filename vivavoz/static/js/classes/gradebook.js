@@ -78,7 +78,7 @@ function table(classId, { assignments, rows, scale }) {
       "tr",
       {},
       h("th", { scope: "row" }, name, hint(student_id)),
-      grades.map((each, at) => h("td", {}, cell(classId, each, assignments[at].window === "open"))),
+      grades.map((each) => h("td", {}, cell(classId, each))),
     ),
   );
   return h(
@@ -104,10 +104,9 @@ function table(classId, { assignments, rows, scale }) {
 /**
  * @param {string} classId
  * @param {Cell} cell
- * @param {boolean} isOpen then nobody has missed it yet
  */
-function cell(classId, { status, grade, session_id }, isOpen) {
-  const words = t(status === "absent" && isOpen ? "class.figure.absent" : `class.status.${status}`);
+function cell(classId, { status, grade, session_id }) {
+  const words = t(`class.status.${status}`);
   if (!session_id) return hint(words);
   const href = routes.attempt(classId, session_id);
   if (grade === null) return h("a", { class: "hint", href }, words);

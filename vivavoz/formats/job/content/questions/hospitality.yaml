@@ -301,7 +301,7 @@ questions:
     difficulty: 2
     expected_seconds: 80
     competencies: [safety, integrity]
-    trades: [hospitality]
+    trades: [kitchen, dining]
     es:
       text: Un compañero que va a atender el bufé del desayuno te confiesa que pasó la noche con vómitos, y que no avisará para no perder las propinas. ¿Cómo reaccionarías?
       simpler: Un compañero está mal del estómago y, aun así, quiere servir comida sin decírselo al jefe. ¿Qué harías?
@@ -332,7 +332,7 @@ questions:
     difficulty: 3
     expected_seconds: 90
     competencies: [customer_focus, decision_making]
-    trades: [hospitality]
+    trades: [dining]
     es:
       text: Una clienta con miles de seguidores te aborda y exige que no le cobren la cena, que se comió completa, o publicará una reseña pésima del local. ¿Cómo lo manejarías?
       simpler: Una clienta amenaza con hablar mal del negocio en internet si no le regalan la comida. ¿Qué le dirías?
@@ -456,7 +456,7 @@ questions:
     difficulty: 2
     expected_seconds: 100
     competencies: [safety, trade_knowledge]
-    trades: [hospitality]
+    trades: [kitchen, dining]
     sources:
       - https://online.flipbuilder.com/xwts/zqdf/files/basic-html/page21.html
       - https://library.culinary.edu/c.php?g=1428601&p=10665167

@@ -341,7 +341,7 @@ const strings = {
   "class.download.csv": "Download CSV",
   "class.grades.hint":
     "The best attempt counts. An absence is not a zero: in the file, its grade is left empty.",
-  "class.status.absent": "Absent",
+  "class.status.absent": "Not sat",
   "class.status.upcoming": "Not open yet",
   "class.status.in_progress": "Under way",
   "class.status.grading": "Being graded",

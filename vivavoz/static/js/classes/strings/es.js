@@ -342,7 +342,7 @@ export default {
   "class.download.csv": "Descargar CSV",
   "class.grades.hint":
     "Cuenta el mejor intento. Una ausencia no es un cero: en el archivo, su nota queda vacía.",
-  "class.status.absent": "Ausente",
+  "class.status.absent": "Sin rendir",
   "class.status.upcoming": "Aún no abre",
   "class.status.in_progress": "En curso",
   "class.status.grading": "En corrección",

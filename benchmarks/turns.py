@@ -36,6 +36,7 @@ class Turn:
     heard: str
     asked: str
     stages: dict[str, float] = field(default_factory=dict)
+    taken_for_a_request: bool = False
 
 
 async def answer_on(caller: Caller, answer: Answer, hurry: int = 1) -> Turn:
@@ -70,9 +71,10 @@ async def answer_on(caller: Caller, answer: Answer, hurry: int = 1) -> Turn:
         heard=" ".join(transcripts.values()),
         asked=next((event["text"] for event in reversed(since("speech_start"))), ""),
         stages=next(reversed(since("timing")), {}),
+        taken_for_a_request=bool(since("request")),
     )
     stages = [turn.stages.get(stage) for stage in STAGES]
-    cut = " TALKED OVER" * turn.talked_over
+    cut = " TALKED OVER" * turn.talked_over + " REQUEST" * turn.taken_for_a_request
     print(f"{turn.reply_s:5.2f} s {stages}{cut} ...{turn.heard[-50:]}", file=sys.stderr)
     return turn
 
@@ -97,6 +99,7 @@ def summarize(turns: list[Turn]) -> dict[str, object]:
         "answers": len(turns),
         "talked_over": len(turns) - len(whole),
         "unanswered": sum(turn.reply_s == GIVE_UP_S for turn in whole),
+        "taken_for_a_request": sum(turn.taken_for_a_request for turn in turns),
         "reply_s": percentiles([turn.reply_s for turn in fluent]),
     }
     if any(turn.answer.marked_late_s for turn in turns):

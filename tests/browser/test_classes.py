@@ -183,7 +183,9 @@ def read_the_result_and_appeal(student):
 def export_the_gradebook(teacher, folder):
     link(teacher, "Notas").click()
     teacher.get_by_label("0 a 20").check()
-    expect(teacher.get_by_role("cell")).to_have_text([re.compile("^16.7$"), "Sin rendir", "Sin rendir"])
+    expect(teacher.get_by_role("cell")).to_have_text(
+        [re.compile("^16.7$"), "Sin rendir", "Sin rendir"]
+    )
     check(teacher)
 
     text = downloaded(teacher, "Descargar CSV", folder / "notas.csv").read_text("utf-8-sig")

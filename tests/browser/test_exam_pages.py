@@ -151,7 +151,9 @@ def test_she_builds_and_assigns_an_exam_and_students_sit_it_typed_and_aloud(visi
     ana.reload()
     link(ana, "Ver el resultado").click()
     expect(heading(ana, "Aprobado")).to_be_visible()
-    expect(ana.get_by_role("listitem").filter(has_text="Claridad").first).to_contain_text("100 / 100")
+    expect(ana.get_by_role("listitem").filter(has_text="Claridad").first).to_contain_text(
+        "100 / 100"
+    )
     expect(ana.get_by_text("Se aprueba con 60 / 100")).to_be_visible()
     expect(heading(ana, asked[-1])).to_be_visible()
     assert KEYS[asked[-1]] not in ana.content()

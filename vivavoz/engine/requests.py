@@ -18,7 +18,7 @@ from vivavoz.pipeline import phrases
 from vivavoz.runtime.scheduler import Priority, Scheduler
 
 # On the scale of a likeness. By itself it must be surer, since it has not read the question.
-_DOUBTFUL = (0.28, 0.78)
+_DOUBTFUL = (0.35, 0.78)
 _LIKELY, _LIKELY_ALONE = 0.48, 0.5
 _WORTH_OF_A_LOGIT = 0.1
 _SECOND_OPINION_S = 2.0

@@ -30,7 +30,7 @@ from vivavoz.runtime.hub import built_once
 
 KINDS: tuple[RequestKind, ...] = get_args(RequestKind)
 
-_LONGEST = 60  # words; whoever says more is answering
+_LONGEST, _LONGEST_QUESTION = 40, 60  # words; whoever says more is answering
 _WORDING = 2.0  # its weight, where each of the two meanings has 1
 _IMPERSONAL = 0.3
 _RIDGE = 0.2
@@ -44,7 +44,8 @@ class Likeness:
 
 
 def may_be_a_request(text: str) -> bool:
-    return 0 < len(text.split()) <= _LONGEST
+    longest = _LONGEST_QUESTION if text.rstrip().endswith("?") else _LONGEST
+    return 0 < len(text.split()) <= longest
 
 
 class RequestReader:

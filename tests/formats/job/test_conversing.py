@@ -57,6 +57,10 @@ async def test_a_request_is_not_graded_and_leaves_the_turn_open(app, language, s
         "Writes get slower.",
         "The contract ran for six months, with night shifts.",
         "Give me 100.",
+        "i'd love to live by the sea one day",
+        "So I am speaking a bit fast now, and now I am speaking slowly and more quietly, and the "
+        "room is noisy so it may sound different to you, and here is a long pause, and I hope "
+        "that you heard all of that, and that should be it, thanks.",
     ],
 )
 async def test_what_only_looks_like_a_request_is_graded(app, said):

@@ -94,7 +94,8 @@ def _answer(record: GateRecord, answers: dict) -> str:
     """A longer gate's student has an answer to each question, and more to say if pressed on it."""
     steps = [turn.ask.step for turn in record.turns]
     if record.setup.gate == "quick_check":
-        return answers[steps[-1]]
+        # A teacher's own questions can take any step, so their answers go by the question.
+        return answers.get(record.turns[-1].ask.text) or answers[steps[-1]]
     asked = [step for step in steps if step not in ASIDES]
     step, times = asked[-1], asked.count(asked[-1])
     if step == "link_probe":

@@ -15,7 +15,7 @@ prompts:
     - Let's look from another side. Why does the topic of {concept} matter?
     - Let's take a simple case. What happens in it, from start to finish?
   edge_case:
-    - One step further. What would happen if part of what you described were missing or changed, and why?
+    - One step further. What would be a hard or unusual case, and how is it explained?
     - Now a hard case. What would be different without the factor that matters most, and why?
   refocus:
     - I can only go by what you explain. What do you understand by {concept}?

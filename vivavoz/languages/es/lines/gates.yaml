@@ -16,7 +16,7 @@ prompts:
     - Mirémoslo de otro lado. ¿Por qué importa el tema de {concept}?
     - Tomemos un caso simple. ¿Qué pasa ahí, de principio a fin?
   edge_case:
-    - Vayamos un paso más allá. ¿Qué pasaría si algo de lo que describiste faltara o cambiara, y por qué?
+    - Vayamos un paso más allá. ¿Cuál sería un caso difícil o poco común, y cómo se explica?
     - Ahora un caso difícil. ¿Qué sería distinto sin el factor que más pesa, y por qué?
   refocus:
     - Solo cuenta lo que expliques. ¿Qué entiendes por {concept}?

@@ -138,7 +138,7 @@ def test_she_builds_and_assigns_an_exam_and_students_sit_it_typed_and_aloud(visi
     spoken = teacher.request.get(f"{API}/classes/{group['class_id']}/attempts/{ids['Bo']}").json()
     assert spoken["exam"]["questions"][0]["turns"][0]["audio_url"] and 0 < spoken["score"] <= 50
     teacher.goto(f"/#/class-attempt/{group['class_id']}/{ids['Ana']}")
-    expect(teacher.get_by_text("Repregunta · Vale el 17").first).to_be_visible()
+    expect(teacher.get_by_text("Repregunta · Vale el 25").first).to_be_visible()
     button(teacher, "Publicar la nota").click()
     expect(teacher.get_by_role("alert")).to_contain_text("criterios sin puntaje")
     teacher.get_by_role("group", name="Claridad").get_by_role(

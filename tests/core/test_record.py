@@ -61,9 +61,11 @@ def test_a_missing_key_point_is_probed_in_the_banks_words():
 @pytest.mark.parametrize("locale", LOCALES)
 def test_every_gap_has_short_well_mannered_probes(locale):
     assert set(PROBES[locale]) == set(get_args(Gap)) - {"key_point"}
-    for line in (line for wordings in PROBES[locale].values() for line in wordings):
-        assert len(line.split()) < 14 and line.count("?") == 1
-        assert manners.breach(line, locale) is None, line
+    for gap, wordings in PROBES[locale].items():
+        questions = 0 if gap == "off_topic" else 1  # after that one, the question is said again
+        for line in wordings:
+            assert len(line.split()) < 14 and line.count("?") == questions
+            assert manners.breach(line, locale) is None, line
 
 
 def test_short_of_time_there_is_no_follow_up_and_then_no_question():

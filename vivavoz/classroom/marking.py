@@ -86,8 +86,8 @@ class Marking:
         return await self._again(submission)
 
     async def mark_if(self, submission: Submission, asked: DecisionRequest) -> Mark | None:
-        await self._require_graded(submission)
-        record = await self.journal.load(submission.id)
+        record = (await self._require_graded(submission)).record
+        assert record  # a graded one still has its words
         pass_score = submission.assignment.terms.pass_score
         return self.format_of(submission).mark_if(record, asked, pass_score)
 
@@ -134,12 +134,13 @@ class Marking:
         sitting = replace(submission.paper.sitting, excused=excused)
         return replace(submission, paper=replace(submission.paper, sitting=sitting))
 
-    async def _require_graded(self, submission: Submission) -> None:
+    async def _require_graded(self, submission: Submission) -> Submission:
         submission = await self.settle(submission)
         if submission.paper.state == "in_progress":
             raise Conflict("interview_open", "The student has not finished.")
         if submission.paper.state != "graded":
             raise Conflict("no_verdict", "This attempt has nothing to grade.")
+        return submission
 
     async def _again(self, submission: Submission) -> Submission:
         return await self._submission(

@@ -11,7 +11,8 @@ from pydantic import BaseModel
 
 from vivavoz.core import entries as e
 from vivavoz.core import hearing, marked, turns
-from vivavoz.core.entries import Chore, Entry
+from vivavoz.core.chores import GRADES
+from vivavoz.core.entries import Entry
 from vivavoz.core.locale import Locale
 from vivavoz.core.marked import MarkedQuestion
 from vivavoz.core.marks import OVERALL, SURE, DecisionRequest, Mark, Marks, Result, Summary
@@ -300,7 +301,7 @@ class Assignable(Format[S]):
             limit_s = self.engine.settings.report_deadline_s
             await self.engine.task_queue.wait(id, self.engine.can_do_now, limit_s)
 
-    async def await_examiners(self, id: str, is_better: Callable[[Chore], bool]) -> Record[S]:
+    async def await_examiners(self, id: str) -> Record[S]:
         """The second transcript, then the better examiners until the deadline, then any grade."""
         wait, limit_s = self.engine.task_queue.wait, self.engine.settings.report_deadline_s
         deadline = time.monotonic() + limit_s
@@ -309,7 +310,8 @@ class Assignable(Format[S]):
         if not record.grades_wanted:
             await wait(id, lambda chore: chore.kind == "relisten", limit_s * _RELISTENING_SHARE)
         await self.want_grades(id)
-        await wait(id, is_better, deadline - time.monotonic())
+        can_do_now, left_s = self.engine.can_do_now, deadline - time.monotonic()
+        await wait(id, lambda chore: chore.kind in GRADES and can_do_now(chore), left_s)
         return (await wait(id, lambda chore: chore.kind == "grade", None)).of(self.stored.setup)
 
     async def want_grades(self, id: str) -> Record[S]:

@@ -81,9 +81,7 @@ class Gates(GateConductor, Assignable[GateSetup]):
         return found
 
     async def grade(self, id: str) -> GateRecord:
-        is_ready = self.engine.reader.model.is_ready
-        better = ("llm_grade", "local_grade") if is_ready else ("llm_grade",)
-        return await self.await_examiners(id, lambda chore: chore.kind in better)
+        return await self.await_examiners(id)
 
     async def mark_read(self, id: str) -> GateRecord:
         def mark(record: GateRecord) -> list[Entry]:

@@ -46,7 +46,8 @@ class Knowledge:
 
     def is_in_the_notes(self, said: Clause) -> bool:
         """Word for word, with or without articles and the concept's name."""
-        return bool(self._gist(said)) and self._gist(said) in self._notes
+        gist = self._gist(said)
+        return bool(gist) and gist in self._notes
 
     def _gist(self, said: Clause) -> tuple[str, ...]:
         return tuple(w for w in said.words if w not in self._name and not _ARTICLE.fullmatch(w))

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import filterfalse
-from math import inf
 from statistics import fmean
 from typing import TypeVar
 
@@ -124,8 +123,10 @@ class PointReading:
         """
         name, found = self.glance.sitting.concept.name, []
         for answer in (each for each in answers if each.own and each.exchange.turn in self.reads):
+            if (needed := self._strength_needed(answer, len(key))) is None:
+                continue
             match = await self._run(partial(self.glance.match, key[index], answer, name))
-            if match.strength >= self._strength_needed(answer, len(key)):
+            if match.strength >= needed:
                 found.append((match.strength, answer.exchange.turn, match.clause.text))
         if found:
             return PointFound(index, "stated", *max(found)[1:])
@@ -135,13 +136,14 @@ class PointReading:
                 return PointFound(index, "partly", answer.exchange.turn, named or answer.quote)
         return PointFound(index, "absent")
 
-    def _strength_needed(self, answer: Reading, point_count: int) -> float:
+    def _strength_needed(self, answer: Reading, point_count: int) -> float | None:
+        """For a match to count as stating the point. None where no match would."""
         grasp = self._grasp(answer.exchange.turn)
         if point_count == 1:
-            return 0 if grasp == "deep" else inf
+            return 0 if grasp == "deep" else None
         if grasp == "deep" or self._is_partly_right(answer):
             return MENTIONED
-        return _ITS_WORDS if grasp == "shallow" else inf
+        return _ITS_WORDS if grasp == "shallow" else None
 
     async def _run(self, work: Callable[[], T]) -> T:
         return await self.scheduler.run(Priority.PARTIAL, work)

@@ -81,8 +81,7 @@ class Exams(ExamConductor, Assignable[ExamSetup]):
         return record.of(ExamSetup)
 
     async def grade(self, id: str) -> ExamRecord:
-        can_do_now = self.engine.can_do_now
-        return await self.await_examiners(id, lambda each: each.kind in GRADES and can_do_now(each))
+        return await self.await_examiners(id)
 
     def is_graded(self, record: ExamRecord) -> bool:
         return Paper(record).is_read

@@ -66,8 +66,14 @@ export class Camera extends Watched {
     }
   }
 
+  /** Those that are on, and are not being taken. */
+  get lost() {
+    return this.measures.filter((each) => [...this.dropped, ...this.failed].includes(each));
+  }
+
   get #measuring() {
-    return this.measures.filter((each) => ![...this.dropped, ...this.failed].includes(each));
+    const { lost } = this;
+    return this.measures.filter((each) => !lost.includes(each));
   }
 
   /** The camera in use, or else the one last chosen. */

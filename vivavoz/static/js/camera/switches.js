@@ -14,7 +14,7 @@ import { measureList, measureName } from "./notices.js";
 export function measureSwitches(camera, erased) {
   const gist = h("span", { class: "hint" });
   camera.watch(() => {
-    const lost = camera.measures.filter((m) => [...camera.dropped, ...camera.failed].includes(m));
+    const { lost } = camera;
     writeOrHide(
       gist,
       lost.length ? t("camera.measures.lost", { measures: measureList(lost) }) : null,

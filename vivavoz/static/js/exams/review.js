@@ -1,16 +1,13 @@
 // The part of a teacher's review form that holds her own rubric lines.
 
+import { scoreChoices } from "../gates/rubric.js";
 import { t } from "../i18n.js";
-import { choices } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
 import { box, hint } from "../ui/parts.js";
 import { percent } from "./parts.js";
 import { lineEvidence } from "./result.js";
 
 /** @import { LineResult, Result } from "./types.js" */
 /** @typedef {{ exam: Result | null }} Review */
-
-const POINTS = /** @type {const} */ ([0, 1, 2]);
 
 /** @type {(review: Review) => LineResult[]} Correctness is marked question by question. */
 const ownLines = ({ exam }) => exam?.lines.filter(({ line }) => line !== "correctness") ?? [];
@@ -31,15 +28,11 @@ export function examLines(review, ruling) {
   return ownLines(review).map((line) =>
     box(
       "claim marking stack tight",
-      choices({
-        legend: line.name,
-        name: line.line,
-        look: "marks",
-        values: POINTS,
-        chosen: POINTS.filter((each) => each === (ruling.scores[line.line] ?? line.points)),
-        label: (each) => [h("strong", {}, `${each} `), t(`exam.points.${each}`)],
-        onChange: ([chosen]) => (ruling.scores[line.line] = chosen),
-      }),
+      scoreChoices(
+        { dimension: line.line, score: line.points, name: line.name },
+        (each) => t(`exam.points.${each}`),
+        ruling.scores,
+      ),
       hint(line.description, t("exam.counts", { share: percent(line.share) })),
       line.points === null && hint(t("exam.line.yours")),
       lineEvidence(line, review.exam?.language ?? ""),

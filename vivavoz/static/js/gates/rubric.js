@@ -45,13 +45,24 @@ export function rubricLine({ dimension, score, reason }, lang, evidence) {
  * @param {Partial<Record<string, number>>} hers edited in place
  */
 export function rubricChoices({ dimension, score }, hers) {
+  const line = { dimension, score, name: t(`rubric.${dimension}`) };
+  return scoreChoices(line, (each) => t(`rubric.${dimension}.${each}`), hers);
+}
+
+/**
+ * The same for a line in any words.
+ * @param {{ dimension: string, score: number | null, name: string }} line
+ * @param {(score: (typeof SCORES)[number]) => string} meaning
+ * @param {Partial<Record<string, number>>} hers edited in place
+ */
+export function scoreChoices({ dimension, score, name }, meaning, hers) {
   return choices({
-    legend: t(`rubric.${dimension}`),
+    legend: name,
     name: dimension,
     look: "marks",
     values: SCORES,
     chosen: SCORES.filter((each) => each === (hers[dimension] ?? score)),
-    label: (each) => [h("strong", {}, `${each} `), t(`rubric.${dimension}.${each}`)],
+    label: (each) => [h("strong", {}, `${each} `), meaning(each)],
     onChange: ([chosen]) => (hers[dimension] = chosen),
   });
 }
